@@ -1,0 +1,89 @@
+// andon: the game.
+#include "app/crash_guard.hpp"
+#include "app/front_end.hpp"
+#include "app/installation.hpp"
+#include "base/text.hpp"
+#include "render/curses_renderer.hpp"
+#include "store/scores.hpp"
+#include "view/summary.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace andon::app {
+
+namespace {
+
+void print_scores(const std::string& invoked_as, const Arguments& arguments) {
+    std::string role = lower_case(arguments.text("class").value_or(""));
+    if (!role.empty()) {
+        named<content::ClassDef>(*find_content(invoked_as, arguments.text("data-dir")), role);
+    }
+    const store::Scores scores = store::read_scores(folders_from(arguments), role);
+    std::vector<std::string> tables;
+    const auto add = [&](std::string_view heading, const std::vector<view::ScoreEntry>& entries) {
+        tables.push_back(fmt::format("{}{}\n", heading, joined(view::score_table(entries), "\n")));
+    };
+    if (!scores.main.empty() || (scores.daily.empty() && scores.seeded.empty())) {
+        add("", scores.main);
+    }
+    if (!scores.daily.empty()) {
+        add("Daily worlds\n", scores.daily);
+    }
+    if (!scores.seeded.empty()) {
+        add("Chosen seeds\n", scores.seeded);
+    }
+    fmt::print("{}", joined(tables, "\n"));
+}
+
+/// A visitor's terminal may be newer than the server's terminfo, and they cannot mend that.
+std::unique_ptr<render::Renderer> open_visitors_terminal() {
+    try {
+        return render::open_terminal();
+    } catch (const Failure&) {
+        const char* const type = std::getenv("TERM");
+        if (type == nullptr || std::string_view{type} == "dumb") {
+            throw;
+        }
+    }
+    setenv("TERM", "xterm-256color", 1);
+    return render::open_terminal();
+}
+
+void play(const Launch& launch) {
+    guard_against_crashes(advice_after_fault(launch));
+    const std::string farewell = run_front_end(
+        *(launch.hosting ? open_visitors_terminal() : render::open_terminal()), launch);
+    // The terminal may have gone, and failing to write to it is no failure of the game.
+    if (!farewell.empty()) {
+        std::puts(farewell.c_str());
+    }
+    std::fflush(stdout);
+    std::clearerr(stdout);
+}
+
+int run(const std::string& invoked_as, std::span<const std::string> words) {
+    const Arguments arguments{words, game_flags(), {}};
+    if (arguments.has("help")) {
+        fmt::print("Usage: andon [FLAGS]\nAndon: The Hundred Lanterns, a roguelike of light and "
+                   "stealth in old Japan.\n\n{}",
+                   describe_flags(game_flags()));
+    } else if (arguments.has("version")) {
+        fmt::print("andon {}\n", version());
+    } else if (arguments.has("scores")) {
+        print_scores(invoked_as, arguments);
+    } else {
+        play(plan_launch(invoked_as, arguments));
+    }
+    return 0;
+}
+
+} // namespace
+
+} // namespace andon::app
+
+int main(int argc, char** argv) {
+    return andon::app::run_main("andon", argc, argv, andon::app::run);
+}

@@ -1,0 +1,151 @@
+#include "app/front_end.hpp"
+
+#include "app/gallery.hpp"
+#include "app/playing.hpp"
+#include "base/overloaded.hpp"
+#include "base/search.hpp"
+#include "base/text.hpp"
+#include "store/accounts.hpp"
+#include "ui/dialogs.hpp"
+#include "ui/lobby.hpp"
+#include "ui/title.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::app {
+
+namespace {
+
+void begin_character(Stage& stage, const std::vector<std::string>& saved) {
+    std::vector<std::string> names = stage.content.tuning.details.at("hero");
+    std::erase_if(names, [&](const std::string& name) { return contains(saved, name); });
+    const auto name =
+        ui::ask_name(stage.console, names.empty() ? "" : Rng{random_seed()}.pick(names),
+                     [&](std::string_view typed) {
+                         return contains(saved, typed) ? "a saved character has that name"
+                                                       : store::fault_in_name(typed);
+                     });
+    if (name) {
+        play_character(stage, *name, stage.launch.mode);
+    }
+}
+
+void offer_title(Stage& stage) {
+    for (bool leaving = false; !leaving && stage.farewell.empty();) {
+        const std::vector<std::string> saved = store::saved_names(stage.launch.folders);
+        std::visit(Overloaded{[&](const ui::title::Continue& resumed) {
+                                  play_character(stage, resumed.name, stage.launch.mode);
+                              },
+                              [&](ui::title::NewGame) { begin_character(stage, saved); },
+                              [&](ui::title::Tutorial) { play_tutorial(stage); },
+                              [&](ui::title::Scores) { browse_scores(stage); },
+                              [&](ui::title::Replays) { browse_past_games(stage); },
+                              [&](ui::title::Quit) { leaving = true; }},
+                   ui::show_title(stage.console, stage.content, saved));
+    }
+}
+
+void offer_lobby(Stage& stage, const std::string& name) {
+    const store::Folders& folders = stage.launch.folders;
+    while (stage.farewell.empty()) {
+        const bool has_save = store::has_save(folders, store::saved_spelling(folders, name));
+        switch (ui::show_lobby(stage.console, stage.content, name, has_save)) {
+        case ui::LobbyChoice::play:
+            play_character(stage, name, stage.launch.mode);
+            break;
+        case ui::LobbyChoice::daily:
+            play_character(stage, name, store::Mode::daily);
+            break;
+        case ui::LobbyChoice::tutorial:
+            play_tutorial(stage);
+            break;
+        case ui::LobbyChoice::watch:
+            browse_live_games(stage);
+            break;
+        case ui::LobbyChoice::past_games:
+            browse_past_games(stage, name);
+            break;
+        case ui::LobbyChoice::scores:
+            browse_scores(stage);
+            break;
+        case ui::LobbyChoice::quit:
+            return;
+        }
+    }
+}
+
+void welcome_new_key(Stage& stage, const std::string& key) {
+    const store::Folders& folders = stage.launch.folders;
+    const ui::TextQuestion question{
+        "Welcome to Andon",
+        "Choose your name on this server. It will belong to the SSH key that you have connected "
+        "with, for good, so keep that key.",
+        "", [&](std::string_view name) { return store::claim_name(folders, key, name); }};
+    ui::ask_text(
+        stage.console, [](ui::Frame& /*frame*/) {}, question);
+    // Read back, since another connection with this key may have chosen first.
+    if (const auto name = store::name_of_key(folders, key)) {
+        use_players_own_files(stage.console.options, folders, *name);
+        offer_lobby(stage, *name);
+    }
+}
+
+void begin(Stage& stage) {
+    const Launch& launch = stage.launch;
+    if (!launch.option_faults.empty()) {
+        ui::show_story(stage.console, {"Some options were not understood", launch.option_faults});
+    }
+    if (launch.scenario) {
+        play_scenario(stage, *launch.scenario);
+    } else if (launch.tutorial) {
+        play_tutorial(stage);
+    } else if (launch.replay) {
+        show_replay(stage, *launch.replay);
+    } else if (launch.watched) {
+        watch_game(stage, *launch.watched);
+    } else if (launch.name && launch.hosting && launch.hosting->lobby) {
+        offer_lobby(stage, *launch.name);
+    } else if (launch.name) {
+        play_character(stage, *launch.name, launch.mode);
+    } else if (!launch.hosting) {
+        offer_title(stage);
+    } else if (launch.hosting->key) {
+        welcome_new_key(stage, *launch.hosting->key);
+    }
+}
+
+} // namespace
+
+std::string advice_after_fault(const Launch& launch) {
+    const std::string evidence =
+        launch.scenario ? "the scenario"
+        : launch.replay ? *launch.replay
+                        : "the character's .sav and .journal files from " + launch.folders.saves();
+    return printable(fmt::format("Every move that was shown is saved. Please report this to {}, "
+                                 "with the version ({}), the last key pressed, and {}.",
+                                 launch.hosting ? "the server's operator" : "Andon's authors",
+                                 launch.rules.version, launch.hosting ? "your name" : evidence));
+}
+
+std::string run_front_end(render::Renderer& renderer, const Launch& launch) {
+    const content::Content& content = *launch.rules.content;
+    Stage stage{launch, content, renderer, ui::Console{renderer, content, launch.options}};
+    if (launch.hosting) {
+        stage.console.idle_seconds = launch.hosting->idle_seconds;
+        stage.console.may_suspend = false;
+    }
+    try {
+        begin(stage);
+    } catch (const ui::HungUp&) {
+        // Any game has been saved on the way out.
+        return stage.farewell;
+    } catch (const Failure&) {
+        throw;
+    } catch (const std::exception& fault) {
+        throw Failure(
+            fmt::format("internal error: {}. {}", fault.what(), advice_after_fault(launch)));
+    }
+    return stage.farewell;
+}
+
+} // namespace andon::app

@@ -1,0 +1,20 @@
+// Wires the screens to games that are only looked at: scores, morgues, replays and live games.
+#pragma once
+
+#include "app/stage.hpp"
+
+namespace andon::app {
+
+void browse_scores(Stage& stage);
+/// The table that a run has just entered, with that run marked.
+void show_placing(Stage& stage, store::Mode mode, std::uint64_t run_id);
+
+/// With a name, only that player's.
+void browse_past_games(Stage& stage, std::string_view name = "");
+void browse_live_games(Stage& stage);
+
+// These two throw Failure.
+void show_replay(Stage& stage, const std::string& path);
+void watch_game(Stage& stage, const std::string& name);
+
+} // namespace andon::app

@@ -1,0 +1,25 @@
+// What a game on a server does for its spectators: it passes on their mail, and repaints the whole
+// screen now and then, since dgamelaunch starts them from the last time that was done.
+#pragma once
+
+#include "app/stage.hpp"
+#include "view/queries.hpp"
+
+namespace andon::app {
+
+class HostedSession final : public view::Session {
+public:
+    HostedSession(view::Session& game, Stage& stage) : game_(game), stage_(stage) {}
+
+    const view::Queries& queries() const override { return game_.queries(); }
+    /// Mail comes among the notices. The game never learns of it.
+    view::Reply submit(const view::Command& command) override;
+    void after_frame() override { game_.after_frame(); }
+
+private:
+    view::Session& game_;
+    Stage& stage_;
+    int moves_since_repaint_ = 0;
+};
+
+} // namespace andon::app

@@ -1,0 +1,35 @@
+// What this build is, and where its content is to be found.
+#pragma once
+
+#include "app/arguments.hpp"
+#include "base/text.hpp"
+#include "content/content.hpp"
+
+namespace andon::app {
+
+std::string_view version();
+
+/// Identifies the rule sources, whatever compiled them.
+std::uint64_t code_id();
+/// Identifies the rule sources together with the content. Commands replay only under their own.
+std::uint64_t rules_id(const content::Content& content);
+
+/// From `data_dir` if it is given. Else from the pack beside the program or where it is
+/// installed, and failing those from the nearest sources. Throws Failure.
+content::SharedContent find_content(const std::string& invoked_as,
+                                    const std::optional<std::string>& data_dir);
+/// The folder that holds the data/ and maps/ which came with the program.
+std::string find_sources(const std::string& invoked_as);
+
+/// The definition that a word on the command line names. Throws WrongUsage.
+template <class Def>
+content::Ref<Def> named(const content::Content& content, const std::string& key) {
+    const auto ref = content.find<Def>(key);
+    if (!ref) {
+        throw WrongUsage(std::string{"there is no "}.append(Def::noun) + " \"" + key + "\"." +
+                         suggestion(key, content.table<Def>().key_views()));
+    }
+    return ref;
+}
+
+} // namespace andon::app

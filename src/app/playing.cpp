@@ -1,0 +1,120 @@
+#include "app/playing.hpp"
+
+#include "app/gallery.hpp"
+#include "app/hosted_session.hpp"
+#include "base/search.hpp"
+#include "store/run.hpp"
+#include "ui/menu.hpp"
+#include "ui/pages.hpp"
+#include "ui/play.hpp"
+#include "ui/title.hpp"
+#include "ui/tutorial.hpp"
+#include "ui/watch.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::app {
+
+namespace {
+
+std::uint64_t seed_for(const Launch& launch, store::Mode mode) {
+    return mode == store::Mode::normal  ? random_seed()
+           : mode == store::Mode::daily ? daily_seed()
+                                        : launch.seed;
+}
+
+void save_until_done(Stage& stage, store::Run& run) {
+    for (;;) {
+        try {
+            return run.save();
+        } catch (const Failure& failure) {
+            const std::string trouble =
+                fmt::format("{}. Nothing is lost: every move is in the journal.", failure.what());
+            const ui::Menu menu{"The game could not be saved", {{"Try again"}, {"Exit"}}, trouble};
+            if (ui::choose(
+                    stage.console, [](ui::Frame& /*frame*/) {}, menu) != 0U) {
+                throw Failure(trouble);
+            }
+        }
+    }
+}
+
+void play_and_save(Stage& stage, store::Run& run) {
+    const auto bid_farewell = [&] {
+        if (const view::Knowledge& known = run.queries().knowledge(); !known.ending) {
+            stage.farewell = fmt::format("{}'s game is saved.", known.hero.name);
+        }
+    };
+    run.last_screen = [&] { return ui::last_screen(stage.console, run.queries()); };
+    HostedSession hosted{run, stage};
+    try {
+        ui::play(stage.console, stage.launch.hosting ? static_cast<view::Session&>(hosted) : run,
+                 run.preface());
+    } catch (const ui::HungUp&) {
+        run.save();
+        bid_farewell();
+        throw;
+    }
+    save_until_done(stage, run);
+    bid_farewell();
+}
+
+std::string stand_in_name(const Stage& stage) {
+    return stage.launch.name.value_or(stage.content.tuning.details.at("hero").front());
+}
+
+} // namespace
+
+void play_character(Stage& stage, const std::string& name, store::Mode mode) {
+    const Launch& launch = stage.launch;
+    store::Run run{launch.rules, launch.folders, name,
+                   launch.hosting ? store::Venue::server : store::Venue::home};
+    if (launch.hosting && run.has_game() && run.queries().knowledge().debug) {
+        throw Failure(
+            fmt::format("{} is a debug game, which cannot be played with --server", name));
+    }
+    if (!run.has_game()) {
+        const auto role = launch.role ? launch.role : ui::ask_class(stage.console, stage.content);
+        if (!role) {
+            return;
+        }
+        run.begin(
+            {name, stage.content.key(*role), seed_for(launch, mode), mode == store::Mode::debug},
+            mode);
+    }
+    play_and_save(stage, run);
+    if (run.queries().knowledge().ending) {
+        ui::show_ending(stage.console, run.queries().knowledge());
+        show_placing(stage, run.mode(), run.id());
+    }
+}
+
+void play_scenario(Stage& stage, const content::VaultDef& map) {
+    const content::Content& content = stage.content;
+    const Launch& launch = stage.launch;
+    const auto roles = content.all<content::ClassDef>();
+    const content::ClassRef sturdiest =
+        *find_least(roles, [&](content::ClassRef role) { return -content[content[role].body].hp; });
+    const game::Setup setup{stand_in_name(stage),
+                            content.key(launch.role ? launch.role : sturdiest), launch.seed,
+                            launch.mode == store::Mode::debug};
+    game::UnsavedSession session{launch.rules.content,
+                                 rules::begin_scenario(content, setup, map).world};
+    ui::play(stage.console, session, {});
+    if (session.queries().knowledge().ending) {
+        ui::show_ending(stage.console, session.queries().knowledge());
+    }
+}
+
+void play_tutorial(Stage& stage) {
+    const ui::Tutorial tutorial = ui::load_tutorial(stage.content, stage.launch.sources);
+    const game::Setup setup{stand_in_name(stage), stage.content.key(tutorial.role)};
+    for (bool again = true; again;) {
+        game::UnsavedSession session{
+            stage.launch.rules.content,
+            rules::begin_scenario(stage.content, setup, tutorial.map).world};
+        again = ui::play_tutorial(stage.console, session, tutorial);
+    }
+}
+
+} // namespace andon::app

@@ -1,0 +1,64 @@
+// Commands that read the content's sources, never its pack.
+#include "app/installation.hpp"
+#include "app/tool/tool.hpp"
+#include "base/files.hpp"
+#include "content/load.hpp"
+#include "content/pack.hpp"
+#include "sim/survey.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::app::tool {
+
+namespace {
+
+content::SharedContent load_sources(const Call& call) {
+    return content::load_sources(
+        call.arguments.text("data-dir").value_or(find_sources(call.invoked_as)));
+}
+
+template <class Def>
+std::size_t count(const content::Content& content) {
+    return content.table<Def>().defs.size();
+}
+
+} // namespace
+
+Report check(const Call& call) {
+    const content::SharedContent loaded = load_sources(call);
+    // A recipe can be well formed and still never make a sound level.
+    if (const sim::Survey trial = sim::survey(*loaded, {}); !trial.flaws.empty()) {
+        throw Failure(trial.flaws.front());
+    }
+    const auto is_real = [](const content::ItemDef& item) {
+        return !item.traits.has_any({content::ItemTrait::guise, content::ItemTrait::fragile});
+    };
+    const std::vector<std::pair<std::string_view, Json>> counts{
+        {"monsters", count<content::CreatureDef>(*loaded) - count<content::ClassDef>(*loaded)},
+        {"items", std::ranges::count_if(loaded->table<content::ItemDef>().defs, is_real)},
+        {"spells", count<content::SpellDef>(*loaded)},
+        {"vaults", count<content::VaultDef>(*loaded)},
+        {"quests", count<content::QuestDef>(*loaded)},
+        {"tales", count<content::TaleDef>(*loaded)},
+        {"dialogues", count<content::DialogueDef>(*loaded)},
+        {"skills", count<content::SkillDef>(*loaded)},
+        {"terms", count<content::TermDef>(*loaded)},
+        {"cards", count<content::CardDef>(*loaded)},
+        {"recipes", count<content::RecipeDef>(*loaded)},
+        {"terrains", count<content::TerrainDef>(*loaded)}};
+    std::string text = "The content is sound.\n";
+    for (const auto& [kind, number] : counts) {
+        text += fmt::format("{:>6} {}\n", number.text(), kind);
+    }
+    return {text, Json::object(counts)};
+}
+
+Report compile(const Call& call) {
+    const std::string& path = call.arguments.operand(0);
+    const std::string pack = content::compile_pack(*load_sources(call), code_id());
+    replace_file(path, pack);
+    return {fmt::format("Wrote {} bytes to {}.\n", pack.size(), path),
+            Json::object({{"bytes", pack.size()}})};
+}
+
+} // namespace andon::app::tool

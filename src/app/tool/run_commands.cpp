@@ -1,0 +1,70 @@
+// Commands about whole games: saved or recorded.
+#include "app/installation.hpp"
+#include "app/tool/tool.hpp"
+#include "store/content_keys.hpp"
+#include "store/recovery.hpp"
+#include "store/snapshot.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::app::tool {
+
+namespace {
+
+store::Rules load_rules(const Call& call) {
+    const content::SharedContent content = call.load_content();
+    return {content, rules_id(*content)};
+}
+
+std::string hexadecimal(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
+}
+
+} // namespace
+
+Report inspect(const Call& call) {
+    const store::Rules rules = load_rules(call);
+    const std::string& path = call.arguments.operand(0);
+    const store::SavePaths paths = store::SavePaths::of_save(path);
+    // Read first, so that a missing file is reported as that and not as an empty slot.
+    read_file(path, store::largest_save);
+    const store::Recovery recovery = store::recover(rules, paths);
+    if (recovery.damage) {
+        throw Failure(fmt::format("{} is damaged: {}. The game can resume from {}.", path,
+                                  *recovery.damage, paths.fallback()));
+    }
+    const world::World& world = recovery.game->world();
+    const view::Knowledge& knowledge = recovery.game->knowledge();
+    int chunks = 0;
+    for (const auto& level : world.levels) {
+        chunks += level.second.terrain.chunk_count();
+    }
+    const std::vector<std::pair<std::string_view, Json>> facts{
+        {"name", knowledge.hero.name},
+        {"class", rules.content->key(knowledge.hero.role)},
+        {"place", knowledge.whereabouts},
+        {"turn", knowledge.calendar.turn},
+        {"seed", std::to_string(world.seed)},
+        {"hash", hexadecimal(store::state_hash(*rules.content, world))},
+        {"format", store::save_format},
+        {"levels", world.levels.size()},
+        {"chunks", chunks},
+        {"tail_commands", recovery.moves_replayed},
+        {"unplayable_bytes", recovery.unplayed.size()}};
+    std::string text;
+    for (const auto& [key, value] : facts) {
+        text += fmt::format("{:<17}{}\n", key, value.text());
+    }
+    return {text, Json::object(facts)};
+}
+
+Report replay(const Call& call) {
+    const store::Replayed result = store::replay(load_rules(call), call.arguments.operand(0));
+    const auto& ending = result.game->world().ending;
+    return {fmt::format("{} played as recorded: {}.\nHash {}\n",
+                        counted(result.commands, "command"),
+                        ending ? ending->cause : "the game goes on", hexadecimal(result.hash)),
+            Json::object({{"commands", result.commands}, {"hash", hexadecimal(result.hash)}})};
+}
+
+} // namespace andon::app::tool

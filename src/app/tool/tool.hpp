@@ -1,0 +1,51 @@
+// The commands of andon-tool, and what they share.
+#pragma once
+
+#include "app/arguments.hpp"
+#include "app/installation.hpp"
+#include "app/json.hpp"
+#include "base/text.hpp"
+#include "content/content.hpp"
+#include "sim/seeds.hpp"
+
+namespace andon::app::tool {
+
+struct Call {
+    std::string invoked_as;
+    Arguments arguments;
+
+    content::SharedContent load_content() const;
+    /// From --seeds and --jobs, with progress shown if there is a terminal to show it on.
+    sim::Sweep sweep() const;
+    sim::Sweep sweep(std::uint64_t first_seed, std::size_t count) const;
+};
+
+/// One answer in both forms.
+struct Report {
+    std::string text;
+    Json json;
+    int status = 0;
+};
+
+/// One string for each row of an area.
+std::vector<std::string> rows_of(Rect area, const std::function<char(Pos)>& glyph_at);
+
+// content_commands.cpp
+Report check(const Call& call);
+Report compile(const Call& call);
+// drawing_commands.cpp
+Report sight(const Call& call);
+Report route(const Call& call);
+// level_commands.cpp
+Report map(const Call& call);
+Report survey(const Call& call);
+Report decks(const Call& call);
+// run_commands.cpp
+Report inspect(const Call& call);
+Report replay(const Call& call);
+// balance_commands.cpp
+Report duel(const Call& call);
+Report bot(const Call& call);
+Report tune(const Call& call);
+
+} // namespace andon::app::tool

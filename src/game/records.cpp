@@ -1,0 +1,140 @@
+// The hero's books: arts, skills, the notebook, the bestiary and the map.
+#include "base/text.hpp"
+#include "game/answers.hpp"
+#include "rules/actions/actions.hpp"
+#include "rules/combat.hpp"
+#include "rules/magic.hpp"
+#include "rules/notebook.hpp"
+#include "rules/story/towns.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::game {
+
+namespace {
+
+using world::Actor;
+
+/// One of its kind, with the gear that they all have.
+Actor specimen(const content::Content& content, content::CreatureRef kind) {
+    Actor actor{{}, kind};
+    for (const content::Stock& stock : content[kind].carries) {
+        if (stock.chance == 100 && content[stock.item].slot) {
+            actor.pack.push_back({{}, stock.item, 1, 0, true});
+        }
+    }
+    return actor;
+}
+
+view::Matchup matchup_in(const Setting& setting, const Actor& other, bool dark) {
+    const Actor& hero = *setting.hero();
+    const rules::Situation situation{dark, dark};
+    view::Matchup matchup;
+    if (const auto yours = rules::attacks_of(setting.content, hero); !yours.empty()) {
+        matchup.yours = rules::odds_of(setting, hero, other, yours.front().blow(), situation);
+    }
+    for (const rules::MeleeAttack& attack : rules::attacks_of(setting.content, other)) {
+        matchup.theirs.push_back(rules::odds_of(setting, other, hero, attack.blow(), situation));
+    }
+    return matchup;
+}
+
+std::vector<std::string> in_words(const world::Clues& clues) {
+    std::vector<std::string> words;
+    if (!clues.sign.empty()) {
+        words.push_back(clues.sign);
+    }
+    if (clues.price) {
+        words.push_back(fmt::format("Its fair price is {} mon.", *clues.price));
+    }
+    return words;
+}
+
+} // namespace
+
+std::vector<view::Art> list_arts(const Setting& setting) {
+    const Actor& hero = *setting.hero();
+    std::vector<view::Art> arts;
+    for (const content::SpellRef spell : rules::spells_of(setting.content, hero)) {
+        arts.push_back({spell, rules::ki_cost(setting, hero, spell),
+                        rules::obstacle_to_casting(setting, hero, spell)});
+    }
+    return arts;
+}
+
+std::vector<view::SkillNote> list_skills(const Setting& setting) {
+    const Actor& hero = *setting.hero();
+    std::vector<view::SkillNote> notes;
+    for (const content::SkillRef skill : setting.content.all<content::SkillDef>()) {
+        view::SkillNote note{skill, rules::rank_in(hero, skill)};
+        if (note.rank == 0 &&
+            !contains(setting.content[skill].classes, setting.world().player.role)) {
+            continue;
+        }
+        if (const rules::Objection objection =
+                rules::objection_to(setting, hero, view::action::Learn{skill})) {
+            note.obstacle = std::get<view::Refused>(*objection).reason;
+        }
+        notes.push_back(note);
+    }
+    return notes;
+}
+
+view::Notebook open_notebook(const Setting& setting) {
+    const content::Content& content = setting.content;
+    const world::Learning& learning = setting.world().player.learning;
+    const rules::Candidates believed = rules::candidates(content, learning.clues, learning.marks);
+    view::Notebook notebook{{}, {}, learning.hints};
+    for (const auto& [guise, kinds] : rules::candidates(content, learning.clues)) {
+        view::NotebookPage page{guise, {}, in_words(learning.clues.at(guise))};
+        // Marks that later clues have proved wrong rule nothing out.
+        const std::vector<content::ItemRef>& fitting = believed.at(guise);
+        for (const content::ItemRef kind : kinds) {
+            page.candidates.push_back({kind, fitting.empty() || contains(fitting, kind)});
+        }
+        notebook.pages.push_back(std::move(page));
+    }
+    for (const world::Belief& mark : learning.marks) {
+        notebook.marks.push_back(fmt::format("The {} is {}{}.", content[mark.guise].look.name,
+                                             mark.is ? "" : "not ",
+                                             with_article(content[mark.kind].look.name)));
+    }
+    return notebook;
+}
+
+std::vector<view::Landmark> list_landmarks(const Setting& setting) {
+    std::vector<view::Landmark> landmarks;
+    std::vector<view::Landmark> people;
+    for (const world::PlannedSite& site : rules::sites_of(setting)) {
+        landmarks.push_back(rules::landmark_of(setting, site));
+        if (site.name.empty() || !landmarks.back().visited) {
+            continue;
+        }
+        // In a town that the hero has been to, anyone will point out who keeps which door.
+        const world::Level& province = setting.world().levels.at({setting.tuning.start.place});
+        for (const Actor* actor : province.actors.all()) {
+            const content::CreatureDef& kind = setting.kind_of(*actor);
+            if (kind.dialogue && kind.is(content::CreatureTrait::unique) &&
+                site.area.contains(actor->mind.home)) {
+                people.push_back(
+                    {site.name + ": the " + kind.look.name, actor->mind.home, {}, true, true});
+            }
+        }
+    }
+    landmarks.insert(landmarks.end(), people.begin(), people.end());
+    return landmarks;
+}
+
+std::vector<view::BestiaryEntry> open_bestiary(const Setting& setting) {
+    const world::Player& player = setting.world().player;
+    std::vector<view::BestiaryEntry> entries;
+    for (const content::CreatureRef kind : player.learning.met) {
+        const Actor other = specimen(setting.content, kind);
+        const int* overcome = find_in(player.overcome, kind);
+        entries.push_back({kind, overcome != nullptr ? *overcome : 0,
+                           matchup_in(setting, other, false), matchup_in(setting, other, true)});
+    }
+    return entries;
+}
+
+} // namespace andon::game

@@ -1,0 +1,19 @@
+// Plays by itself, from what a player would see and with a player's commands. It follows the quest
+// log, so it needs to know nothing about any one quest.
+#pragma once
+
+#include "pilot/bot/wits.hpp"
+
+namespace andon::pilot {
+
+class Bot {
+public:
+    Bot(Style style, std::uint64_t seed) : wits_{style, Rng{seed}} {}
+
+    view::Command next(const view::Queries& queries);
+
+private:
+    Wits wits_;
+};
+
+} // namespace andon::pilot

@@ -1,0 +1,260 @@
+// Where to go: through each level, round the shops, and on to the objective.
+#include "pilot/bot/concerns.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::pilot {
+
+namespace {
+
+using content::Verb;
+using view::Objective;
+
+constexpr int turns_for_a_level = 700;
+constexpr int turns_between_shopping = 2500;
+constexpr int turns_in_town = 150;
+
+/// Goes on with an errand for as long as its purpose is the same.
+Choice pursue(Look& look, const std::string& purpose, const std::function<Errand()>& begin) {
+    LevelWits& here = look.wits.here;
+    if (here.purpose != purpose) {
+        Errand errand = begin();
+        const Choice step = action_of(errand(look.known));
+        if (step) {
+            here.purpose = purpose;
+            here.errand = std::move(errand);
+        }
+        return step;
+    }
+    const Choice step = action_of(here.errand(look.known));
+    here.purpose = step ? purpose : "";
+    return step;
+}
+
+Choice go_to(Look& look, Pos goal) {
+    return pursue(look, fmt::format("{},{}", goal.x, goal.y), [&] { return travel_to(goal); });
+}
+
+/// A camp is not walked into for the sake of what lies beyond it.
+bool is_near_a_crowd(const Look& look) {
+    constexpr int crowd = 3;
+    return look.is_prudent() &&
+           std::ranges::count_if(look.known.creatures, [&](const SeenCreature& other) {
+               return other.attitude == view::Attitude::hostile && look.steps_to(other) <= 7;
+           }) >= crowd;
+}
+
+Choice explore_here(Look& look) {
+    return pursue(look, "explore", [] { return explore({true, true, true}); });
+}
+
+bool will_not_budge(const Look& look, const SeenCreature& other) {
+    return other.attitude == view::Attitude::hostile ||
+           look.kind_of(other).is(content::CreatureTrait::rooted);
+}
+
+/// Someone asleep in a doorway stops an errand as surely as a wall does.
+Choice clear_the_way(const Look& look) {
+    const SeenCreature* blocker = find_where(look.known.creatures, [&](const SeenCreature& other) {
+        return look.steps_to(other) == 1 && will_not_budge(look, other);
+    });
+    return blocker != nullptr ? look.if_possible(action::Strike{{blocker->pos}}) : std::nullopt;
+}
+
+Choice approach_and_talk(Look& look, const SeenCreature& other) {
+    if (const Choice talk = look.if_possible(action::Talk{{other.pos}})) {
+        int& spoke = look.wits.spoke_at[other.name];
+        return std::exchange(spoke, look.now) == look.now ? action::Wait{} : *talk;
+    }
+    return look.steps_to(other) > 1 ? go_to(look, other.pos) : std::nullopt;
+}
+
+Choice visit_town(Look& look) {
+    Wits& wits = look.wits;
+    if (!look.is_prudent() || look.known.level.place != look.content.tuning.start.place) {
+        return std::nullopt;
+    }
+    const bool in_town = look.known.whereabouts != view::level_name(look.content, look.known.level);
+    if (look.now - wits.shopped_at > turns_between_shopping ||
+        (in_town && look.now - wits.shopped_at > 2 * turns_in_town)) {
+        std::vector<view::Landmark> towns = look.queries.landmarks();
+        if (in_town) {
+            wits.shopped_at = look.now;
+        } else if (look.hero.money >= 100 && !towns.empty()) {
+            return go_to(look, towns.front().pos);
+        }
+    }
+    if (!in_town || look.now - wits.shopped_at > turns_in_town || wits.shopped_at == 0) {
+        return std::nullopt;
+    }
+    const SeenCreature* stranger = find_where(look.known.creatures, [&](const SeenCreature& other) {
+        return other.talks && other.attitude == view::Attitude::peaceful &&
+               wits.spoke_at[other.name] < wits.shopped_at;
+    });
+    if (const Choice step =
+            stranger != nullptr ? approach_and_talk(look, *stranger) : std::nullopt) {
+        return step;
+    }
+    // Shopkeepers are indoors, so it looks in at each door that is still shut.
+    const auto path = route_to_nearest(look.known, [&](Pos pos) {
+        return steps_between(pos, look.hero.pos) < chunk_side &&
+               look.known.terrain(pos)->is(content::TerrainTrait::door) &&
+               !wits.here.trodden.contains(pos) && pos != look.hero.pos;
+    });
+    return path ? go_to(look, path->front()) : std::nullopt;
+}
+
+Choice look_round_level(Look& look) {
+    const view::LevelKey level = look.known.level;
+    if (level.place == look.content.tuning.start.place || look.wits.explored.contains(level) ||
+        look.wits.turns_on[level] > turns_for_a_level) {
+        return std::nullopt;
+    }
+    const Objective* aim = look.known.objective();
+    if (is_near_a_crowd(look) && aim != nullptr &&
+        exit_towards(look.known, {aim->place, aim->depth}) &&
+        level != view::LevelKey{aim->place, aim->depth}) {
+        look.wits.explored.insert(level);
+        return std::nullopt;
+    }
+    Choice step = explore_here(look);
+    step = step ? step : clear_the_way(look);
+    if (!step && look.known.creatures.empty()) {
+        look.wits.explored.insert(level);
+    }
+    return step;
+}
+
+/// Walks the cells that every ring passes through, and rings again from each new quarter.
+Choice dig(Look& look) {
+    constexpr int new_quarter = 8;
+    LevelWits& here = look.wits.here;
+    if (!look.known.rings.empty() &&
+        (here.rings.empty() || here.rings.back().centre != look.known.rings.back().centre)) {
+        here.rings.push_back(look.known.rings.back());
+    }
+    const bool moved_on = std::ranges::none_of(here.rings, [&](const view::BellRing& ring) {
+        return within(ring.centre, look.hero.pos, new_quarter);
+    });
+    if (const Choice ringing =
+            moved_on && here.rings.size() < 3 ? look.use_item_that<effect::Seek>() : std::nullopt) {
+        return ringing;
+    }
+    const auto path = route_to_nearest(look.known, [&](Pos pos) {
+        return pos != look.hero.pos && !here.trodden.contains(pos) &&
+               std::ranges::all_of(here.rings, [&](const view::BellRing& ring) {
+                   return distance(ring.centre, pos) == ring.radius;
+               });
+    });
+    if (!path) {
+        here.rings.clear();
+    }
+    return path ? go_to(look, path->front()) : std::nullopt;
+}
+
+Choice do_objective(Look& look, const Objective& aim) {
+    const view::LevelKey level{aim.place, aim.depth};
+    if (look.known.level != level) {
+        return pursue(look, view::level_name(look.content, level),
+                      [&] { return travel_to(level); });
+    }
+    const SeenCreature* target = find_where(
+        look.known.creatures, [&](const SeenCreature& other) { return look.is_target(other); });
+    if (target != nullptr && aim.verb == Verb::talk) {
+        return approach_and_talk(look, *target).value_or(action::Wait{});
+    }
+    if (aim.verb == Verb::fetch && aim.goal == look.hero.pos) {
+        return action_of(take(aim.item)(look.known));
+    }
+    Choice step = aim.goal ? go_to(look, *aim.goal) : std::nullopt;
+    if (!step && level.place != look.content.tuning.start.place) {
+        step = explore_here(look);
+    }
+    return step || aim.verb != Verb::fetch ? step : dig(look);
+}
+
+/// The tasks that it began with are the gentlest, so it finishes them all before any other.
+Choice choose_task(const Look& look) {
+    constexpr int looks_every = 20;
+    if (!look.is_prudent() || look.now % looks_every != 0) {
+        return std::nullopt;
+    }
+    const std::vector<view::QuestNote> log = look.queries.quest_log();
+    const view::QuestNote* first = find_where(log, [&](const view::QuestNote& note) {
+        return note.objective && contains(look.content.tuning.start.quests, note.quest);
+    });
+    const bool is_new = first != nullptr && first->objective->text != look.known.objective()->text;
+    return is_new ? Choice{action::Pursue{{static_cast<int>(first - log.data())}}} : std::nullopt;
+}
+
+/// Everything has been seen and what is wanted has not, so it must have moved.
+Choice roam(Look& look) {
+    constexpr int nearby = 12;
+    const bool unbounded = look.known.level.place == look.content.tuning.start.place;
+    const Rect area =
+        unbounded ? Rect::around(look.hero.pos, nearby) : look.known.memory->terrain.area();
+    return pursue(look, "roam", [&] { return travel_to(look.wits.rng.inside(area)); });
+}
+
+/// A route that bends round someone only while they are in view can go to and fro for ever.
+Choice break_deadlock(Look& look) {
+    constexpr int patience = 10;
+    LevelWits& here = look.wits.here;
+    if (look.hero.pos != here.last_cells[0]) {
+        here.shuffles = look.hero.pos == here.last_cells[1] ? here.shuffles + 1
+                                                            : std::max(0, here.shuffles - 3);
+        here.last_cells = {look.hero.pos, here.last_cells[0]};
+    }
+    if (here.shuffles < patience) {
+        return std::nullopt;
+    }
+    here.shuffles = 2 * patience;
+    const SeenCreature* obstacle = find_where(look.known.creatures, [&](const SeenCreature& other) {
+        return look.steps_to(other) <= 4 && !other.servant &&
+               (will_not_budge(look, other) ||
+                !look.kind_of(other).is(content::CreatureTrait::person));
+    });
+    if (const Choice step =
+            obstacle != nullptr ? action_of(engage(look.known, *obstacle)) : std::nullopt) {
+        return step;
+    }
+    here.shuffles = 0;
+    here.purpose.clear();
+    return roam(look);
+}
+
+} // namespace
+
+view::Action press_on(Look& look) {
+    LevelWits& here = look.wits.here;
+    here.trodden.insert(look.hero.pos);
+    Choice step = break_deadlock(look);
+    // A foe that drops out of sight is still made for, or the bot would dither at the light's edge.
+    step = step || !here.last_foe ? step : go_to(look, *here.last_foe);
+    if (!step) {
+        here.last_foe.reset();
+    }
+    const Objective* aim = look.known.objective();
+    const bool finds_target =
+        aim != nullptr && std::ranges::any_of(look.known.creatures, [&](const SeenCreature& other) {
+            return look.is_target(other);
+        });
+    if (!step && here.purpose == "roam" && !finds_target) {
+        step = roam(look);
+    }
+    step = step ? step : choose_task(look);
+    step = step ? step : visit_town(look);
+    step = step ? step : look_round_level(look);
+    step = step || aim == nullptr ? step : do_objective(look, *aim);
+    step = step ? step : clear_the_way(look);
+    step = step ? step : roam(look);
+    const auto* walk = step ? std::get_if<action::Step>(&*step) : nullptr;
+    if (const SeenCreature* ahead =
+            walk != nullptr ? look.known.creature_at(look.hero.pos + walk->way) : nullptr;
+        ahead != nullptr && will_not_budge(look, *ahead)) {
+        step = action::Strike{{ahead->pos}};
+    }
+    return (step ? look.if_possible(*step) : std::nullopt).value_or(action::Wait{});
+}
+
+} // namespace andon::pilot

@@ -1,0 +1,103 @@
+// What is seen to between fights: skills, gear, oil, rest and finding out what things are.
+#include "pilot/bot/concerns.hpp"
+
+namespace andon::pilot {
+
+namespace {
+
+constexpr int refills_below = 100;
+constexpr std::size_t roomy_pack = view::pack_slots - 4;
+
+int merit_of(const Look& look, const content::Rank& rank) {
+    int merit = pilot::merit_of(rank.prowess);
+    for (const content::SpellRef art : rank.arts) {
+        const content::Effects& effects = look.content[art].effects;
+        const bool heals = content::first_of<effect::Heal>(effects) != nullptr;
+        const bool hurts = content::first_of<effect::Harm>(effects) != nullptr ||
+                           content::first_of<effect::Strike>(effects) != nullptr;
+        merit += heals ? 25 : hurts ? 12 : 3;
+    }
+    return merit;
+}
+
+Choice sort_pack(const Look& look) {
+    for (const CarriedItem& item : look.hero.pack) {
+        if (!item.worn && look.kind_of(item).slot && is_an_improvement(look, look.kind_of(item))) {
+            return action::Use{{item.letter}};
+        }
+    }
+    if (look.hero.pack.size() <= roomy_pack) {
+        return std::nullopt;
+    }
+    return action::Drop{{find_least(look.hero.pack, [&](const CarriedItem& item) {
+                             return worth_of(look, item);
+                         })->letter}};
+}
+
+Choice rest_up(Look& look) {
+    const bool always = look.wits.style == Style::always_rests;
+    const int ki = look.hero.prowess.ki == 0 ? 100 : look.hero.ki * 100 / look.hero.prowess.ki;
+    const bool ailing =
+        std::ranges::any_of(look.hero.conditions, [&](const view::ActiveCondition& each) {
+            return look.content[each.kind].harmful && each.turns_left > 0 && each.turns_left < 20;
+        });
+    const bool needed = always ? look.health() < 100 || ki < 100 : look.health() < 80 || ki < 40;
+    const bool rested = look.health() >= 97 && ki >= 85;
+    look.wits.resting = needed || (look.wits.resting && !rested);
+    // What a gaze keeps renewing will not wear off while its owner is in view.
+    if (!look.wits.resting && (!ailing || look.known.nearest_foe() != nullptr)) {
+        return std::nullopt;
+    }
+    Choice choice =
+        look.health() < 70 && ki > 80 ? look.use_art_that<effect::Heal>() : std::nullopt;
+    if (!choice && ki < 50 && look.health() > 70) {
+        choice = look.use_art_that<effect::RestoreKi>();
+    }
+    return choice.value_or(action::Wait{});
+}
+
+Choice taste_something(Look& look) {
+    const CarriedItem* unknown = find_where(look.hero.pack, [&](const CarriedItem& item) {
+        return look.kind_of(item).is(content::ItemTrait::guise) &&
+               !look.wits.tasted.contains(item.looks_like);
+    });
+    if (unknown == nullptr || !look.known.creatures.empty() || look.hero.level < 3 ||
+        look.health() < 90) {
+        return std::nullopt;
+    }
+    look.wits.tasted.insert(unknown->looks_like);
+    return action::Use{{unknown->letter}};
+}
+
+} // namespace
+
+Choice learn(Look& look) {
+    if (look.hero.skill_points == 0) {
+        return std::nullopt;
+    }
+    std::vector<view::SkillNote> open = look.queries.skills();
+    std::erase_if(open, [](const view::SkillNote& note) { return note.obstacle.has_value(); });
+    const view::SkillNote* best = find_least(open, [&](const view::SkillNote& note) {
+        return -merit_of(look, look.content[note.skill].ranks[note.rank]);
+    });
+    return best != nullptr ? Choice{action::Learn{best->skill}} : std::nullopt;
+}
+
+Choice keep_up(Look& look) {
+    if (look.is_hunted() && look.now >= look.wits.here.ignores_foes_until) {
+        return std::nullopt;
+    }
+    const CarriedItem* lantern = look.known.lantern();
+    Choice choice = lantern != nullptr && lantern->turns_left < refills_below
+                        ? look.use_item_that<effect::Refuel>()
+                        : std::nullopt;
+    choice = choice ? choice : sort_pack(look);
+    // Whatever is hurting it from out of sight, standing still is no answer.
+    if (choice || !look.is_prudent() || look.was_just_hurt()) {
+        return choice;
+    }
+    choice = rest_up(look);
+    return choice ? choice : taste_something(look);
+}
+
+} // namespace andon::pilot

@@ -1,0 +1,136 @@
+#include "pilot/pursuit.hpp"
+
+#include "base/search.hpp"
+
+namespace andon::pilot {
+
+namespace {
+
+namespace action = view::action;
+
+const view::SeenCreature* target_in_view(const Knowledge& knowledge,
+                                         const view::Objective& objective) {
+    return find_where(knowledge.creatures, [&](const view::SeenCreature& each) {
+        return each.looks_like == objective.target &&
+               (objective.target_name.empty() || each.name == objective.target_name);
+    });
+}
+
+std::optional<Pos> where_it_lies(const Knowledge& knowledge, content::ItemRef kind) {
+    for (const auto& [pos, pile] : knowledge.memory->piles) {
+        if (std::ranges::count(pile, kind, &view::RememberedItem::looks_like) > 0) {
+            return pos;
+        }
+    }
+    return std::nullopt;
+}
+
+class Pursuit {
+public:
+    Pursuit(const view::Queries& queries, PickUpRules rules) : queries_(&queries), rules_(rules) {}
+
+    Move operator()(const Knowledge& knowledge) {
+        const view::Objective* objective = knowledge.objective();
+        if (objective == nullptr || objective->text != task_.value_or(objective->text)) {
+            return Stop{task_ ? "" : "You have no task."};
+        }
+        task_ = objective->text;
+        if (const view::LevelKey level{objective->place, objective->depth};
+            level != knowledge.level) {
+            return on(Leg::to_level, knowledge, [&] { return travel_to(level); });
+        }
+        const view::SeenCreature* target = target_in_view(knowledge, *objective);
+        const bool will_talk = target != nullptr && (objective->verb == content::Verb::talk ||
+                                                     target->attitude == view::Attitude::yielded);
+        if (leg_ == Leg::to_talk || will_talk) {
+            return on(Leg::to_talk, knowledge, [&] { return talk_to(*queries_, target->pos); });
+        }
+        if (target != nullptr) {
+            return Stop{"There is the one you seek: " + target->name + "."};
+        }
+        if (const auto spot =
+                objective->item ? where_it_lies(knowledge, objective->item) : std::nullopt) {
+            return on(Leg::to_thing, knowledge,
+                      [&] { return one_then_another(travel_to(*spot), take(objective->item)); });
+        }
+        if (objective->goal && leg_ != Leg::searching) {
+            if (std::exchange(goal_, objective->goal) != objective->goal) {
+                leg_.reset();
+            }
+            Move move = on(Leg::to_goal, knowledge, [&] { return travel_to(*objective->goal); });
+            if (const auto* stop = std::get_if<Stop>(&move);
+                stop == nullptr || knowledge.open_air) {
+                return stop != nullptr && stop->reason.empty()
+                           ? Stop{"This is the place. Look about you."}
+                           : move;
+            }
+        }
+        return on(Leg::searching, knowledge, [&] { return explore(rules_); });
+    }
+
+private:
+    enum class Leg { to_level, to_talk, to_thing, to_goal, searching };
+
+    /// Goes on with the errand in hand if it is for this leg, and otherwise begins one.
+    Move on(Leg leg, const Knowledge& knowledge, const std::function<Errand()>& begin) {
+        if (std::exchange(leg_, leg) != leg) {
+            errand_ = begin();
+        }
+        return errand_(knowledge);
+    }
+
+    const view::Queries* queries_;
+    PickUpRules rules_;
+    std::optional<std::string> task_;
+    std::optional<Pos> goal_;
+    std::optional<Leg> leg_;
+    Errand errand_;
+};
+
+} // namespace
+
+Errand talk_to(const view::Queries& queries, Pos whom) {
+    return [&queries, whom, name = std::string{},
+            spoken = false](const Knowledge& knowledge) mutable -> Move {
+        const view::SeenCreature* nearest = find_least(knowledge.creatures, [&](const view::
+                                                                                    SeenCreature&
+                                                                                        each) {
+            return std::pair{!name.empty() && each.name != name, squared_distance(each.pos, whom)};
+        });
+        const bool seen =
+            nearest != nullptr && (name.empty() ? nearest->pos == whom : nearest->name == name);
+        if (spoken || (!seen && (name.empty() || knowledge.hero.pos == whom))) {
+            return Stop{spoken ? "" : "They have gone."};
+        }
+        if (seen) {
+            name = nearest->name;
+            whom = nearest->pos;
+        }
+        // From the next cell it is tried in any case, so that the rules say what is wrong.
+        const Direction way = direction_towards(knowledge.hero.pos, whom);
+        const bool beside = knowledge.hero.pos + way == whom && can_step(knowledge, way);
+        if (seen && (beside || !queries.objection(action::Talk{{whom}}))) {
+            spoken = true;
+            return action::Talk{{whom}};
+        }
+        return travel_to(whom)(knowledge);
+    };
+}
+
+Errand call_at(const view::Queries& queries, Pos spot) {
+    return [&queries, spot, errand = travel_to(spot),
+            calling = false](const Knowledge& knowledge) mutable -> Move {
+        if (const view::SeenCreature* keeper = knowledge.creature_at(spot);
+            !calling && keeper != nullptr && keeper->talks) {
+            calling = true;
+            errand = talk_to(queries, spot);
+        }
+        return errand(knowledge);
+    };
+}
+
+Errand pursue(const view::Queries& queries, PickUpRules rules) {
+    return Pursuit{queries, rules};
+}
+
+} // namespace andon::pilot

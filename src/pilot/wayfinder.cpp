@@ -1,0 +1,114 @@
+#include "pilot/wayfinder.hpp"
+
+#include "base/search.hpp"
+
+namespace andon::pilot {
+
+namespace {
+
+constexpr int straight_cost = 4;
+constexpr int diagonal_cost = 5;
+constexpr int off_road_toll = 1;
+constexpr int unknown_toll = 2;
+constexpr int bystander_toll = 30;
+constexpr int foe_toll = 40;
+/// Worth almost any way round. If there is none, the route leads up to it, and ends there.
+constexpr int rooted_toll = 1000;
+constexpr int window_margin = 80;
+
+bool is_rooted(const Knowledge& knowledge, const view::SeenCreature& creature) {
+    return (*knowledge.content)[creature.looks_like].is(content::CreatureTrait::rooted);
+}
+
+Footing footing(const Knowledge& knowledge, Pos pos, bool hopeful) {
+    const content::TerrainDef* terrain = knowledge.terrain(pos);
+    if (terrain == nullptr) {
+        return hopeful ? Footing::open(unknown_toll) : Footing::wall();
+    }
+    int toll =
+        (terrain->is(content::TerrainTrait::road) ? 0 : off_road_toll) + 2 * terrain->step_noise;
+    for (const view::SeenCreature& creature : knowledge.creatures) {
+        if (creature.attitude == view::Attitude::hostile) {
+            toll += steps_between(creature.pos, pos) <= 1 ? foe_toll : 0;
+        } else if (creature.pos == pos) {
+            toll += is_rooted(knowledge, creature) ? rooted_toll : bystander_toll;
+        }
+    }
+    return {terrain->is_safe_to_walk(), terrain->has_corners(), static_cast<std::uint16_t>(toll)};
+}
+
+PathRules rules_within(const Knowledge& knowledge, Rect area, bool hopeful) {
+    return {area.grown(window_margin).clipped(knowledge.memory->terrain.area()),
+            [&knowledge, hopeful](Pos pos) { return footing(knowledge, pos, hopeful); },
+            straight_cost, diagonal_cost};
+}
+
+std::optional<Pos> nearest_exit_where(const Knowledge& knowledge, const auto& is_wanted) {
+    std::vector<Pos> exits;
+    for (const auto& [pos, to] : knowledge.memory->exits) {
+        if (is_wanted(to)) {
+            exits.push_back(pos);
+        }
+    }
+    const Pos* nearest =
+        find_least(exits, [&](Pos pos) { return squared_distance(pos, knowledge.hero.pos); });
+    return nearest != nullptr ? std::optional{*nearest} : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Path> route_to(const Knowledge& knowledge, Pos goal) {
+    const Rect span = Rect::spanning(knowledge.hero.pos, goal);
+    // Underground, a known way is taken over a hopeful one however long it is.
+    if (!knowledge.open_air) {
+        if (auto known =
+                find_path(rules_within(knowledge, span, false), knowledge.hero.pos, goal)) {
+            return known;
+        }
+    }
+    return find_path(rules_within(knowledge, span, true), knowledge.hero.pos, goal);
+}
+
+std::optional<Path> route_to_nearest(const Knowledge& knowledge,
+                                     const std::function<bool(Pos)>& is_wanted) {
+    return path_to_nearest(rules_within(knowledge, Rect::around(knowledge.hero.pos, 0), false),
+                           knowledge.hero.pos, is_wanted);
+}
+
+bool can_step(const Knowledge& knowledge, Direction way) {
+    const auto at = [&](Direction each) {
+        return footing(knowledge, knowledge.hero.pos + each, false);
+    };
+    return at(way).passable && !(is_diagonal(way) && (at(turned(way, 1)).has_corners ||
+                                                      at(turned(way, -1)).has_corners));
+}
+
+bool borders_the_unknown(const Knowledge& knowledge, Pos pos) {
+    return std::ranges::any_of(all_directions, [&](Direction way) {
+        return knowledge.memory->terrain.area().contains(pos + way) &&
+               !knowledge.memory->terrain[pos + way];
+    });
+}
+
+bool leads_down(const Knowledge& knowledge, view::LevelKey to) {
+    return to.place == knowledge.level.place
+               ? to.depth > knowledge.level.depth
+               : knowledge.level.place == knowledge.content->tuning.start.place;
+}
+
+std::optional<Pos> nearest_exit(const Knowledge& knowledge, bool down) {
+    return nearest_exit_where(knowledge,
+                              [&](view::LevelKey to) { return leads_down(knowledge, to) == down; });
+}
+
+std::optional<Pos> exit_towards(const Knowledge& knowledge, view::LevelKey destination) {
+    const view::LevelKey here = knowledge.level;
+    if (here.place == knowledge.content->tuning.start.place) {
+        return nearest_exit_where(knowledge,
+                                  [&](view::LevelKey to) { return to.place == destination.place; });
+    }
+    return nearest_exit(knowledge,
+                        here.place == destination.place && destination.depth > here.depth);
+}
+
+} // namespace andon::pilot

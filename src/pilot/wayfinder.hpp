@@ -1,0 +1,26 @@
+// Routes over what the hero remembers.
+#pragma once
+
+#include "base/paths.hpp"
+#include "view/queries.hpp"
+
+namespace andon::pilot {
+
+using view::Knowledge;
+
+/// Ground never seen is taken to be open, so a route may have to be mended on the way.
+std::optional<Path> route_to(const Knowledge& knowledge, Pos goal);
+/// Over known ground only.
+std::optional<Path> route_to_nearest(const Knowledge& knowledge,
+                                     const std::function<bool(Pos)>& is_wanted);
+
+bool can_step(const Knowledge& knowledge, Direction way);
+bool borders_the_unknown(const Knowledge& knowledge, Pos pos);
+
+/// The way out of this level that leads towards another, if the hero knows it.
+std::optional<Pos> exit_towards(const Knowledge& knowledge, view::LevelKey destination);
+/// The nearest known way up, or down.
+std::optional<Pos> nearest_exit(const Knowledge& knowledge, bool down);
+bool leads_down(const Knowledge& knowledge, view::LevelKey to);
+
+} // namespace andon::pilot

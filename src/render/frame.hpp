@@ -1,0 +1,52 @@
+// One whole screen of cells. The interface draws a fresh one each time; a renderer sends what
+// changed.
+#pragma once
+
+#include "base/grid.hpp"
+
+#include <string>
+
+namespace andon::render {
+
+struct Style {
+    std::int16_t colour = -1; ///< A palette number, or the terminal's own text colour.
+    bool bold = false;
+    bool faint = false;
+    bool reverse = false;
+    bool underline = false;
+
+    bool operator==(const Style&) const = default;
+};
+
+struct Cell {
+    char32_t glyph = U' '; ///< Zero for the right half of a wide character.
+    Style style;
+
+    bool operator==(const Cell&) const = default;
+};
+
+/// Columns on the screen. Whatever the locale cannot show counts as the `?` that replaces it.
+int width_of(std::string_view text);
+
+class Frame {
+public:
+    Frame() = default;
+    explicit Frame(Pos size) : cells_(Rect{0, 0, size.x, size.y}) {}
+
+    Rect area() const { return cells_.area(); }
+    const Cell& operator[](Pos pos) const { return cells_[pos]; }
+    /// Drawing off the frame does nothing.
+    void put(Pos pos, char32_t glyph, Style style = {});
+    /// Stops at `most_columns`, and returns the column after the last one written.
+    int write(Pos pos, std::string_view text, Style style = {}, int most_columns = 10'000);
+    void clear(Rect part);
+
+    std::string row(int y) const;
+
+    Pos cursor;
+
+private:
+    Grid<Cell> cells_;
+};
+
+} // namespace andon::render

@@ -1,0 +1,19 @@
+#include "render/renderer.hpp"
+
+namespace andon::render {
+
+void Renderer::present(const Frame& frame) {
+    if (shown_.area() != frame.area()) {
+        shown_ = Frame{{frame.area().width, frame.area().height}};
+        clear();
+    }
+    for (const Pos pos : frame.area()) {
+        if (frame[pos] != shown_[pos] && frame[pos].glyph != 0) {
+            draw(pos, frame[pos]);
+        }
+    }
+    flush(frame.cursor);
+    shown_ = frame;
+}
+
+} // namespace andon::render

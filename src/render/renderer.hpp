@@ -1,0 +1,44 @@
+// The seam between the interface and a terminal.
+#pragma once
+
+#include "render/frame.hpp"
+#include "render/input.hpp"
+
+#include <optional>
+
+namespace andon::render {
+
+struct Capabilities {
+    int colours = 0;
+
+    bool unicode = false;
+};
+
+class Renderer {
+public:
+    virtual ~Renderer() = default;
+
+    virtual Pos size() const = 0;
+    virtual Capabilities capabilities() const = 0;
+    /// Without a timeout it sleeps until something happens.
+    virtual Input read(std::optional<int> timeout_milliseconds) = 0;
+    /// Hands the terminal back to the shell, until the process is continued.
+    virtual void suspend() = 0;
+    /// While the game has the mouse, the terminal cannot use it to select text.
+    virtual void use_mouse(bool /*wanted*/) {}
+
+    /// Sends the cells that differ from the last frame, in one batch.
+    void present(const Frame& frame);
+    /// The next frame is sent whole, after clearing the screen.
+    void invalidate() { shown_ = {}; }
+
+protected:
+    virtual void clear() = 0;
+    virtual void draw(Pos pos, const Cell& cell) = 0;
+    virtual void flush(Pos cursor) = 0;
+
+private:
+    Frame shown_;
+};
+
+} // namespace andon::render

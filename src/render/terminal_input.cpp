@@ -1,0 +1,98 @@
+#include "render/terminal_input.hpp"
+
+#include <sys/select.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
+namespace andon::render {
+
+namespace {
+
+constexpr std::array watched_signals{SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGWINCH, SIGCONT};
+/// Long enough for an arrow key's bytes to arrive apart, and too short for Esc to feel slow.
+constexpr int escape_milliseconds = 35;
+constexpr int sequence_milliseconds = 500;
+
+/// Runs only inside pselect. The signal is blocked again when that returns, so raising it here
+/// leaves it pending, where `take_signal` finds it. That way no global is needed to carry it.
+void leave_pending(int number) {
+    raise(number);
+}
+
+} // namespace
+
+TerminalInput::TerminalInput() {
+    struct sigaction action {};
+    action.sa_handler = leave_pending;
+    sigemptyset(&action.sa_mask);
+    for (const int number : watched_signals) {
+        sigaddset(&action.sa_mask, number);
+    }
+    sigprocmask(SIG_BLOCK, &action.sa_mask, &while_waiting_);
+    for (const int number : watched_signals) {
+        sigaction(number, &action, nullptr);
+        sigdelset(&while_waiting_, number);
+    }
+    // A file-size limit should fail a write, as a full disk does, and not kill the game.
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+std::optional<Input> TerminalInput::take_signal() {
+    sigset_t pending;
+    sigpending(&pending);
+    std::optional<Input> input;
+    for (int number : watched_signals) {
+        if (sigismember(&pending, number) == 1) {
+            sigset_t just_this;
+            sigemptyset(&just_this);
+            sigaddset(&just_this, number);
+            sigwait(&just_this, &number);
+            gone_ = gone_ || (number != SIGWINCH && number != SIGCONT);
+            input = Resize{};
+        }
+    }
+    return gone_ ? HangUp{} : input;
+}
+
+TerminalInput::Woken TerminalInput::wait(std::optional<int> timeout_milliseconds) const {
+    fd_set keyboard;
+    FD_ZERO(&keyboard);
+    FD_SET(STDIN_FILENO, &keyboard);
+    const timespec limit{timeout_milliseconds.value_or(0) / 1000,
+                         timeout_milliseconds.value_or(0) % 1000 * 1'000'000L};
+    const int ready = pselect(STDIN_FILENO + 1, &keyboard, nullptr, nullptr,
+                              timeout_milliseconds ? &limit : nullptr, &while_waiting_);
+    // Any other error is left for the read to find.
+    return ready == 0                    ? Woken::by_time
+           : ready < 0 && errno == EINTR ? Woken::by_signal
+                                         : Woken::by_bytes;
+}
+
+Input TerminalInput::read(std::optional<int> timeout_milliseconds) {
+    for (;;) {
+        std::optional<Input> input = take_signal();
+        if (input || (input = decoder_.next())) {
+            return *input;
+        }
+        const bool partial = decoder_.is_waiting();
+        const Woken woken = wait(!partial                    ? timeout_milliseconds
+                                 : decoder_.is_lone_escape() ? escape_milliseconds
+                                                             : sequence_milliseconds);
+        if (woken == Woken::by_time) {
+            input = partial ? decoder_.give_up() : Timeout{};
+        } else if (woken == Woken::by_bytes) {
+            std::array<char, 256> bytes{};
+            const ssize_t count = ::read(STDIN_FILENO, bytes.data(), bytes.size());
+            // Without a controlling terminal no SIGHUP comes, and dead input is the only sign.
+            gone_ = count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR);
+            decoder_.feed({bytes.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))});
+        }
+        if (input) {
+            return *input;
+        }
+    }
+}
+
+} // namespace andon::render

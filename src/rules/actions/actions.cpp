@@ -1,0 +1,120 @@
+#include "rules/actions/actions.hpp"
+
+#include "rules/actions/movement.hpp"
+#include "rules/body.hpp"
+#include "rules/hero_sight.hpp"
+#include "rules/narration.hpp"
+#include "rules/society.hpp"
+#include "rules/story/dialogue.hpp"
+#include "rules/story/honour.hpp"
+
+namespace andon::rules {
+
+namespace {
+
+bool keeps_cover(const Action& action) {
+    return std::holds_alternative<action::Wait>(action) ||
+           std::holds_alternative<action::Hide>(action) ||
+           std::holds_alternative<action::Face>(action) ||
+           std::holds_alternative<action::Learn>(action) ||
+           std::holds_alternative<action::Mark>(action) ||
+           std::holds_alternative<action::UndoMark>(action) ||
+           std::holds_alternative<action::Pursue>(action);
+}
+
+} // namespace
+
+const Actor* known_creature(const Setting& setting, const Actor& actor, Pos pos) {
+    const Actor* there = setting.level().actors.at(pos);
+    return there != nullptr && (!setting.is_hero(actor) || hero_sees(setting, *there)) ? there
+                                                                                       : nullptr;
+}
+
+const content::TerrainDef* known_terrain(const Setting& setting, const Actor& actor, Pos pos) {
+    if (!setting.is_hero(actor)) {
+        return &setting.terrain(pos);
+    }
+    const content::TerrainRef known =
+        setting.world().player.atlas.at(setting.level().key).terrain[pos];
+    return known ? &setting.content[known] : nullptr;
+}
+
+Objection scruple(const Setting& setting, std::span<const Actor* const> victims, bool by_magic) {
+    std::string warning;
+    std::vector<content::Conduct> conducts;
+    for (const Actor* victim : victims) {
+        if (setting.is_hero(*victim)) {
+            warning = "You would be caught in it. ";
+            continue;
+        }
+        const view::Attitude attitude = attitude_of(setting, *victim);
+        if (attitude != view::Attitude::hostile && warning.empty()) {
+            warning = sentence(setting, *victim,
+                               attitude == view::Attitude::yielded ? "have yielded. "
+                                                                   : "mean you no harm. ");
+        }
+        std::ranges::copy(conduct_of_attack(setting, *victim, by_magic),
+                          std::back_inserter(conducts));
+    }
+    if (const auto cost = foreseen_cost(setting, deeds_of(setting, conducts))) {
+        warning += *cost + " ";
+    }
+    return warning.empty() ? Objection{} : NeedsConfirming{warning + "Really attack?"};
+}
+
+Objection scruple(const Setting& setting, std::span<const content::DeedRef> deeds) {
+    const auto cost = foreseen_cost(setting, deeds);
+    return cost ? NeedsConfirming{*cost + " Go on?"} : Objection{};
+}
+
+Action intent_of(const Setting& setting, const Actor& actor, const Action& action) {
+    const auto* step = std::get_if<action::Step>(&action);
+    if (step == nullptr) {
+        return action;
+    }
+    const Pos ahead = actor.pos + step->way;
+    if (const Actor* other =
+            setting.is_hero(actor) ? known_creature(setting, actor, ahead) : nullptr) {
+        const bool talks =
+            can_be_spoken_to(setting, *other) && !setting.cuts_corner(actor.pos, step->way);
+        switch (attitude_of(setting, *other)) {
+        case view::Attitude::hostile:
+            return action::Strike{{ahead}};
+        case view::Attitude::yielded:
+            return talks ? Action{action::Talk{{ahead}}} : action::Spare{{step->way}};
+        case view::Attitude::peaceful:
+            return talks && setting.world().story.parted_from != other->id ? action::Talk{{ahead}}
+                                                                           : action;
+        }
+    }
+    const content::TerrainDef& terrain = setting.terrain(ahead);
+    // A lamp is never put out by a slip of the finger; lighting one is harmless enough.
+    const bool worked = terrain.use && !can_stand_on(setting.kind_of(actor), terrain) &&
+                        !(terrain.is(TerrainTrait::lamp) && terrain.light);
+    return worked ? Action{action::Operate{{step->way}}} : action;
+}
+
+Objection objection_to(const Setting& setting, const Actor& actor, const Action& action) {
+    return std::visit(
+        [&](const auto& each) -> Objection {
+            if constexpr (requires { object(setting, actor, each); }) {
+                return object(setting, actor, each);
+            } else {
+                return std::nullopt;
+            }
+        },
+        action);
+}
+
+Ticks carry_out(Turn& turn, Actor& actor, const Action& action) {
+    actor.reeling = false;
+    if (!keeps_cover(action)) {
+        actor.hidden_since.reset();
+    }
+    // Reckoned first, because taking the stairs moves the actor to another level's roster.
+    const Ticks one_turn = time_for(turn.content, actor, 1);
+    return {one_turn.count *
+            std::visit([&](const auto& each) { return perform(turn, actor, each); }, action)};
+}
+
+} // namespace andon::rules

@@ -1,0 +1,241 @@
+// Picking up, putting down and using what is carried.
+#include "base/text.hpp"
+#include "rules/actions/actions.hpp"
+#include "rules/belongings.hpp"
+#include "rules/body.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/flames.hpp"
+#include "rules/guises.hpp"
+#include "rules/narration.hpp"
+#include "rules/senses.hpp"
+#include "rules/story/dialogue.hpp"
+#include "rules/story/honour.hpp"
+#include "rules/story/towns.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::rules {
+
+namespace {
+
+constexpr int dressing_turns = 2;
+constexpr std::string_view no_such_item = "You have no such thing.";
+constexpr std::string_view pack_full = "Your pack is full.";
+
+bool only_refuels(const content::ItemDef& kind) {
+    return !kind.use.empty() && std::ranges::all_of(kind.use, [](const content::Effect& each) {
+        return std::holds_alternative<content::effect::Refuel>(each);
+    });
+}
+
+int change_gear(Turn& turn, Actor& actor, char letter) {
+    const Item chosen = *item_lettered(actor, letter);
+    const content::Slot slot = *turn.content[chosen.kind].slot;
+    report(turn, actor, fmt::format("{} {}.", use_verb(turn, chosen), the_item(turn, chosen)));
+    for (Item& item : actor.pack) {
+        // A belt has room for several.
+        if (slot == content::Slot::belt ? item.letter == letter
+                                        : turn.content[item.kind].slot == slot) {
+            item.worn = item.letter == letter && !chosen.worn;
+        }
+    }
+    restore_ki(turn.content, actor, 0);
+    if (slot == content::Slot::weapon || slot == content::Slot::focus) {
+        return 1;
+    }
+    act_suspiciously(turn, actor);
+    return dressing_turns;
+}
+
+/// Closing a shutter is free; every other change of light takes a turn.
+int toggle_light(Turn& turn, Actor& actor, const Item& item) {
+    const bool is_free = turn.content[item.kind].is(ItemTrait::lantern) &&
+                         (item.deadline || is_in(turn.content, actor, State::quick_shutter));
+    report(turn, actor, fmt::format("{} {}.", use_verb(turn, item), the_item(turn, item)));
+    if (item.deadline) {
+        put_out(turn, actor.id, item.id);
+    } else {
+        kindle(turn, actor, item.letter);
+    }
+    return is_free ? 0 : 1;
+}
+
+/// What lies under a roof in a town is somebody's, unless it has been the hero's.
+std::vector<content::DeedRef> deeds_of_taking(const Setting& setting, const Actor& actor,
+                                              const Item& item) {
+    const bool owned = setting.is_hero(actor) && item.letter == 0 && !item.discarded &&
+                       setting.content[item.kind].price > 0 &&
+                       setting.terrain(actor.pos).is(TerrainTrait::roofed) &&
+                       town_at(setting, actor.pos) != nullptr;
+    return deeds_of(setting,
+                    owned ? std::vector{content::Conduct::theft} : std::vector<content::Conduct>{});
+}
+
+bool belt_is_full(const Setting& setting, const Actor& actor) {
+    return std::ranges::count_if(actor.pack, [&](const Item& item) {
+               return item.worn && setting.content[item.kind].slot == content::Slot::belt;
+           }) >= setting.tuning.magic.belt_slots;
+}
+
+/// What the lantern key acts on: any light that is lit, or else a lantern with oil.
+const Item* light_to_hand(const Setting& setting, const Actor& actor) {
+    const Item* lantern = lantern_of(setting.content, actor);
+    const Item* burning =
+        find_where(actor.pack, [&](const Item& item) { return is_lit(setting.content, item); });
+    if (lantern != nullptr &&
+        (lantern->deadline || (burning == nullptr && lantern->fuel.count > 0))) {
+        return lantern;
+    }
+    return burning;
+}
+
+} // namespace
+
+std::string use_verb(const Setting& setting, const Item& item) {
+    const content::ItemDef& kind = setting.content[apparent_item(setting, item.kind)];
+    if (kind.slot == content::Slot::weapon) {
+        return item.worn ? "put away" : "wield";
+    }
+    if (kind.slot) {
+        return item.worn ? "take off" : "put on";
+    }
+    if (kind.is(ItemTrait::lantern)) {
+        return item.deadline ? "shutter" : "open";
+    }
+    if (kind.light) {
+        return item.deadline ? "put out" : "light";
+    }
+    return kind.use.empty() && !kind.dialogue && !kind.is(ItemTrait::guise) ? "" : kind.verb;
+}
+
+Objection object(const Setting& setting, const Actor& actor, const action::PickUp& pick_up) {
+    const std::span<const Item> pile = setting.pile(actor.pos);
+    if (pick_up.index < 0 || pick_up.index >= std::ssize(pile)) {
+        return Refused{"There is nothing here to pick up."};
+    }
+    const Item& item = pile[pick_up.index];
+    if (!setting.content[item.kind].is(ItemTrait::fragile) && !has_room_for(setting, actor, item)) {
+        return Refused{std::string{pack_full}};
+    }
+    return scruple(setting, deeds_of_taking(setting, actor, item));
+}
+
+int perform(Turn& turn, Actor& actor, const action::PickUp& pick_up) {
+    const Item item = lift(turn, actor.pos, static_cast<std::size_t>(pick_up.index));
+    const content::ItemDef& kind = turn.content[item.kind];
+    if (kind.is(ItemTrait::fragile)) {
+        report(turn, actor, "break " + the_item(turn, item) + ".");
+        return 1;
+    }
+    for (const content::DeedRef deed : deeds_of_taking(turn, actor, item)) {
+        commit(turn, deed);
+    }
+    const char letter = give(turn, actor, item);
+    const std::string note = kind.is(ItemTrait::loot)
+                                 ? fmt::format(", worth {} mon", item.count * kind.price)
+                             : letter != 0 ? fmt::format(" ({})", letter)
+                                           : "";
+    report(turn, actor, fmt::format("pick up {}{}.", an_item(turn, item), note));
+    if (kind.traits.has_any({ItemTrait::loot, ItemTrait::relic})) {
+        act_suspiciously(turn, actor);
+    }
+    if (kind.is(ItemTrait::loot)) {
+        world::VisitRecord& record = turn.level().record;
+        record.loot_taken = std::min(record.loot, record.loot_taken + item.count);
+    }
+    return goes_to_purse(kind) ? 0 : 1;
+}
+
+Objection object(const Setting& /*setting*/, const Actor& actor, const action::Drop& drop) {
+    return item_lettered(actor, drop.letter) != nullptr ? Objection{}
+                                                        : Refused{std::string{no_such_item}};
+}
+
+int perform(Turn& turn, Actor& actor, const action::Drop& drop) {
+    Item item = take(turn, actor, drop.letter, item_lettered(actor, drop.letter)->count);
+    item.discarded = turn.is_hero(actor);
+    report(turn, actor, "set down " + an_item(turn, item) + ".");
+    put_down(turn, actor.pos, item);
+    return 1;
+}
+
+Objection object(const Setting& setting, const Actor& actor, const action::Use& use) {
+    const Item* item = item_lettered(actor, use.letter);
+    if (item == nullptr) {
+        return Refused{std::string{no_such_item}};
+    }
+    const content::ItemDef& kind = setting.content[item->kind];
+    if (use_verb(setting, *item).empty()) {
+        return Refused{kind.missile ? "That is for throwing."
+                                    : "You can think of no way to use that."};
+    }
+    if (kind.light && !item->deadline && item->fuel.count <= 0) {
+        return Refused{"There is no oil in it."};
+    }
+    if (kind.light && item->count > 1 && actor.pack.size() >= pack_slots) {
+        return Refused{std::string{pack_full}};
+    }
+    if (kind.slot == content::Slot::belt && !item->worn && belt_is_full(setting, actor)) {
+        return Refused{"Your belt is full."};
+    }
+    if (kind.charges > 0 && item->charges == 0) {
+        return Refused{"It is spent. Take it to a lit stone lantern."};
+    }
+    if (only_refuels(setting.content[apparent_item(setting, item->kind)]) &&
+        lantern_of(setting.content, actor) == nullptr) {
+        return Refused{"You have no lantern to fill."};
+    }
+    return std::nullopt;
+}
+
+int perform(Turn& turn, Actor& actor, const action::Use& use) {
+    const Item item = *item_lettered(actor, use.letter);
+    const content::ItemDef& kind = turn.content[item.kind];
+    if (kind.slot) {
+        return change_gear(turn, actor, use.letter);
+    }
+    if (kind.light) {
+        return toggle_light(turn, actor, item);
+    }
+    if (kind.dialogue) {
+        if (!turn.is_hero(actor) || !open_talk(turn, kind.dialogue)) {
+            report(turn, actor, "find nothing more in it.");
+        }
+        return 0;
+    }
+    const Item used = kind.charges > 0 ? item : take(turn, actor, use.letter, 1);
+    if (kind.charges > 0) {
+        --find_item(turn, actor.id, item.id)->charges;
+    }
+    report(turn, actor, fmt::format("{} {}.", use_verb(turn, used), an_item(turn, used)));
+    if (turn.is_hero(actor)) {
+        note_use(turn, used.kind);
+    }
+    set_off(turn, kind.use, actor, {actor.id, "killed by " + with_article(kind.look.name)});
+    return 1;
+}
+
+Objection object(const Setting& setting, const Actor& actor, const action::Shutter& /*shutter*/) {
+    const bool has_room =
+        light_to_hand(setting, actor) != nullptr || actor.pack.size() < pack_slots;
+    return has_room ? Objection{} : Refused{std::string{pack_full}};
+}
+
+int perform(Turn& turn, Actor& actor, const action::Shutter& /*shutter*/) {
+    if (const Item* light = light_to_hand(turn, actor)) {
+        return toggle_light(turn, actor, Item{*light});
+    }
+    const content::ItemRef makeshift = turn.tuning.start.makeshift_light;
+    const Item* spare =
+        find_where(actor.pack, [&](const Item& item) { return item.kind == makeshift; });
+    if (spare != nullptr) {
+        return toggle_light(turn, actor, Item{*spare});
+    }
+    const Item made = make_item(turn, makeshift, 1, true);
+    report(turn, actor,
+           "have no lantern that will burn, and make do with " + an_item(turn, made) + ".");
+    give(turn, actor, made);
+    return turn.tuning.start.makeshift_turns;
+}
+
+} // namespace andon::rules

@@ -1,0 +1,108 @@
+#include "rules/beginning.hpp"
+
+#include "gen/generator.hpp"
+#include "gen/province_plan.hpp"
+#include "gen/stamp.hpp"
+#include "rules/body.hpp"
+#include "rules/guises.hpp"
+#include "rules/hero_sight.hpp"
+#include "rules/population.hpp"
+#include "rules/progress.hpp"
+#include "rules/scheduler.hpp"
+#include "rules/story/quests.hpp"
+
+namespace andon::rules {
+
+namespace {
+
+constexpr std::uint64_t play_stream = 2;
+constexpr int town_outskirts = 4;
+
+world::World empty_world(const Content& content, const Setup& setup, Rect area,
+                         content::TerrainRef bedrock) {
+    world::World world;
+    world.seed = setup.seed;
+    world.debug = setup.debug;
+    world.rng = Rng{setup.seed, play_stream};
+    world.season = world.rng.below(static_cast<int>(content.tuning.clock.seasons.size()));
+    world.lanterns = content.tuning.clock.lanterns;
+    world.here = {content.tuning.start.place};
+    world.player.standing.honour = content.tuning.honour.start;
+    deal_guises(content, world);
+    world.player.role = content.find<content::ClassDef>(setup.role);
+    if (!world.player.role) {
+        throw Failure("there is no class \"" + setup.role + "\"");
+    }
+    world::Level& level = world.levels[world.here];
+    level.key = world.here;
+    level.bedrock = bedrock;
+    level.terrain = {area.width, area.height};
+    return world;
+}
+
+void add_hero(Turn& turn, const Setup& setup, Pos pos) {
+    // Known beforehand, so that the kit's timers go to the player's queue and its coins to the
+    // purse.
+    turn.player.actor = ActorId{turn.world().last_actor}.issue();
+    const content::ClassDef& role = turn.content[turn.player.role];
+    // One knows one's own kit.
+    for (const content::Stock& stock : turn.content[role.body].carries) {
+        if (const content::ItemRef* guise = find_in(turn.world().guises, stock.item)) {
+            turn.player.learning.clues[*guise].known_as = stock.item;
+        }
+    }
+    Actor& hero = spawn_creature(turn, {role.body, pos, false, Direction::south, setup.name});
+    for (const content::SkillRef skill : role.skills) {
+        ++hero.skills[skill];
+    }
+    hero.ki = prowess_of(turn.content, hero).ki;
+}
+
+} // namespace
+
+Beginning begin_campaign(const Content& content, const Setup& setup) {
+    const view::LevelKey key{content.tuning.start.place};
+    const content::RecipeDef& recipe = gen::recipe_of(content, key);
+    gen::Province province = gen::plan_province(content, setup.seed, key);
+    world::World world =
+        empty_world(content, setup, {0, 0, recipe.width, recipe.height}, recipe.wall);
+    world::Level& level = world.levels.at(key);
+    level.sky = recipe.open_air ? world::Sky::open : world::Sky::none;
+    level.stairs = province.stairs;
+    level.plan = std::move(province.plan);
+
+    LightField light{content, level};
+    Turn turn{content, world, light};
+    make_chunks_round(turn, province.start);
+    add_hero(turn, setup, province.start);
+    start_clocks(turn);
+    for (const content::QuestRef quest : content.tuning.start.quests) {
+        begin_quest(turn, quest);
+    }
+    look_around(turn);
+    // The hero knows the town, where anyone can point the way to each of the places.
+    reveal_terrain(turn, level.plan->sites.front().area.grown(town_outskirts));
+    for (const world::Stair& stair : level.stairs) {
+        world.player.atlas.at(key).exits[stair.pos] = stair.to;
+    }
+    return {std::move(world), std::move(turn.notices)};
+}
+
+Beginning begin_scenario(const Content& content, const Setup& setup, const content::VaultDef& map) {
+    const gen::Draft draft = gen::draft_of_drawing(content, map, setup.seed);
+    world::World world =
+        empty_world(content, setup, draft.area(), content.tuning.legend.at('#').terrain);
+    world::Level& level = world.levels.at(world.here);
+    level.sky = map.light == content::Lighting::even ? world::Sky::even : world::Sky::none;
+
+    LightField light{content, level};
+    Turn turn{content, world, light};
+    populate(turn, draft);
+    if (draft.start) {
+        add_hero(turn, setup, *draft.start);
+    }
+    look_around(turn);
+    return {std::move(world), std::move(turn.notices)};
+}
+
+} // namespace andon::rules

@@ -1,0 +1,12 @@
+// What a death leaves behind. The hero's ends the run.
+#pragma once
+
+#include "rules/turn.hpp"
+
+namespace andon::rules {
+
+void die(Turn& turn, const PendingDeath& death);
+/// References to it are stale afterwards.
+void take_off_level(Turn& turn, const Actor& actor);
+
+} // namespace andon::rules

@@ -1,0 +1,24 @@
+// Lighting and putting out: lanterns, torches and standing lamps.
+#pragma once
+
+#include "rules/turn.hpp"
+
+namespace andon::rules {
+
+/// One is split off a stack first. The pack must have room for it.
+void kindle(Turn& turn, Actor& actor, char letter);
+void put_out(Turn& turn, world::Holder holder, world::ItemId id);
+
+/// Lit, and not a conjured light, which neither water nor a hand puts out.
+bool is_flame(const Content& content, const Item& item);
+bool is_burning_lamp(const content::TerrainDef& terrain);
+bool has_lit_item(const Content& content, std::span<const Item> items);
+void put_out_pile(Turn& turn, Pos pos);
+/// Every flame in sight of the centre and within the radius: standing, spreading, dropped or
+/// carried.
+void douse(Turn& turn, Pos centre, int radius);
+
+/// Turns a door or a lamp into its other state. Unless it is `in_order`, the household will notice.
+void switch_terrain(Turn& turn, Pos pos, bool in_order);
+
+} // namespace andon::rules

@@ -1,0 +1,13 @@
+// A creature's turn: it perceives, takes stock, and does what the first strategy that applies says.
+#pragma once
+
+#include "rules/minds/thought.hpp"
+
+namespace andon::rules {
+
+Action decide(Thought& thought);
+
+/// Returns the time it took.
+Ticks act(Turn& turn, Actor& actor);
+
+} // namespace andon::rules

@@ -1,0 +1,25 @@
+// Chases what it hunts, goes to where it last had a sign of something, and casts about there.
+#include "rules/minds/strategies.hpp"
+
+namespace andon::rules {
+
+Choice choose(Thought& thought, const strategy::Track& /*track*/) {
+    constexpr int search_radius = 4;
+    world::Mind& mind = thought.mind;
+    if (const Sighting* quarry = thought.quarry()) {
+        return thought.strike_or_approach(*quarry).value_or(action::Wait{});
+    }
+    if (!mind.lead || mind.awareness <= Awareness::calm) {
+        return std::nullopt;
+    }
+    // A waypoint means that it has been to the place already.
+    if (const Choice step = mind.waypoint ? std::nullopt : thought.go_to(mind.lead->where)) {
+        return step;
+    }
+    if (mind.awareness == Awareness::searching) {
+        return thought.roam(mind.lead->where, search_radius);
+    }
+    return action::Face{{turned(thought.self.facing, 2)}};
+}
+
+} // namespace andon::rules

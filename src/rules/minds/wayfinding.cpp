@@ -1,0 +1,201 @@
+// How a creature gets about. It knows the layout of its level, but not who is standing in it, nor
+// whether a door it cannot see is open.
+#include "base/sight.hpp"
+#include "rules/actions/movement.hpp"
+#include "rules/combat.hpp"
+#include "rules/minds/thought.hpp"
+#include "rules/story/towns.hpp"
+
+namespace andon::rules {
+
+namespace {
+
+constexpr int straight_cost = 2;
+constexpr int diagonal_cost = 3;
+constexpr int crowd_toll = 8;
+constexpr int open_ground_toll = 5;
+/// Keeps those who are just passing from blundering into whoever hides there.
+constexpr int cover_toll = 6;
+constexpr int detour_margin = 6;
+constexpr int patience_turns = 4;
+constexpr int most_detours = 6;
+constexpr int flight_radius = 6;
+constexpr int waypoint_tries = 6;
+constexpr content::Range idle_turns{1, 6};
+
+} // namespace
+
+Footing Thought::footing(Pos pos) const {
+    const content::TerrainDef& terrain = setting_.terrain(pos);
+    if (setting_.level().plan && shuns(setting_, self, pos)) {
+        return {false, terrain.has_corners()};
+    }
+    if (terrain.is(TerrainTrait::door)) {
+        const bool barred = !kind.is(CreatureTrait::person) && terrain.is_closed_door() &&
+                            steps_between(self.pos, pos) == 1;
+        return {!barred, true, straight_cost};
+    }
+    if (!can_stand_on(kind, terrain) || (terrain.is_harmful() && !kind.is(CreatureTrait::flies))) {
+        return {false, terrain.has_corners()};
+    }
+    int toll =
+        terrain.is(TerrainTrait::cover) && mind.awareness <= Awareness::suspicious ? cover_toll : 0;
+    // Whoever it has turned its back on is forgotten, so going round people can go on for ever.
+    const bool polite = !mind.errand || mind.errand->detours < most_detours;
+    if (const Sighting* other = steps_between(self.pos, pos) <= 2 ? perception.at(pos) : nullptr) {
+        if (content[other->kind].is(CreatureTrait::rooted)) {
+            return {false, terrain.has_corners()};
+        }
+        toll += polite ? crowd_toll : 0;
+    }
+    // On the hunt it forgets its manners.
+    if (mind.awareness != Awareness::hunting &&
+        kind.strategy<content::strategy::HugWalls>() != nullptr &&
+        std::ranges::none_of(straight_directions, [&](Direction way) {
+            return setting_.terrain(pos + way).has_corners();
+        })) {
+        toll += open_ground_toll;
+    }
+    return {true, terrain.has_corners(), static_cast<std::uint16_t>(toll)};
+}
+
+bool Thought::can_step(Direction way) const {
+    return !kind.is(CreatureTrait::rooted) && footing(self.pos + way).passable &&
+           !setting_.cuts_corner(self.pos, way) && perception.at(self.pos + way) == nullptr;
+}
+
+/// Most chases are across open ground, and need no search.
+bool Thought::is_clear_run(Pos goal) const {
+    Pos pos = self.pos;
+    for (int left = setting_.tuning.senses.alert.light; left > 0; --left) {
+        const Direction way = direction_towards(pos, goal);
+        if (setting_.cuts_corner(pos, way)) {
+            return false;
+        }
+        pos = pos + way;
+        if (pos == goal) {
+            return true;
+        }
+        if (const Footing here = footing(pos); !here.passable || here.toll > 0) {
+            return false;
+        }
+    }
+    return false;
+}
+
+void Thought::plan(Pos goal) {
+    const Rect level = setting_.level().area();
+    PathRules rules{Rect::spanning(self.pos, goal).grown(detour_margin).clipped(level),
+                    [this](Pos pos) { return footing(pos); }, straight_cost, diagonal_cost};
+    std::optional<Path> path = find_path(rules, self.pos, goal);
+    // A stroll is not worth a long way round; a duty is.
+    if (!path && goal != mind.waypoint) {
+        rules.window = rules.window.grown(2 * chunk_side).clipped(level);
+        path = find_path(rules, self.pos, goal);
+    }
+    const int detours = mind.errand && mind.errand->goal == goal ? mind.errand->detours + 1 : 0;
+    mind.errand = {goal, path.value_or(Path{}), mind.errand && path ? mind.errand->balked : 0,
+                   detours};
+}
+
+bool Thought::is_on_course(const world::Errand& errand) const {
+    const Pos next = errand.path.back();
+    return steps_between(self.pos, next) == 1 && (next == errand.goal || footing(next).passable) &&
+           !setting_.cuts_corner(self.pos, direction_towards(self.pos, next)) &&
+           perception.at(next) == nullptr;
+}
+
+Choice Thought::go_to(Pos goal) {
+    if (goal == self.pos || kind.is(CreatureTrait::rooted) ||
+        !setting_.level().area().contains(goal)) {
+        return std::nullopt;
+    }
+    if (const Direction way = direction_towards(self.pos, goal);
+        can_step(way) && is_clear_run(goal)) {
+        mind.errand.reset();
+        return action::Step{{way}};
+    }
+    // Closing in past a comrade needs no search either.
+    if (mind.awareness == Awareness::hunting && steps_between(self.pos, goal) == 2) {
+        for (const int veer : {1, -1}) {
+            const Direction way = turned(direction_towards(self.pos, goal), veer);
+            if (can_step(way) && can_reach(setting_, self.pos + way, goal, 1)) {
+                return action::Step{{way}};
+            }
+        }
+    }
+    if (mind.errand && !mind.errand->path.empty() && mind.errand->path.back() == self.pos) {
+        mind.errand->path.pop_back();
+        mind.errand->balked = 0;
+    }
+    // Having found no way, it does not search the whole level again every turn.
+    const bool same_goal = mind.errand && mind.errand->goal == goal;
+    if (!same_goal || (mind.errand->path.empty() ? ++mind.errand->balked > patience_turns
+                                                 : !is_on_course(*mind.errand))) {
+        plan(goal);
+    }
+    if (mind.errand->path.empty() || !footing(mind.errand->path.back()).passable) {
+        return std::nullopt;
+    }
+    const Pos next = mind.errand->path.back();
+    if (const Sighting* other = perception.at(next)) {
+        // It waits a turn for a friend to move on, and then squeezes past.
+        const bool squeezes = other->relation != Relation::foe && !other->hunting && next != goal &&
+                              !other->passes_for_friend;
+        const int balked = ++mind.errand->balked;
+        if (balked > patience_turns) {
+            mind.errand.reset();
+            return std::nullopt;
+        }
+        if (!squeezes || balked == 1) {
+            return action::Face{{direction_towards(self.pos, next)}};
+        }
+    }
+    return action::Step{{direction_towards(self.pos, next)}};
+}
+
+Choice Thought::flee_from(Pos threat) {
+    const PathRules rules{
+        Rect::around(self.pos, flight_radius), [this](Pos pos) {
+            const Footing here = footing(pos);
+            return Footing{here.passable && perception.at(pos) == nullptr, here.has_corners};
+        }};
+    const Grid<int> mine = distance_map(rules, {&self.pos, 1});
+    // The refuge furthest from the threat, among those it can reach first.
+    Pos refuge = self.pos;
+    for (const Pos pos : mine.area()) {
+        if (mine[pos] > 0 && mine[pos] < steps_between(threat, pos) + 1 &&
+            squared_distance(threat, pos) > squared_distance(threat, refuge)) {
+            refuge = pos;
+        }
+    }
+    const std::optional<Path> path =
+        refuge == self.pos ? std::nullopt : find_path(rules, self.pos, refuge);
+    if (!path || kind.is(CreatureTrait::rooted)) {
+        return std::nullopt;
+    }
+    return action::Step{{direction_towards(self.pos, path->back())}};
+}
+
+Choice Thought::roam(Pos centre, int radius) {
+    if (now < mind.pause_until) {
+        return action::Wait{};
+    }
+    for (int tries = waypoint_tries; tries > 0 && !mind.waypoint; --tries) {
+        const Pos pos = rng.inside(Rect::around(centre, radius));
+        if (const Footing there = footing(pos);
+            there.passable && there.toll == 0 && within(centre, pos, radius)) {
+            mind.waypoint = pos;
+        }
+    }
+    if (const Choice step = mind.waypoint ? go_to(*mind.waypoint) : std::nullopt) {
+        return step;
+    }
+    if (std::exchange(mind.waypoint, std::nullopt) == self.pos) {
+        mind.pause_until =
+            now + turns(mind.awareness == Awareness::calm ? idle_turns.roll(rng) : 0);
+    }
+    return action::Wait{};
+}
+
+} // namespace andon::rules

@@ -1,0 +1,27 @@
+// Noise floods along open ways and round corners, and weakens by one with each step.
+#pragma once
+
+#include "rules/turn.hpp"
+
+namespace andon::rules {
+
+enum class Sound {
+    tread,   ///< Steps and doors: alarming only from someone who should not be there.
+    clatter, ///< Anything that makes a listener wonder.
+    alarm    ///< A call for help, which tells friends where the trouble is.
+};
+
+struct Noise {
+    Pos pos;
+    int loudness = 0;
+    Sound sound = Sound::clatter;
+    const Actor* maker = nullptr;
+    std::string_view heard_as; ///< "fighting". Without it, the place is marked and nothing said.
+};
+
+void make_noise(Turn& turn, const Noise& noise);
+
+bool reaches_hero(const Setting& setting, Pos pos, int loudness);
+void mark_heard(Turn& turn, Pos pos);
+
+} // namespace andon::rules

@@ -1,0 +1,20 @@
+// Buried things, and the rings by which the seeker's bell finds them.
+#pragma once
+
+#include "rules/turn.hpp"
+
+namespace andon::rules {
+
+/// On the ground, or under it if it is of a kind that is found buried.
+void deposit(Turn& turn, Pos pos, const Item& item);
+void unearth(Turn& turn, Pos pos);
+
+void ring_for_buried(Turn& turn, Pos centre);
+/// Fills what has charges, if its carrier stands by a hallowed light.
+void recharge(Turn& turn, Actor& carrier);
+
+/// What the bell answers to on this level: a relic if there is one, and always the same thing
+/// until it is found, so that the rings agree.
+std::optional<Pos> sought_cell(const Setting& setting);
+
+} // namespace andon::rules

@@ -1,0 +1,15 @@
+// Those who come to a level after it is made: quests' people, tales' haunters and wanderers.
+#pragma once
+
+#include "rules/turn.hpp"
+
+namespace andon::rules {
+
+/// Places whatever is awaited where the hero now is, far from the hero and from each other.
+void admit_arrivals(Turn& turn);
+
+void schedule_wanderers(Turn& turn);
+/// Perhaps brings someone by, out of sight and never inside a town.
+void bring_wanderers(Turn& turn);
+
+} // namespace andon::rules

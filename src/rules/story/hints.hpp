@@ -1,0 +1,13 @@
+// True things about this game's world, as gossip tells them and as old inscriptions do.
+#pragma once
+
+#include "rules/turn.hpp"
+
+namespace andon::rules {
+
+/// In plain words, so whatever it gives away is known from then on.
+void hear_rumour(Turn& turn);
+/// In weathered letters, which it is left to the player to make out.
+void read_hint(Turn& turn);
+
+} // namespace andon::rules

@@ -1,0 +1,29 @@
+// Moves quests from stage to stage.
+#pragma once
+
+#include "rules/turn.hpp"
+
+namespace andon::rules {
+
+inline view::LevelKey key_of(const content::Locale& where) {
+    return {where.place, where.depth};
+}
+
+/// The same before the quest begins as after, so that its giver can speak of it.
+world::Cast cast_of(const Setting& setting, content::QuestRef quest);
+/// Fills {hero}, {needed} and the cast's {name}, {target} and {place}.
+std::string fill_in(const Setting& setting, std::string text, content::QuestRef quest);
+/// "Silver mine 2", or "near the hamlet".
+std::string locale_name(const Setting& setting, const content::Locale& where);
+
+/// Null if it has not begun. A stage that the content has lost stands for the first.
+const content::Stage* stage_of(const Setting& setting, content::QuestRef quest);
+std::optional<content::Result> result_of(const Setting& setting, content::QuestRef quest);
+
+/// Neither does anything to a quest that is over.
+void begin_quest(Turn& turn, content::QuestRef quest);
+void advance(Turn& turn, content::QuestRef quest, const std::string& stage);
+/// Takes every branch that now holds.
+void review_quests(Turn& turn);
+
+} // namespace andon::rules

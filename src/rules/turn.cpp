@@ -1,0 +1,77 @@
+#include "rules/turn.hpp"
+
+#include "base/sight.hpp"
+#include "rules/clock.hpp"
+
+namespace andon::rules {
+
+namespace {
+
+constexpr int bright_from = 3;
+constexpr int full_sun = 6;
+constexpr int twilight = 2;
+constexpr int sun_under_a_roof = 1;
+
+} // namespace
+
+std::span<const Item> Setting::pile(Pos pos) const {
+    const auto* found = find_in(level_->piles, pos);
+    return found != nullptr ? std::span{*found} : std::span<const Item>{};
+}
+
+bool Setting::has_line_of_sight(Pos from, Pos to) const {
+    return in_line_of_sight(from, to, [&](Pos pos) { return is_opaque(pos); });
+}
+
+bool Setting::cuts_corner(Pos from, Direction way) const {
+    return is_diagonal(way) && (terrain(from + turned(way, 1)).has_corners() ||
+                                terrain(from + turned(way, -1)).has_corners());
+}
+
+int Setting::sunlight(Pos pos) const {
+    if (level_->sky != world::Sky::open) {
+        return level_->sky == world::Sky::even ? full_sun : 0;
+    }
+    const view::Daylight sky = daylight(content, world_);
+    if (terrain(pos).is(TerrainTrait::roofed)) {
+        return sky == view::Daylight::day ? sun_under_a_roof : 0;
+    }
+    return sky == view::Daylight::day ? full_sun : sky == view::Daylight::night ? 0 : twilight;
+}
+
+Brightness brightness_of(int light_level) {
+    return light_level >= bright_from ? Brightness::bright
+           : light_level > 0          ? Brightness::dim
+                                      : Brightness::dark;
+}
+
+Brightness Setting::brightness(Pos pos) const {
+    return brightness_of(sunlight(pos) + glow(pos).level);
+}
+
+void Turn::switch_to(view::LevelKey key) {
+    state_.here = key;
+    here_ = &state_.levels.at(key);
+    look_at(*here_);
+    light() = LightField{content, *here_};
+}
+
+void Turn::schedule(world::Queue& queue, Ticks when, world::Event event) {
+    queue.push({when, ++state_.last_sequence}, event);
+}
+
+void Turn::set_terrain(Pos pos, content::TerrainRef terrain) {
+    if (is_opaque(pos) != content[terrain].is(TerrainTrait::opaque)) {
+        light().opacity_changed(Rect::around(pos, 0));
+    }
+    here_->terrain.edit(pos) = terrain;
+    light().touch(pos);
+}
+
+void Turn::move(Actor& actor, Pos to) {
+    light().touch(actor.pos);
+    light().touch(to);
+    here_->actors.move(actor, to);
+}
+
+} // namespace andon::rules

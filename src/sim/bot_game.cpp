@@ -1,0 +1,58 @@
+#include "sim/bot_game.hpp"
+
+#include "store/content_keys.hpp"
+
+namespace andon::sim {
+
+namespace {
+
+/// Changes whenever the game gets anywhere.
+std::size_t progress_of(const world::World& world) {
+    std::size_t progress = world.levels.size() + static_cast<std::size_t>(world.player.xp);
+    for (const auto& quest : world.story.quests) {
+        progress += quest.second.passed.size();
+    }
+    return progress;
+}
+
+BotGame outcome_of(const game::Game& game) {
+    const view::Knowledge& known = game.knowledge();
+    const bool past_prologue =
+        std::ranges::any_of(game.quest_log(), [](const view::QuestNote& note) {
+            return !note.side && note.result == content::Result::done;
+        });
+    return {
+        known.ending,        known.whereabouts, known.aim ? known.aim->text : "",
+        known.calendar.turn, known.hero.level,  known.calendar.lanterns,
+        known.hero.honour,   past_prologue,     store::state_hash(*known.content, game.world())};
+}
+
+} // namespace
+
+BotGame play_bot_game(const store::Rules& rules, const game::Setup& setup, const BotPlan& plan) {
+    auto game = std::make_unique<game::Game>(rules.content,
+                                             rules::begin_campaign(*rules.content, setup).world);
+    pilot::Bot bot{plan.style, setup.seed};
+    std::string journal = store::encode_header({setup.seed, rules.id, setup, store::Mode::seeded});
+    std::size_t progress = 0;
+    for (int idle = 0; idle < most_idle_commands && !game->world().ending; ++idle) {
+        view::Command command = bot.next(*game);
+        if (!std::holds_alternative<view::Accepted>(game->submit(command))) {
+            command = {view::action::Wait{}};
+            game->submit(command);
+        }
+        if (plan.record) {
+            journal += store::encode_record(store::record_of(command, *game));
+        }
+        if (plan.between_commands) {
+            plan.between_commands(game);
+        }
+        const std::size_t now = progress_of(game->world());
+        idle = std::exchange(progress, now) == now ? idle : 0;
+    }
+    BotGame outcome = outcome_of(*game);
+    outcome.journal = std::move(journal);
+    return outcome;
+}
+
+} // namespace andon::sim

@@ -1,0 +1,163 @@
+#include "sim/duel.hpp"
+
+#include "content/load.hpp"
+#include "rules/beginning.hpp"
+#include "rules/belongings.hpp"
+#include "rules/body.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/flames.hpp"
+#include "rules/magic.hpp"
+#include "rules/population.hpp"
+#include "rules/scheduler.hpp"
+
+namespace andon::sim {
+
+namespace {
+
+using content::Content;
+using world::Actor;
+
+constexpr std::string_view arena = R"(map = '''
+###########
+#.........#
+#.........#
+#.........#
+#.........#
+#.........#
+###########
+''')";
+
+Pos corner_of(std::size_t fighter) {
+    constexpr std::array rows{3, 2, 4};
+    const auto rank = static_cast<int>((fighter - 1) / rows.size());
+    return fighter == 0 ? Pos{2, 3} : Pos{6 + rank, rows[(fighter - 1) % rows.size()]};
+}
+
+const content::ClassDef* class_of(const Content& content, content::CreatureRef body) {
+    return find_where(content.table<content::ClassDef>().defs,
+                      [&](const content::ClassDef& role) { return role.body == body; });
+}
+
+/// A hero's body has no mind, so it is lent a plain one.
+Content with_minds_for_heroes(Content content, bool melee_only) {
+    namespace strategy = content::strategy;
+    for (const content::ClassDef& role : content.table<content::ClassDef>().defs) {
+        content::CreatureDef& body = content.table<content::CreatureDef>().defs[role.body.index];
+        Actor novice{{}, role.body};
+        for (const content::SkillRef skill : role.skills) {
+            ++novice.skills[skill];
+        }
+        std::vector<content::Strategy> minds{strategy::Heal{}};
+        for (const content::SpellRef spell : rules::spells_of(content, novice)) {
+            if (rules::would_wrong(content, content[spell].effects, body)) {
+                minds.emplace_back(strategy::Cast{spell, 100});
+            }
+        }
+        minds.emplace_back(strategy::Defend{});
+        minds.emplace_back(strategy::KeepRange{{1}});
+        body.minds = melee_only ? std::vector<content::Strategy>{} : minds;
+        body.minds.emplace_back(strategy::Track{});
+    }
+    return content;
+}
+
+void train(const Content& content, Actor& actor, int level) {
+    if (const content::ClassDef* role = class_of(content, actor.kind)) {
+        actor.hp = actor.max_hp += role->hp_per_level * (level - 1);
+        actor.training = content.tuning.body.accuracy_per_level * (level - 1);
+        actor.discipline = role->ki_per_level * (level - 1);
+        for (const content::SkillRef skill : role->skills) {
+            ++actor.skills[skill];
+        }
+    }
+    actor.ki = rules::prowess_of(content, actor).ki;
+}
+
+void fit_out(rules::Turn& turn, Actor& actor, const Duel& duel) {
+    for (const content::ItemRef kind : duel.kit) {
+        const std::optional<content::Slot> slot = turn.content[kind].slot;
+        for (world::Item& other : actor.pack) {
+            other.worn = other.worn &&
+                         (turn.content[other.kind].slot != slot || slot == content::Slot::belt);
+        }
+        world::Item item = rules::make_item(turn, kind, 1);
+        item.worn = slot.has_value();
+        rules::give(turn, actor, item);
+    }
+    const world::Item* lantern = rules::lantern_of(turn.content, actor);
+    if (duel.light == ArenaLight::lantern && lantern != nullptr && !lantern->deadline) {
+        rules::kindle(turn, actor, lantern->letter);
+    }
+}
+
+void set_against(Actor& actor, const Actor& foe) {
+    actor.mind.grudges.push_back({foe.id, turns(longest_duel + 1)});
+    actor.mind.awareness = view::Awareness::hunting;
+    actor.mind.stance = world::Stance::free;
+    actor.mind.lead = {foe.id, foe.pos};
+}
+
+std::vector<world::ActorId> take_places(rules::Turn& turn, const Duel& duel) {
+    std::vector<world::ActorId> ids;
+    for (const content::CreatureRef kind : duel.fighters) {
+        Actor& actor =
+            rules::spawn_creature(turn, {kind, corner_of(ids.size()), false, Direction::east});
+        if (ids.empty()) {
+            fit_out(turn, actor, duel);
+        } else {
+            Actor& first = *turn.level().actors.find(ids.front());
+            set_against(actor, first);
+            set_against(first, actor);
+            actor.mind.leader = ids.size() > 1 ? ids[1] : world::ActorId{};
+        }
+        train(turn.content, actor, duel.level);
+        // Nobody always moves first.
+        rules::schedule_turn(turn, actor, Ticks{turn.rng.between(2, ticks_per_turn)});
+        ids.push_back(actor.id);
+    }
+    return ids;
+}
+
+Bout fight_once(const Content& content, world::World world, const Duel& duel, std::uint64_t seed) {
+    world.rng = Rng{seed};
+    rules::LightField light{content, world.levels.at(world.here)};
+    rules::Turn turn{content, world, light};
+    const std::vector<world::ActorId> ids = take_places(turn, duel);
+    Bout bout;
+    turn.on_blow = [&](const Actor& attacker, bool hit) {
+        Blows& blows = attacker.id == ids.front() ? bout.first : bout.rest;
+        ++blows.tried;
+        blows.landed += hit ? 1 : 0;
+    };
+    const auto stands = [&](world::ActorId id) {
+        const Actor* actor = turn.level().actors.find(id);
+        return actor != nullptr && actor->mind.stance == world::Stance::free;
+    };
+    while (bout.verdict == Verdict::draw && bout.turns < longest_duel) {
+        rules::run_until(turn, turns(++bout.turns));
+        if (!stands(ids.front())) {
+            bout.verdict = Verdict::defeat;
+        } else if (std::none_of(ids.begin() + 1, ids.end(), stands)) {
+            bout.verdict = Verdict::victory;
+        }
+    }
+    const Actor* first = turn.level().actors.find(ids.front());
+    bout.health = first != nullptr ? first->health() : 0;
+    return bout;
+}
+
+} // namespace
+
+std::vector<Bout> fight(const Content& content, const Duel& duel, const Sweep& sweep) {
+    const Content lent = with_minds_for_heroes(content, duel.melee_only);
+    content::VaultDef map = content::parse_drawn_map(lent, arena, "the arena");
+    map.light =
+        duel.light == ArenaLight::bright ? content::Lighting::even : content::Lighting::dark;
+    const rules::Setup setup{"", lent.key(lent.all<content::ClassDef>().front())};
+    world::World empty = rules::begin_scenario(lent, setup, map).world;
+    empty.guises.clear();
+    return for_each_seed(sweep,
+                         [&](std::uint64_t seed) { return fight_once(lent, empty, duel, seed); });
+}
+
+} // namespace andon::sim

@@ -1,0 +1,42 @@
+// Logs in NetHack's form, which scoreboards and chat bots already read: one line for each event,
+// of `key=value` fields between tabs. Many games may write to one log at once.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace andon::store {
+
+/// Longer lines are passed over when a log is read.
+inline constexpr std::size_t longest_log_line = 4000;
+
+class LogLine {
+public:
+    /// Whatever the value holds, it stays one field.
+    LogLine& add(std::string_view key, std::string_view value);
+    LogLine& add(std::string_view key, std::int64_t number);
+
+    std::string text() const { return text_ + "\n"; }
+
+private:
+    std::string text_;
+};
+
+/// The values are safe to show on any terminal.
+using LogFields = std::map<std::string, std::string, std::less<>>;
+LogFields parse_log_line(std::string_view line);
+
+/// Holds one line at a time, since a server's log may be any size. A missing log is empty.
+void each_log_line(const std::string& path, const std::function<void(const LogFields&)>& visit);
+
+/// Zero if there is no such file.
+std::uint64_t size_of_file(const std::string& path);
+
+void append_to_log(const std::string& path, const std::string& line);
+/// Unless it is there already, at or after the offset `since`. It is on the disk on return.
+void append_to_log_once(const std::string& path, const std::string& line, std::uint64_t since);
+
+} // namespace andon::store

@@ -1,0 +1,73 @@
+// Where one character's files live, and the lock that makes them ours.
+#pragma once
+
+#include "base/files.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace andon::store {
+
+inline constexpr std::size_t longest_name = 20;
+
+struct SavePaths {
+    std::string stem;
+    std::string extension = ".sav";
+
+    /// For a save under any file name.
+    static SavePaths of_save(const std::string& path) {
+        return path.ends_with(".sav") ? SavePaths{path.substr(0, path.size() - 4)}
+                                      : SavePaths{path, ""};
+    }
+
+    std::string save() const { return stem + extension; }
+    std::string fallback() const { return stem + ".sav.old"; }
+    std::string journal() const { return stem + ".journal"; }
+    std::string lock() const { return stem + ".lock"; }
+};
+
+struct Folders {
+    std::string user;
+    std::string shared;
+    std::string status_file; ///< dgamelaunch's, if there is one.
+
+    std::string saves() const { return user + "/saves"; }
+    std::string morgues() const { return user + "/morgue"; }
+    std::string replays() const { return user + "/replays"; }
+    std::string log() const { return shared + "/xlogfile"; }
+    SavePaths paths_of(std::string_view name) const;
+};
+
+/// Why not, if this cannot be a character's name.
+std::optional<std::string> fault_in_name(std::string_view name);
+/// Everything but ASCII letters, digits, - and _ becomes %XX, so no name can make a stray path.
+std::string escape_name(std::string_view name);
+std::string unescape_name(std::string_view escaped);
+
+std::vector<std::string> saved_names(const Folders& folders);
+bool has_save(const Folders& folders, std::string_view name);
+/// The name in the letter case that its save has, if it has one.
+std::string saved_spelling(const Folders& folders, std::string_view name);
+
+/// The process that holds a lock, or zero for one out of our reach. Nothing if it is free.
+/// Asking about a lock of our own would release it.
+std::optional<int> lock_holder(const std::string& path);
+
+/// On a server names are case-blind, and a second start is the same player on a new connection.
+enum class Venue { home, server };
+
+struct Slot {
+    /// Throws Failure if the character is being played already, and cannot be taken over.
+    Slot(Folders where, std::string whose, Venue venue);
+
+    Folders folders;
+    std::string name;
+    SavePaths paths;
+    std::vector<File> locks;
+};
+
+/// A name beside `path` that no file has yet.
+std::string unused_path(const std::string& path, std::string_view suffix);
+
+} // namespace andon::store

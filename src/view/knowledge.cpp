@@ -1,0 +1,41 @@
+#include "view/knowledge.hpp"
+
+#include "base/search.hpp"
+
+namespace andon::view {
+
+const content::TerrainDef* Knowledge::terrain(Pos pos) const {
+    const content::TerrainRef known = memory->terrain[pos];
+    return known ? &(*content)[known] : nullptr;
+}
+
+std::span<const RememberedItem> Knowledge::pile(Pos pos) const {
+    const auto* found = find_in(memory->piles, pos);
+    return found != nullptr ? std::span{*found} : std::span<const RememberedItem>{};
+}
+
+const SeenCreature* Knowledge::creature_at(Pos pos) const {
+    return find_where(creatures, [&](const SeenCreature& each) { return each.pos == pos; });
+}
+
+const SeenCreature* Knowledge::nearest_foe() const {
+    return find_where(creatures,
+                      [](const SeenCreature& each) { return each.attitude == Attitude::hostile; });
+}
+
+const CarriedItem* Knowledge::lantern() const {
+    const auto is_lantern = [&](const CarriedItem& item) {
+        return (*content)[item.looks_like].is(content::ItemTrait::lantern);
+    };
+    const CarriedItem* best = find_least(hero.pack, [&](const CarriedItem& item) {
+        return std::tuple{!is_lantern(item), !item.lit, -item.turns_left};
+    });
+    return best != nullptr && is_lantern(*best) ? best : nullptr;
+}
+
+std::string level_name(const content::Content& content, LevelKey key) {
+    const content::PlaceDef& place = content[key.place];
+    return place.depths() > 1 ? place.name + " " + std::to_string(key.depth) : place.name;
+}
+
+} // namespace andon::view

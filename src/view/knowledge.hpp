@@ -1,0 +1,145 @@
+// All that the hero knows at this moment. The screen and the pilot are given nothing else.
+#pragma once
+
+#include "base/grid.hpp"
+#include "content/content.hpp"
+#include "view/conversation.hpp"
+#include "view/ending.hpp"
+#include "view/memory.hpp"
+#include "view/records.hpp"
+#include "view/senses.hpp"
+
+namespace andon::view {
+
+enum class LightKind : std::uint8_t { sun, twilight, warm, cold };
+
+struct CellSight {
+    bool seen = false;
+    Brightness brightness = Brightness::dark;
+    LightKind kind = LightKind::warm;
+
+    bool operator==(const CellSight&) const = default;
+};
+
+enum class Attitude { hostile, peaceful, yielded };
+constexpr auto names_of(Attitude /*tag*/) {
+    return names("hostile", "peaceful", "yielded");
+}
+
+struct SeenCreature {
+    Pos pos;
+    content::CreatureRef looks_like;
+    std::string name;
+    Attitude attitude = Attitude::hostile;
+    Awareness awareness = Awareness::calm;
+    bool after_hero = false; ///< It is the hero that it hunts or searches for.
+    Direction facing = Direction::south;
+    int health = 100; ///< A percentage.
+    std::vector<content::ConditionRef> conditions;
+    bool talks = false;   ///< Can be spoken to.
+    bool servant = false; ///< Of the hero's.
+    bool witness = false; ///< On its way to report the hero.
+};
+
+inline constexpr std::size_t pack_slots = 26;
+
+struct CarriedItem {
+    char letter = 0;
+    content::ItemRef looks_like;
+    std::string name;
+    int count = 1;
+    bool worn = false;
+    bool lit = false;
+    bool ready_missile = false; ///< Made to be thrown, and any launcher it needs is carried.
+    int turns_left = 0;         ///< Of burning.
+    std::string use_verb;       ///< Empty if it cannot be used.
+    int charges = 0;
+    int rewinding = 0; ///< Turns until a gadget can go off again.
+};
+
+struct ActiveCondition {
+    content::ConditionRef kind;
+    int turns_left = 0; ///< Zero if it lasts for as long as its cause does.
+};
+
+struct HeroSheet {
+    std::string name;
+    content::ClassRef role;
+    Pos pos;
+    int hp = 0;
+    int max_hp = 0;
+    int level = 1;
+    int xp = 0;
+    std::optional<int> next_level_xp;
+    int money = 0;
+    int ki = 0; ///< The most is in `prowess`.
+    int honour = 0;
+    int skill_points = 0;
+
+    int reach = 1;
+    content::Prowess prowess;
+    Brightness light = Brightness::dark;
+    bool hidden = false;
+    std::optional<int> breath; ///< Turns left under water.
+    int winded_turns = 0;
+    std::optional<content::Zone> zone;
+    std::optional<bool> disguise_holds; ///< If one is worn.
+    std::vector<ActiveCondition> conditions;
+    std::vector<CarriedItem> pack;
+};
+
+struct Calendar {
+    int turn = 0;
+    int day = 1;
+    int minute_of_day = 0;
+    Daylight daylight = Daylight::day;
+    int season = 0;
+    int lanterns = 0;
+};
+
+/// The cells whose distance from the centre, rounded, is the radius.
+struct BellRing {
+    Pos centre;
+    int radius = 0;
+    int strength = 100; ///< Falls to nothing as it fades.
+};
+
+struct Knowledge {
+    const content::Content* content = nullptr;
+    const Atlas* atlas = nullptr;
+    const LevelMemory* memory = nullptr; ///< Of this level.
+
+    LevelKey level;
+    std::string whereabouts;
+    bool open_air = false;
+    Calendar calendar;
+    HeroSheet hero;
+    Grid<CellSight> sight;
+    std::vector<SeenCreature> creatures; ///< Nearest first.
+    std::vector<Trace> traces;
+    std::vector<BellRing> rings;
+    std::vector<Pos> crossings;          ///< Where every ring so far passes, faded or not.
+    std::vector<content::TaleRef> tales; ///< Those whose rules hold here and now.
+    std::optional<Objective> aim;        ///< Of the quest being pursued.
+    std::optional<Conversation> conversation;
+    Statistics statistics;
+    int score = 0;
+    std::optional<Ending> ending;
+    bool debug = false;
+
+    bool sees(Pos pos) const { return sight.at(pos).seen; }
+    /// Null where the hero has never looked.
+    const content::TerrainDef* terrain(Pos pos) const;
+    std::span<const RememberedItem> pile(Pos pos) const;
+    const SeenCreature* creature_at(Pos pos) const;
+    const SeenCreature* nearest_foe() const;
+    /// The one that is lit, or else has most oil.
+    const CarriedItem* lantern() const;
+    /// What to do next, if anything.
+    const Objective* objective() const { return aim ? &*aim : nullptr; }
+};
+
+/// "Bandits' cave 2", or without the number for a place of one level.
+std::string level_name(const content::Content& content, LevelKey key);
+
+} // namespace andon::view

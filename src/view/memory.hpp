@@ -1,0 +1,49 @@
+// What the hero remembers of the levels visited. It is saved, and holds only appearances.
+#pragma once
+
+#include "base/chunk_grid.hpp"
+#include "base/ticks.hpp"
+#include "content/appearance.hpp"
+#include "view/level_key.hpp"
+
+namespace andon::view {
+
+struct RememberedItem {
+    content::ItemRef looks_like;
+    std::string name;       ///< With its article or count.
+    bool discarded = false; ///< The hero put it there on purpose.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, looks_like, name, discarded);
+    }
+};
+
+struct Ringing {
+    Pos centre;
+    int radius = 0;
+    Ticks when;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, centre, radius, when); }
+};
+
+/// How far the hero may stray from the vantage before it jumps.
+inline constexpr Pos vantage_slack{16, 5};
+
+struct LevelMemory {
+    ChunkGrid<content::TerrainRef> terrain;
+    std::map<Pos, std::vector<RememberedItem>> piles;
+    std::map<Pos, LevelKey> exits; ///< Seen, or heard of.
+    std::map<Pos, std::string> inscriptions;
+    /// What lies under the fire or smoke in view. It is what will be remembered of those cells.
+    std::map<Pos, content::TerrainRef> beneath;
+    std::vector<Ringing> rings;
+    Pos vantage; ///< Trails the hero in jumps, so that a view centred on it seldom moves.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, terrain, piles, exits, inscriptions, beneath, rings, vantage);
+    }
+};
+
+using Atlas = std::map<LevelKey, LevelMemory>;
+
+} // namespace andon::view

@@ -1,0 +1,42 @@
+// What the hero has found out about things and creatures.
+#pragma once
+
+#include "base/fields.hpp"
+#include "content/ref.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace andon::world {
+
+/// What has been seen of one guise. The notebook is worked out from these alone.
+struct Clues {
+    content::ItemRef known_as;
+    std::string sign;
+    std::optional<int> price;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, known_as, sign, price); }
+};
+
+struct Belief {
+    content::ItemRef guise;
+    content::ItemRef kind;
+    bool is = false;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, guise, kind, is); }
+};
+
+struct Learning {
+    std::map<content::ItemRef, Clues> clues; ///< For every guise seen.
+    std::vector<Belief> marks;
+    std::vector<std::string> hints;
+    std::vector<content::CreatureRef> met;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, clues, marks, hints, met);
+    }
+};
+
+} // namespace andon::world

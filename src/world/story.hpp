@@ -1,0 +1,130 @@
+// How far the story has come: honour, talk, quests, tales and shops.
+#pragma once
+
+#include "view/records.hpp"
+#include "world/item.hpp"
+#include "world/mind.hpp"
+
+#include <map>
+
+namespace andon::world {
+
+/// A deed that was seen, and that counts as soon as one of those who saw it gets away.
+struct Rumour {
+    content::DeedRef deed;
+    view::LevelKey level;
+    std::vector<ActorId> witnesses;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, deed, level, witnesses); }
+};
+
+struct Standing {
+    int honour = 0;
+    int atonements = 0;
+    std::vector<view::LedgerLine> ledger;
+    std::map<content::DeedRef, int> counted;
+    std::vector<Rumour> unreported;
+    std::vector<content::FactionRef> truces;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, honour, atonements, ledger, counted, unreported, truces);
+    }
+};
+
+struct Talk {
+    content::DialogueRef dialogue;
+    std::string node;
+    ActorId speaker;
+    content::ShopRef shop;
+    std::vector<std::string> remarks;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, dialogue, node, speaker, shop, remarks);
+    }
+};
+
+/// What a quest drew from the seed.
+struct Cast {
+    content::Locale place;
+    content::CreatureRef target;
+    std::string name;
+    std::string twist;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, place, target, name, twist);
+    }
+};
+
+struct Quest {
+    Cast cast;
+    std::string stage;
+    std::vector<std::string> passed;
+    std::optional<Ticks> deadline;
+    std::optional<content::Downfall> target_fell;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, cast, stage, passed, deadline, target_fell);
+    }
+};
+
+enum class TaleState { foretold, walking, waiting, at_rest };
+constexpr auto names_of(TaleState /*tag*/) {
+    return names("foretold", "walking", "waiting", "at rest");
+}
+
+/// Someone or something that is to be found on a level, once the hero gets there.
+struct Arrival {
+    content::Locale where;
+    content::CreatureRef monster;
+    std::string name;
+    std::vector<content::CreatureRef> escort;
+    content::ItemRef item;
+    content::QuestRef quest;
+    content::TaleRef tale;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, where, monster, name, escort, item, quest, tale);
+    }
+};
+
+struct Whereabouts {
+    view::LevelKey level;
+    Pos pos;
+    content::CreatureRef kind;
+    content::QuestRef quest;
+    content::TaleRef tale;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, level, pos, kind, quest, tale);
+    }
+};
+
+struct Shop {
+    std::vector<Item> wares;
+    Ticks restocks;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, wares, restocks); }
+};
+
+struct Story {
+    std::vector<std::string> flags;
+    std::map<content::QuestRef, Quest> quests;
+    std::map<content::TaleRef, TaleState> tales;
+    content::QuestRef pursued_quest;
+    content::TaleRef pursued_tale;
+    std::map<content::CreatureRef, content::Downfall> fallen; ///< Uniques.
+    std::map<ActorId, Whereabouts> last_seen;                 ///< Of those who matter to it.
+    std::vector<Arrival> awaited;
+    std::map<content::ShopRef, Shop> shops;
+    std::optional<Talk> talk;
+    ActorId
+        parted_from; ///< Until time passes, walking into them changes places instead of talking.
+    Ticks hunter_rests_until;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, flags, quests, tales, pursued_quest, pursued_tale, fallen, last_seen,
+               awaited, shops, talk, parted_from, hunter_rests_until);
+    }
+};
+
+} // namespace andon::world

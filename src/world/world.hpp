@@ -1,0 +1,67 @@
+// All saved state, as one copyable value.
+#pragma once
+
+#include "view/ending.hpp"
+#include "view/memory.hpp"
+#include "view/notice.hpp"
+#include "world/learning.hpp"
+#include "world/level.hpp"
+#include "world/story.hpp"
+
+#include <deque>
+
+namespace andon::world {
+
+/// How often each card has been dealt in each place.
+using CardTally = std::map<content::CardRef, std::map<content::PlaceRef, int>>;
+
+/// What belongs to the player rather than to the hero's body, which is an Actor like any other.
+struct Player {
+    ActorId actor;
+    content::ClassRef role;
+    int level = 1;
+    int xp = 0;
+    int money = 0;
+    Queue queue; ///< Travels from level to level.
+    std::map<content::CreatureRef, int> overcome;
+    int skill_points = 0;
+    ActorId eye; ///< A servant whose sight the hero shares.
+    Learning learning;
+    Standing standing;
+    view::Atlas atlas;
+    std::vector<view::Trace> traces;
+    std::deque<view::Message> messages;
+    view::Statistics statistics;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, actor, role, level, xp, money, queue, overcome, skill_points, eye, learning,
+               standing, atlas, traces, messages, statistics);
+    }
+};
+
+struct World {
+    std::uint64_t seed = 0;
+    bool debug = false;
+    Rng rng; ///< For play. Each level is made from streams of its own.
+    Ticks now;
+    std::uint64_t last_sequence = 0; ///< Shared by all the queues.
+    ActorId last_actor;
+    ItemId last_item;
+    int season = 0;
+    int lanterns = 0;
+    view::LevelKey here;
+    std::map<view::LevelKey, Level> levels;
+    CardTally dealt;
+    std::map<content::ItemRef, content::ItemRef>
+        guises; ///< What each kind looks like in this game.
+    Story story;
+    Player player;
+    std::optional<view::Ending> ending;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, seed, debug, rng, now, last_sequence, last_actor, last_item, season,
+               lanterns, here, levels, dealt, guises, story, player, ending);
+    }
+};
+
+} // namespace andon::world

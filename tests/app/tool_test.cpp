@@ -1,0 +1,275 @@
+// The built andon-tool, run as a script would run it.
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "content/pack.hpp"
+#include "support/catch.hpp"
+#include "support/surroundings.hpp"
+
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+
+namespace andon::test {
+
+namespace {
+
+using Words = std::vector<std::string>;
+
+struct Result {
+    int status = 0;
+    std::string out;
+    std::string err;
+};
+
+Result tool(Words words) {
+    const ScratchFolder folder;
+    words.insert(words.begin(), build_dir() + "/andon-tool");
+    std::vector<char*> arguments(words.size() + 1);
+    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+    const pid_t child = fork();
+    if (child == 0) {
+        if (chdir(folder.path().c_str()) == 0 && dup2(creat("out", 0600), STDOUT_FILENO) >= 0 &&
+            dup2(creat("err", 0600), STDERR_FILENO) >= 0) {
+            execv(arguments.front(), arguments.data());
+        }
+        _exit(127);
+    }
+    REQUIRE(child > 0);
+    int status = 0;
+    REQUIRE(waitpid(child, &status, 0) == child);
+    REQUIRE(WIFEXITED(status));
+    constexpr std::size_t limit = 10'000'000;
+    return {WEXITSTATUS(status), read_file(folder.path() + "/out", limit),
+            read_file(folder.path() + "/err", limit)};
+}
+
+/// The one JSON object that a command prints when all is well.
+std::string json_from(Words words) {
+    words.emplace_back("--json");
+    const Result result = tool(words);
+    REQUIRE(result.err.empty());
+    REQUIRE(result.status == 0);
+    REQUIRE((result.out.starts_with('{') && result.out.ends_with("}\n")));
+    return result.out;
+}
+
+/// What follows the first use of a key.
+std::string after(const std::string& json, const std::string& key) {
+    const std::string label = '"' + key + "\": ";
+    INFO(key);
+    REQUIRE(json.find(label) != std::string::npos);
+    return json.substr(json.find(label) + label.size());
+}
+
+int number_at(const std::string& json, const std::string& key) {
+    return std::stoi(after(json, key));
+}
+
+Words strings_at(const std::string& json, const std::string& key) {
+    const std::string list = after(json, key);
+    Words strings;
+    for (std::size_t at = 1; list.at(at) == '"'; at += list.at(at + 1) == ',' ? 3 : 1) {
+        strings.emplace_back();
+        while (list.at(++at) != '"') {
+            strings.back() += list.at(list[at] == '\\' ? ++at : at);
+        }
+    }
+    return strings;
+}
+
+std::string drawn(const ScratchFolder& folder, const std::string& map) {
+    return folder.write("a map.toml", "map = '''\n" + map + "\n'''\n");
+}
+
+} // namespace
+
+TEST_CASE("check counts the content", "[tool]") {
+    const std::string json = json_from({"check", "--data-dir", source_dir()});
+    CHECK(number_at(json, "monsters") >= 80);
+    // Guises and conjured things are not counted.
+    CHECK(number_at(json, "items") >= 140);
+    CHECK(number_at(json, "items") < std::ssize(game_content()->all<content::ItemDef>()));
+    CHECK(number_at(json, "tales") == 40);
+    CHECK(number_at(json, "vaults") == std::ssize(game_content()->all<content::VaultDef>()));
+    CHECK(number_at(json, "quests") == std::ssize(game_content()->all<content::QuestDef>()));
+    CHECK(number_at(json, "spells") == std::ssize(game_content()->all<content::SpellDef>()));
+}
+
+TEST_CASE("duel, bot and tune give their figures, and a bot's game replays", "[tool]") {
+    const std::string duel =
+        json_from({"duel", "samurai", "rat", "rat", "--runs", "20", "--seed", "3"});
+    CHECK(number_at(duel, "victory") + number_at(duel, "defeat") + number_at(duel, "draw") == 20);
+    CHECK(number_at(duel, "turns") >= 20);
+    CHECK(tool({"duel", "samurai", "rta"}).status == 2);
+
+    const ScratchFolder folder;
+    const std::string bot = json_from({"bot", "--class", "ninja", "--seeds", "1..1", "--style",
+                                       "reckless", "--record", folder.path()});
+    CHECK(number_at(bot, "wins") + number_at(bot, "deaths") + number_at(bot, "stuck") == 1);
+    CHECK(number_at(json_from({"replay", folder.path() + "/ninja-1.journal"}), "commands") > 0);
+
+    const std::string tuned =
+        json_from({"tune", "bandit", "bandit_ronin", "--vary", "monster.bandit.hp=1..200",
+                   "--target", "50", "--runs", "20"});
+    CHECK(number_at(tuned, "to") > number_at(tuned, "from"));
+    CHECK(tool({"tune", "rat", "rat", "--vary", "monster.rat.hp", "--target", "50"}).status == 2);
+}
+
+TEST_CASE("a game that another compiler's build recorded plays the same here", "[tool]") {
+    const char* journal = std::getenv("ANDON_OTHER_BUILDS_REPLAY");
+    if (journal == nullptr) {
+        WARN("Skipped: ANDON_OTHER_BUILDS_REPLAY names no journal");
+        return;
+    }
+    CHECK(number_at(json_from({"replay", journal}), "commands") > 0);
+}
+
+TEST_CASE("a broken file fails with its line, and the old pack is left alone", "[tool]") {
+    const ScratchFolder folder;
+    folder.copy_game_content();
+    const std::string broken = folder.write("data/cards/mod.toml", "[mod]\nitems = 'torhc'");
+    const std::string pack = folder.write("pack", "old");
+    for (Words words : {Words{"check"}, Words{"compile", pack}}) {
+        words.insert(words.end(), {"--data-dir", folder.path()});
+        const Result result = tool(words);
+        CHECK(result.status == 1);
+        CHECK(result.out.empty());
+        CHECK_THAT(result.err, says(broken + ":2: there is no item \"torhc\""));
+    }
+    CHECK(read_file(pack, 10) == "old");
+}
+
+TEST_CASE("check and survey fail on a recipe that is well formed but makes nothing", "[tool]") {
+    const ScratchFolder folder;
+    folder.copy_game_content();
+    folder.write("maps/recipes/cave.toml",
+                 "width = 20\nheight = 20\nwall = 'rock'\nfloor = 'floor'\nsteps = 'stairs'");
+    const Result check = tool({"check", "--data-dir", folder.path()});
+    CHECK(check.status == 1);
+    CHECK_THAT(check.err, says("maps/recipes/cave.toml:1: "));
+    const Result survey =
+        tool({"survey", "--seeds", "1..1", "--json", "--data-dir", folder.path()});
+    CHECK(survey.status == 1);
+    CHECK(number_at(survey.out, "invalid") == 1);
+}
+
+TEST_CASE("compile writes the pack that the build made", "[tool]") {
+    const ScratchFolder folder;
+    const std::string path = folder.path() + "/pack";
+    const std::string json = json_from({"compile", path, "--data-dir", source_dir()});
+    const std::string pack = read_file(path, content::largest_pack);
+    CHECK(number_at(json, "bytes") == std::ssize(pack));
+    CHECK((pack == read_file(build_dir() + "/andon.pack", content::largest_pack)));
+}
+
+TEST_CASE("sight stops at walls, doors and boulders, and at its radius", "[tool]") {
+    const ScratchFolder folder;
+    const auto visible = [&](const std::string& map, Words more = {}) {
+        more.insert(more.begin(), {"sight", drawn(folder, map), "--from", "2,0"});
+        return strings_at(json_from(more), "visible");
+    };
+    CHECK(visible(".+..~'0.") == Words{"01111110"});
+    CHECK(visible(".#......", {"--radius", "2"}) == Words{"01111000"});
+    CHECK(visible(std::string(900, '.')) == Words{std::string(900, '1')});
+}
+
+TEST_CASE("route takes its costs and its corner rule from the flags", "[tool]") {
+    const ScratchFolder folder;
+    const auto distances = [&](Words more) {
+        more.insert(more.begin(), {"route", drawn(folder, ".#.#.\n...#."), "--from", "0,0"});
+        return after(json_from(more), "distance");
+    };
+    CHECK(distances({}) == "[[0, -1, 4, -1, -1], [1, 2, 3, -1, -1]]}\n");
+    CHECK(distances({"--costs", "5,7", "--cut-corners"}) ==
+          "[[0, -1, 14, -1, -1], [5, 7, 12, -1, -1]]}\n");
+}
+
+TEST_CASE("map gives rows, stairs and walkable cells that agree with each other", "[tool]") {
+    const std::string json = json_from({"map", "crypt", "--depth", "2", "--seed", "5"});
+    const Words rows = strings_at(json, "rows");
+    const Words walkable = strings_at(json, "walkable");
+    REQUIRE(walkable.size() == rows.size());
+    CHECK(walkable.front() == std::string(rows.front().size(), '0'));
+    const std::string stairs = after(json, "stairs");
+    const int x = std::stoi(stairs.substr(2));
+    const int y = std::stoi(stairs.substr(stairs.find(',') + 1));
+    CHECK(rows.at(y).at(x) == '<');
+    CHECK(walkable.at(y).at(x) == '1');
+    CHECK(
+        tool({"map", "crypt", "--depth", "2", "--seed", "5"}).out.starts_with(joined(rows, "\n")));
+}
+
+TEST_CASE("map shows each step, and uses no colour in a pipe", "[tool]") {
+    const std::string text = tool({"map", "cave", "--seed", "5", "--steps"}).out;
+    CHECK_THAT(text, says(". tunnels\n") && says(". stairs\n") && !says("\x1b"));
+}
+
+TEST_CASE("survey and decks give their figures, the same for any number of jobs", "[tool]") {
+    const std::string survey = json_from({"survey", "--seeds", "3..4"});
+    CHECK(number_at(survey, "levels") == 2 * 23);
+    CHECK(number_at(survey, "invalid") == 0);
+    CHECK(json_from({"survey", "--seeds", "3..4", "--jobs", "3"}) == survey);
+
+    const std::string decks = json_from({"decks", "cave", "--seeds", "1..4"});
+    CHECK(number_at(after(decks, "depths"), "depth") == 1);
+    const std::string card = after(decks, "cards");
+    CHECK(after(card, "key").starts_with('"'));
+    CHECK(std::stod(after(card, "share")) > 0);
+    CHECK(number_at(card, "p10") <= number_at(card, "p50"));
+    CHECK(number_at(card, "p50") <= number_at(card, "p90"));
+    CHECK(json_from({"decks", "cave", "--seeds", "1..4", "--jobs", "3"}) == decks);
+}
+
+TEST_CASE("every command has its help", "[tool]") {
+    const std::string overview = tool({"--help"}).out;
+    for (const std::string command :
+         {"check", "compile", "sight", "route", "map", "survey", "decks"}) {
+        const Result help = tool({command, "--help"});
+        CHECK(help.status == 0);
+        CHECK_THAT(help.out,
+                   says("Usage: andon-tool " + command) && says("--data-dir") && says("--json"));
+        CHECK_THAT(overview, says("  " + command));
+    }
+}
+
+TEST_CASE("wrong usage exits with 2 and names what is wrong", "[tool]") {
+    const ScratchFolder folder;
+    const std::string file = drawn(folder, "...");
+    const std::vector<std::pair<Words, std::string>> mistakes{
+        {{}, "a command is needed"},
+        {{"survy"}, "Did you mean \"survey\"?"},
+        {{"check", "--frobnicate"}, "frobnicate"},
+        {{"compile"}, "OUT"},
+        {{"sight", file}, "--from"},
+        {{"sight", file, "--from", "1"}, "--from"},
+        {{"sight", file, "--from", "3,0"}, "outside the map"},
+        {{"sight", file, "--from", "0,0", "--radius", "-1"}, "--radius"},
+        {{"route", file, "--from", "0,0", "--costs", "0,1"}, "--costs"},
+        {{"map", "cave"}, "--seed"},
+        {{"map", "cavee", "--seed", "1"}, "Did you mean \"cave\"?"},
+        {{"map", "cave", "--seed", "1", "--depth", "9"}, "--depth"},
+        {{"map", "cave", "crypt", "--seed", "1"}, "crypt"},
+        {{"survey", "--seeds", "9..1"}, "--seeds"},
+        {{"survey", "--seeds", "0..18446744073709551615"}, "--seeds"},
+        {{"decks", "cave", "--seeds", "1..2", "--jobs", "0"}, "--jobs"},
+    };
+    for (const auto& mistake : mistakes) {
+        INFO(joined(mistake.first, " "));
+        const Result result = tool(mistake.first);
+        CHECK(result.status == 2);
+        CHECK(result.out.empty());
+        CHECK_THAT(result.err, says(mistake.second));
+    }
+}
+
+TEST_CASE("a map that cannot be read is a failure, not wrong usage", "[tool]") {
+    const Result result = tool({"sight", "absent.toml", "--from", "0,0"});
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err, says("cannot read absent.toml"));
+}
+
+} // namespace andon::test

@@ -1,0 +1,52 @@
+#include "bench/bench.hpp"
+
+#include "content/load.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ctime>
+
+namespace andon::bench {
+
+namespace {
+
+double milliseconds_used() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
+}
+
+} // namespace
+
+double milliseconds_for(const std::function<void()>& job) {
+    const double before = milliseconds_used();
+    job();
+    return milliseconds_used() - before;
+}
+
+double median(std::vector<double> samples) {
+    std::ranges::sort(samples);
+    return samples.at(samples.size() / 2);
+}
+
+Bench::Bench(std::string source_dir)
+    : source_dir_(std::move(source_dir)), content_(content::load_sources(source_dir_)) {}
+
+content::Content Bench::deathless_content() const {
+    content::Content tough = *content_;
+    for (content::CreatureDef& kind : tough.table<content::CreatureDef>().defs) {
+        kind.hp = 1'000'000;
+    }
+    return tough;
+}
+
+void Bench::report(std::string_view what, double figure, std::string_view unit,
+                   std::optional<double> at_most) {
+    const bool missed = at_most && figure > *at_most;
+    misses_ += missed ? 1 : 0;
+    fmt::print("  {:<52}{:9.3f} {}{}{}\n", what, figure, unit,
+               at_most ? fmt::format("  (target {:g})", *at_most) : "", missed ? "  MISSED" : "");
+}
+
+} // namespace andon::bench

@@ -1,0 +1,88 @@
+// docs/modding.md says what is so: its examples work and its table of steps is complete.
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "content/load.hpp"
+#include "gen/generator.hpp"
+#include "gen/validation.hpp"
+#include "support/catch.hpp"
+#include "support/surroundings.hpp"
+
+namespace andon::test {
+
+namespace {
+
+std::string guide() {
+    return read_file(source_dir() + "/docs/modding.md", 1'000'000);
+}
+
+/// Writes each TOML block of the guide to the file that its first line names.
+void write_examples(const ScratchFolder& folder) {
+    const std::string page = guide();
+    constexpr std::string_view opening = "```toml\n";
+    for (auto at = page.find(opening); at != std::string::npos; at = page.find(opening, at)) {
+        at += opening.size();
+        const std::string block = page.substr(at, page.find("```", at) - at);
+        REQUIRE(block.starts_with("# "));
+        folder.write(split(block, '\n').front().substr(2), block);
+    }
+}
+
+/// A schema that only notes the keys it is told of.
+struct KeyList {
+    std::vector<std::string> keys;
+
+    void need(std::string_view key, const auto& /*value*/, content::Bounds /*bounds*/ = {}) {
+        keys.emplace_back(key);
+    }
+    void may(std::string_view key, const auto& value, content::Bounds /*bounds*/ = {}) {
+        need(key, value);
+    }
+    void check(bool /*holds*/, std::string_view /*key*/, std::string_view /*otherwise*/) {}
+};
+
+} // namespace
+
+TEST_CASE("the guide's monster, cards, vault and recipe make sound levels", "[content]") {
+    const ScratchFolder folder;
+    folder.copy_game_content();
+    write_examples(folder);
+    const content::SharedContent loaded = content::load_sources(folder.path());
+    const content::Content& mod = *loaded;
+
+    int foreshadowed = 0;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        world::CardTally tally;
+        const gen::Draft level =
+            gen::make_level(mod, seed, {{mod.find<content::PlaceDef>("cave")}}, tally);
+        CHECK(level.vaults == std::vector{mod.find<content::VaultDef>("thiefs_hoard")});
+        CHECK(mod.key(level.creatures.at(0).kind) == "lamp_thief");
+        CHECK(gen::cut_off_ground(mod, level, level.stairs.front().pos).empty());
+        foreshadowed += tally.contains(mod.find<content::CardDef>("lamp_thief_sloshing")) ? 1 : 0;
+    }
+    CHECK(foreshadowed > 0);
+}
+
+TEST_CASE("the guide has a row for every step, with all its settings", "[content]") {
+    const std::string page = guide();
+    for (std::size_t index = 0; index < std::variant_size_v<content::Step>; ++index) {
+        content::Step step;
+        select_alternative(step, index);
+        KeyList list;
+        const std::string tag{std::visit(
+            [&](auto& kind) {
+                kind.describe(list);
+                return kind.tag;
+            },
+            step)};
+        const std::size_t at = page.find("\n| `" + tag + "` |");
+        INFO(tag);
+        REQUIRE(at != std::string::npos);
+        const std::string row = page.substr(at, page.find('\n', at + 1) - at);
+        // The first setting is written under the step's own name.
+        for (const std::string& key : std::span{list.keys}.subspan(1)) {
+            CHECK_THAT(row, says('`' + key + '`'));
+        }
+    }
+}
+
+} // namespace andon::test

@@ -1,0 +1,126 @@
+#include "rules/awareness.hpp"
+#include "rules/belongings.hpp"
+#include "rules/minds/thinking.hpp"
+#include "rules/perception.hpp"
+#include "rules/population.hpp"
+#include "rules/senses.hpp"
+#include "support/catch.hpp"
+#include "support/scene.hpp"
+
+#include <sstream>
+
+namespace andon::test {
+namespace {
+
+constexpr std::string_view rooms = R"(
+    ###################
+    #*....#.....#.....#
+    #..e..+..(..'..r..#
+    #.....#.....#....*#
+    ##'#=####+####=#'##
+    #.......#.........#
+    #..@...s...#..a...#
+    #*......#.........#
+    ###################)";
+
+/// What a creature would do now, and in what state of mind.
+std::string choice_of(world::World world, world::ActorId id, std::uint64_t seed) {
+    world.rng = Rng{seed};
+    rules::LightField light{*test_content(), world.levels.at(world.here)};
+    rules::Turn turn{*test_content(), world, light};
+    world::Actor& actor = *turn.level().actors.find(id);
+    const rules::Perception perception = rules::perceive(turn, actor);
+    std::ostringstream out;
+    if (actor.mind.stance != world::Stance::free || !rules::take_stock(turn, actor, perception)) {
+        rules::Thought thought{turn, actor, actor.mind, perception, turn.rng};
+        const view::Action action = rules::decide(thought);
+        out << "action " << action.index() << ' ';
+        std::visit(
+            [&](const auto& each) {
+                if constexpr (requires { each.way; }) {
+                    out << name_of(each.way);
+                } else if constexpr (requires { each.target; }) {
+                    out << each.target.x << ',' << each.target.y;
+                }
+            },
+            action);
+    }
+    const Pos lead = actor.mind.lead.value_or(world::Lead{}).where;
+    out << ' ' << name_of(actor.mind.awareness) << ' ' << lead.x << ',' << lead.y;
+    return out.str();
+}
+
+/// Moves and adds those whom it does not perceive, and changes what it has no line of sight to.
+/// Nothing that gives light is touched, nor any door that shades it, since light can be seen.
+void change_the_unperceived(rules::Turn& turn, const world::Actor& subject, Rng& rng) {
+    const content::Content& content = turn.content;
+    std::vector<Pos> blind_spots;
+    for (const Pos pos : turn.level().area()) {
+        const content::TerrainDef& terrain = turn.terrain(pos);
+        const bool vacant = turn.level().actors.at(pos) == nullptr;
+        if (rules::sees_cell(turn, subject, pos) || rules::smells(turn, subject, pos) || !vacant) {
+            continue;
+        }
+        if (terrain.is(content::TerrainTrait::door)) {
+            if (turn.level().sky == world::Sky::even && !turn.has_line_of_sight(subject.pos, pos)) {
+                turn.set_terrain(pos, terrain.use->becomes);
+            }
+        } else if (!terrain.is(content::TerrainTrait::solid)) {
+            blind_spots.push_back(pos);
+        }
+    }
+    rng.shuffle(blind_spots);
+    const auto next_spot = [&] {
+        const Pos pos = blind_spots.at(blind_spots.size() - 1);
+        blind_spots.pop_back();
+        return pos;
+    };
+    for (world::Actor* other : turn.level().actors.all()) {
+        if (other != &subject && !rules::perceives(turn, subject, *other) &&
+            rules::lights_of(content, *other).empty()) {
+            turn.move(*other, next_spot());
+        }
+    }
+    for (const char* key : {"test_rival", "test_elder", "test_ant", "test_guard"}) {
+        rules::spawn_creature(turn, {content.find<content::CreatureDef>(key), next_spot(), false});
+        world::Item body = rules::make_item(turn, content.find<content::ItemDef>("test_corpse"), 1);
+        body.remains_of = subject.kind;
+        rules::put_down(turn, next_spot(), body);
+    }
+}
+
+} // namespace
+
+TEST_CASE("a creature's choice does not change with what it has not perceived",
+          "[rules][perception]") {
+    const std::string key =
+        GENERATE(as<std::string>{}, "watchman", "defender", "wanderer", "mouse", "coward", "monkey",
+                 "ant", "bodyguard", "seeker", "quitter", "medic", "slinger", "thief", "roach",
+                 "moth", "snuffer", "mimic", "pheasant");
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        Scene scene{rooms,
+                    {.legend = creature('s', "test_" + key) + creature('e', "test_elder") +
+                               creature('r', "test_dummy") + creature('a', "test_ant"),
+                     .dark = seed % 2 == 0,
+                     .seed = seed}};
+        scene.edit('s', [&](world::Actor& subject) {
+            subject.hp = seed > 2 ? subject.max_hp / 3 : subject.max_hp;
+            subject.mind.patrol = {{{9, 1}}, {{16, 6}}};
+        });
+        Rng rng{seed};
+        for (int moment = 0; moment < 8; ++moment) {
+            Scene twin{scene.world()};
+            const world::ActorId id = scene.actor('s').id;
+            twin.edit([&](rules::Turn& turn) {
+                change_the_unperceived(turn, *turn.level().actors.find(id), rng);
+            });
+            CAPTURE(key, seed, moment);
+            CHECK(choice_of(scene.world(), id, seed) == choice_of(twin.world(), id, seed));
+            scene.play(action::DebugTeleport{
+                {rng.inside(Rect::around(scene.actor('s').pos, 5).clipped(scene.level().area()))}});
+            scene.wait(2);
+        }
+    }
+}
+
+} // namespace andon::test

@@ -1,0 +1,173 @@
+#include "rules/story/arrivals.hpp"
+#include "rules/story/quests.hpp"
+#include "rules/story/tales.hpp"
+#include "rules/story/towns.hpp"
+#include "support/catch.hpp"
+#include "support/mishap.hpp"
+
+#include <set>
+
+namespace andon::test {
+namespace {
+
+using world::TaleState;
+
+Scene campaign(std::uint64_t seed = 1) {
+    return Scene{rules::begin_campaign(*test_content(), {"Tester", "tester", seed, true}).world};
+}
+
+const content::TaleTuning& tuning() {
+    return test_content()->tuning.tales;
+}
+
+/// As if so many lanterns' time had gone by, without the turns between.
+void tell_tales(Scene& scene, int lanterns) {
+    scene.edit([&](rules::Turn& turn) {
+        const Ticks present = turn.now();
+        const int told = turn.tuning.clock.lanterns - turn.world().lanterns;
+        for (int each = 1; each <= lanterns; ++each) {
+            turn.world().now = turns((told + each) * turn.tuning.clock.lantern_turns);
+            rules::put_out_lantern(turn);
+        }
+        turn.world().now = present;
+    });
+}
+
+void visit(Scene& scene, const content::Locale& where) {
+    if (where.site) {
+        Pos centre;
+        scene.edit([&](rules::Turn& turn) {
+            centre = rules::landmark_of(turn, *rules::site_of(turn, where.site)).pos;
+        });
+        scene.play(action::DebugTeleport{{centre}});
+    } else {
+        scene.play(action::DebugVisit{test_content()->key(where.place), where.depth});
+    }
+}
+
+const world::Actor* haunter_of(const Scene& scene, content::TaleRef tale) {
+    const std::vector<const world::Actor*> all = scene.level().actors.all();
+    const auto* found =
+        find_where(all, [&](const world::Actor* each) { return each->tale == tale; });
+    return found != nullptr ? *found : nullptr;
+}
+
+TEST_CASE("a great tale is foretold a lantern beforehand, and differs from game to game",
+          "[rules]") {
+    std::set<content::TaleRef> first_tales;
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        Scene scene = campaign(seed);
+        tell_tales(scene, tuning().every - 1);
+        REQUIRE(scene.world().story.tales.size() == 1);
+        CHECK(scene.world().story.tales.begin()->second == TaleState::foretold);
+        tell_tales(scene, 1);
+        CHECK(scene.world().story.tales.begin()->second == TaleState::walking);
+        first_tales.insert(scene.world().story.tales.begin()->first);
+    }
+    CHECK(first_tales.size() > 1);
+}
+
+TEST_CASE("every tale's haunter is where the log says, and laying it relights a lantern",
+          "[rules]") {
+    Scene scene = campaign();
+    for (const content::TaleRef tale : test_content()->all<content::TaleDef>()) {
+        const content::TaleDef& def = (*test_content())[tale];
+        INFO(def.title);
+        scene.edit([&](rules::Turn& turn) {
+            turn.story().tales = {{tale, TaleState::foretold}};
+            turn.world().lanterns = 50;
+            rules::put_out_lantern(turn);
+        });
+        scene.play(action::DebugVisit{"province", 1});
+        visit(scene, def.where);
+        REQUIRE(haunter_of(scene, tale) != nullptr);
+        CHECK((def.where.site || !def.on_hero || rules::suffers(scene.hero(), def.on_hero) ||
+               scene.world().story.tales.at(tale) == TaleState::waiting));
+        const world::ActorId haunter = haunter_of(scene, tale)->id;
+        scene.edit([&](rules::Turn& turn) {
+            turn.follow_ons.emplace_back(rules::PendingDeath{haunter});
+            rules::drain_follow_ons(turn);
+            rules::feel_tales(turn, *turn.hero());
+        });
+        CHECK(scene.world().lanterns == 50);
+        CHECK(scene.hero().conditions.empty());
+        CHECK(scene.level().haunted.empty());
+    }
+}
+
+TEST_CASE("the tales that were left alone wait in the last hall", "[rules]") {
+    Scene scene = campaign();
+    tell_tales(scene, 3 * tuning().every);
+    visit(scene, tuning().last_hall);
+    scene.reload();
+    REQUIRE(scene.world().story.tales.size() == 3);
+    for (const auto& entry : scene.world().story.tales) {
+        CHECK(haunter_of(scene, entry.first) != nullptr);
+    }
+}
+
+TEST_CASE("after the last lantern the hunter comes, and beating it buys a day", "[rules]") {
+    Scene scene = campaign();
+    scene.play(action::DebugVisit{"cave", 1});
+    const auto hunters = [&] {
+        return std::ranges::count(scene.level().actors.all(), tuning().hunter, &world::Actor::kind);
+    };
+    scene.edit(rules::bring_wanderers);
+    CHECK(hunters() == 0);
+    scene.edit([](rules::Turn& turn) {
+        turn.world().lanterns = 0;
+        rules::bring_wanderers(turn);
+        rules::bring_wanderers(turn);
+    });
+    CHECK(hunters() == 1);
+    scene.edit([](rules::Turn& turn) {
+        const auto all = turn.level().actors.all();
+        turn.follow_ons.emplace_back(rules::PendingDeath{
+            (*std::ranges::find(all, tuning().hunter, &world::Actor::kind))->id});
+        rules::drain_follow_ons(turn);
+        rules::bring_wanderers(turn);
+    });
+    CHECK(hunters() == 0);
+    CHECK_FALSE(scene.world().ending);
+}
+
+TEST_CASE("wanderers come, but neither arrive in a town nor walk into one", "[rules]") {
+    Scene scene = campaign();
+    scene.edit([](rules::Turn& turn) {
+        for (int tries = 0; tries < 60; ++tries) {
+            rules::bring_wanderers(turn);
+        }
+    });
+    REQUIRE(std::ranges::count(scene.level().actors.all(), true, &world::Actor::wanderer) > 0);
+    const Rect town = scene.level().plan->sites.front().area;
+    for (int turn = 0; turn < 40; ++turn) {
+        for (const world::Actor* actor : scene.level().actors.within(town)) {
+            const content::FactionDef& faction =
+                (*test_content())[(*test_content())[actor->kind].faction];
+            REQUIRE((!actor->wanderer || faction.lawful || faction.hates.empty()));
+        }
+        scene.wait();
+    }
+}
+
+TEST_CASE("a town's lamps and gates change at dusk, and back at dawn", "[rules]") {
+    Scene scene = campaign();
+    const auto lights_at = [&](int turn_number) {
+        int lights = 0;
+        scene.edit([&](rules::Turn& turn) {
+            turn.world().now = turns(turn_number);
+            rules::keep_town_hours(turn);
+            for (const Pos pos : turn.level().plan->sites.front().area) {
+                lights += turn.terrain(pos).light ? 1 : 0;
+            }
+        });
+        return lights;
+    };
+    const int to_midnight = (24 - test_content()->tuning.start.hour) * 60;
+    const int by_night = lights_at(to_midnight);
+    CHECK(by_night > lights_at(to_midnight + 720));
+    CHECK(by_night == lights_at(to_midnight + 1440));
+}
+
+} // namespace
+} // namespace andon::test

@@ -1,0 +1,202 @@
+#include "support/campaign.hpp"
+
+#include "base/failure.hpp"
+#include "rules/actions/movement.hpp"
+#include "rules/body.hpp"
+#include "rules/death.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/population.hpp"
+#include "rules/seeking.hpp"
+#include "rules/story/arrivals.hpp"
+#include "rules/story/quests.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+namespace andon::test {
+namespace {
+
+template <class Def>
+content::Ref<Def> keyed(std::string_view key) {
+    const content::Ref<Def> ref = test_content()->find<Def>(key);
+    if (!ref) {
+        throw Failure(fmt::format("there is no {} {}", Def::noun, key));
+    }
+    return ref;
+}
+
+} // namespace
+
+Campaign::Campaign(const std::string& role, std::uint64_t seed)
+    : Scene(rules::begin_campaign(*test_content(), {"Jiro", role, seed, true}).world) {}
+
+void Campaign::visit(const std::string& place, int depth) {
+    play(action::DebugVisit{place, depth});
+}
+
+void Campaign::visit_emptied(const std::string& place, int depth) {
+    visit(place, depth);
+    edit([](rules::Turn& turn) {
+        for (const world::Actor* each : turn.level().actors.all()) {
+            if (!turn.is_hero(*each) && !each->quest &&
+                !turn.kind_of(*each).is(content::CreatureTrait::unique)) {
+                rules::take_off_level(turn, *each);
+            }
+        }
+    });
+}
+
+void Campaign::go_to_site(std::string_view vault) {
+    if (!level().plan) {
+        visit(test_content()->key(test_content()->tuning.start.place));
+    }
+    const auto& sites = level().plan->sites;
+    const auto site =
+        std::ranges::find(sites, keyed<content::VaultDef>(vault), &world::PlannedSite::vault);
+    if (site == sites.end()) {
+        throw Failure(fmt::format("{} is not a site of the province", vault));
+    }
+    play(action::DebugTeleport{{site->area.centre()}});
+}
+
+const world::Actor* Campaign::someone(std::string_view monster) const {
+    const auto all = level().actors.all();
+    const auto found =
+        std::ranges::find(all, keyed<content::CreatureDef>(monster), &world::Actor::kind);
+    return found != all.end() ? *found : nullptr;
+}
+
+const world::Actor& Campaign::the(std::string_view monster) const {
+    const world::Actor* found = someone(monster);
+    if (found == nullptr) {
+        throw Failure(fmt::format("no {} is on this level", monster));
+    }
+    return *found;
+}
+
+Pos Campaign::approach(std::string_view monster) {
+    const Pos pos = the(monster).pos;
+    const auto id = the(monster).id;
+    edit([&](rules::Turn& turn) {
+        rules::make_chunks_round(turn, pos);
+        world::Mind& mind = turn.level().actors.find(id)->mind;
+        mind.awareness = std::max(mind.awareness, Awareness::calm);
+        for (const Direction way : all_directions) {
+            if (!turn.terrain(pos + way).is(content::TerrainTrait::solid) &&
+                !turn.cuts_corner(pos, way) && turn.level().actors.at(pos + way) == nullptr) {
+                turn.move(*turn.hero(), pos + way);
+                break;
+            }
+        }
+    });
+    return pos;
+}
+
+void Campaign::kill(std::string_view monster) {
+    const auto id = the(monster).id;
+    edit([&](rules::Turn& turn) {
+        world::Actor& victim = *turn.level().actors.find(id);
+        rules::wound(turn, victim, victim.hp, {turn.hero()->id});
+        rules::drain_follow_ons(turn);
+    });
+    settle();
+}
+
+void Campaign::make_yield(std::string_view monster) {
+    const auto id = the(monster).id;
+    edit([&](rules::Turn& turn) {
+        turn.level().actors.find(id)->mind.stance = world::Stance::yielded;
+    });
+}
+
+void Campaign::remove(std::string_view monster) {
+    const auto id = the(monster).id;
+    edit([&](rules::Turn& turn) { rules::take_off_level(turn, *turn.level().actors.find(id)); });
+}
+
+void Campaign::fetch(std::string_view item) {
+    const content::ItemRef kind = keyed<content::ItemDef>(item);
+    std::optional<Pos> where;
+    const auto look_in = [&](const auto& piles) {
+        for (const auto& [pos, pile] : piles) {
+            where = std::ranges::count(pile, kind, &world::Item::kind) > 0 ? pos : where;
+        }
+    };
+    look_in(level().piles);
+    look_in(level().buried);
+    if (!where) {
+        throw Failure(fmt::format("no {} lies on this level", item));
+    }
+    edit([&](rules::Turn& turn) {
+        world::Actor* there = turn.level().actors.at(*where);
+        if (there != nullptr && there != turn.hero()) {
+            turn.move(*there, rules::vacancy_near(turn, *where).value());
+        }
+        turn.move(*turn.hero(), *where);
+    });
+    settle();
+    const auto& pile = level().piles.at(*where);
+    const auto index = std::ranges::find(pile, kind, &world::Item::kind) - pile.begin();
+    play(action::PickUp{static_cast<int>(index)}, true);
+}
+
+void Campaign::talk_to(std::string_view monster) {
+    play(action::Talk{{approach(monster)}});
+}
+
+const view::Retort* Campaign::retort(std::string_view words) const {
+    if (const auto& talk = knowledge().conversation) {
+        for (const view::Retort& each : talk->retorts) {
+            if (each.text.find(words) != std::string::npos) {
+                return &each;
+            }
+        }
+    }
+    return nullptr;
+}
+
+void Campaign::say(std::string_view words) {
+    const view::Retort* answer = retort(words);
+    if (answer == nullptr) {
+        throw Failure(fmt::format("no answer has the words \"{}\"", words));
+    }
+    const auto index = answer - knowledge().conversation->retorts.data();
+    play(action::Answer{{static_cast<int>(index)}}, true);
+}
+
+void Campaign::start(std::string_view quest) {
+    edit([&](rules::Turn& turn) { rules::begin_quest(turn, keyed<content::QuestDef>(quest)); });
+    settle();
+}
+
+void Campaign::advance(std::string_view quest, const std::string& stage) {
+    edit([&](rules::Turn& turn) { rules::advance(turn, keyed<content::QuestDef>(quest), stage); });
+    settle();
+}
+
+std::string Campaign::stage(std::string_view quest) const {
+    const auto found = world().story.quests.find(keyed<content::QuestDef>(quest));
+    return found != world().story.quests.end() ? found->second.stage : "";
+}
+
+void Campaign::settle() {
+    edit([](rules::Turn& turn) {
+        rules::review_quests(turn);
+        rules::drain_follow_ons(turn);
+        rules::admit_arrivals(turn);
+        rules::unearth(turn, turn.hero()->pos);
+    });
+}
+
+void Campaign::set_honour(int honour) {
+    edit([&](rules::Turn& turn) { turn.player.standing.honour = honour; });
+    settle();
+}
+
+void Campaign::set_money(int mon) {
+    edit([&](rules::Turn& turn) { turn.player.money = mon; });
+}
+
+} // namespace andon::test

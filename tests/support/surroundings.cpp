@@ -1,0 +1,74 @@
+#include "support/surroundings.hpp"
+
+#include "base/failure.hpp"
+#include "base/files.hpp"
+#include "content/load.hpp"
+#include "support/catch.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+
+namespace andon::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string setting_or(const char* name, const char* fallback) {
+    const char* value = std::getenv(name);
+    return fs::absolute(value != nullptr ? value : fallback);
+}
+
+} // namespace
+
+std::string source_dir() {
+    return setting_or("ANDON_SOURCE_DIR", ".");
+}
+
+std::string build_dir() {
+    return setting_or("ANDON_BUILD_DIR", "build");
+}
+
+std::optional<std::string> reference_data(std::string_view name) {
+    std::string folder = (source_dir() + "/../shared/data/").append(name);
+    if (!is_folder(folder)) {
+        WARN("Skipped: there is no " << folder);
+        return std::nullopt;
+    }
+    return folder;
+}
+
+const content::SharedContent& game_content() {
+    static const content::SharedContent content = content::load_sources(source_dir());
+    return content;
+}
+
+ScratchFolder::ScratchFolder() : path_(fs::temp_directory_path() / "andon-test-XXXXXX") {
+    if (mkdtemp(path_.data()) == nullptr) {
+        throw Failure("cannot make " + path_);
+    }
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+std::string ScratchFolder::write(std::string_view name, std::string_view bytes) const {
+    const fs::path file = fs::path{path_} / name;
+    fs::create_directories(file.parent_path());
+    std::ofstream{file, std::ios::binary} << bytes;
+    return file;
+}
+
+void ScratchFolder::copy_game_content() const {
+    // File by file, so that a read-only source tree gives a copy that can be changed.
+    const std::string source = source_dir();
+    for (const char* folder : {"/data", "/maps"}) {
+        for (const std::string& file : files_below(source + folder, ".toml")) {
+            write(file.substr(source.size() + 1), read_file(file, 1'000'000));
+        }
+    }
+}
+
+} // namespace andon::test
