@@ -33,6 +33,8 @@ SOURCES := $(call find,src,*.cpp)
 MAINS = src/app/andon.cpp src/app/andon_tool.cpp
 LIBRARY_OBJECTS = $(call objects,$(filter-out $(MAINS),$(SOURCES)))
 BENCH_SOURCES := $(call find,tests/bench,*.cpp)
+BENCH_BORROWS = $(addprefix tests/,store/home.cpp support/surroundings.cpp support/terminal.cpp \
+	terminal/sitting.cpp)
 TEST_SOURCES := $(filter-out $(BENCH_SOURCES),$(call find,tests,*.cpp))
 ALL_SOURCES = $(SOURCES) $(TEST_SOURCES) $(BENCH_SOURCES)
 CONTENT := $(call find,data maps,*.toml)
@@ -98,7 +100,8 @@ $(BUILD)/andon-tool: $(BUILD)/src/app/andon_tool.o $(BUILD)/libandon.a
 $(BUILD)/andon-tool: OWN_LIBS = -pthread
 $(BUILD)/andon-tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/libandon.a
 $(BUILD)/andon-tests: OWN_LIBS = $(TEST_LIBS) -pthread
-$(BUILD)/andon-bench: $(call objects,$(BENCH_SOURCES)) $(BUILD)/libandon.a
+$(BUILD)/andon-bench: $(call objects,$(BENCH_SOURCES) $(BENCH_BORROWS)) $(BUILD)/libandon.a
+$(BUILD)/andon-bench: OWN_LIBS = $(TEST_LIBS)
 
 $(PROGRAMS) $(BUILD)/andon-tests $(BUILD)/andon-bench:
 	$(say) LINK $@
@@ -108,12 +111,13 @@ $(BUILD)/andon.pack: $(BUILD)/andon-tool $(addprefix $(srcdir)/,$(CONTENT)) $(CO
 	$(say) PACK $@
 	$(Q)$(BUILD)/andon-tool compile --data-dir $(srcdir) $@ >/dev/null
 
+SURROUNDINGS = ANDON_SOURCE_DIR='$(abspath $(srcdir))' ANDON_BUILD_DIR='$(abspath $(BUILD))'
+
 check: all $(BUILD)/andon-tests
-	ANDON_SOURCE_DIR='$(abspath $(srcdir))' ANDON_BUILD_DIR='$(abspath $(BUILD))' \
-	  $(srcdir)/tests/tally $(BUILD)/andon-tests $(TESTS)
+	$(SURROUNDINGS) $(srcdir)/tests/tally $(BUILD)/andon-tests $(TESTS)
 
 bench: all $(BUILD)/andon-bench
-	$(BUILD)/andon-bench '$(srcdir)'
+	$(SURROUNDINGS) $(BUILD)/andon-bench '$(srcdir)'
 
 FILES = $(ALL_SOURCES)
 tidy: $(BUILD)/include/build_facts.hpp

@@ -1,46 +1,100 @@
 #include "base/paths.hpp"
 
-#include <queue>
+#include <utility>
 
 namespace andon {
 
 namespace {
 
+/// All zeroes to begin with, since clearing the window is much of the cost of a short search.
 struct Node {
-    int cost = unreachable;
-    Footing footing;
-    bool surveyed = false;
-    bool settled = false;
-    std::uint8_t entered_by = 0;
+    int cost;
+    std::uint16_t toll;
+    bool surveyed : 1;
+    bool passable : 1;
+    bool has_corners : 1;
+    bool reached : 1;
+    bool settled : 1;
+    std::uint8_t entered_by;
 };
 
-struct Candidate {
-    /// The estimated total in the high half. The low half breaks every tie, so that the order
-    /// does not depend on the library's heap.
-    std::uint64_t rank;
-    Pos pos;
+/// A priority queue for ranks that are small and seldom fall: it keeps a list for each.
+class Frontier {
+public:
+    enum class Ties { oldest_first, newest_first };
 
-    bool operator<(const Candidate& other) const { return rank > other.rank; }
+    explicit Frontier(Ties ties) : ties_(ties) {
+        constexpr std::size_t usual_size = 96;
+        entries_.reserve(usual_size);
+        lists_.reserve(usual_size);
+    }
+
+    void push(Pos pos, std::size_t rank) {
+        if (rank >= lists_.size()) {
+            lists_.resize(std::max(lists_.capacity(), 2 * rank));
+        }
+        List& list = lists_[rank];
+        const auto added = static_cast<int>(entries_.size());
+        if (list.first == none || ties_ == Ties::newest_first) {
+            entries_.push_back({pos, list.first});
+            list = {added, added};
+        } else {
+            entries_.push_back({pos, none});
+            entries_[std::exchange(list.last, added)].next = added;
+        }
+        lowest_ = waiting_++ == 0 ? rank : std::min(lowest_, rank);
+    }
+
+    std::optional<Pos> pop() {
+        if (waiting_ == 0) {
+            return std::nullopt;
+        }
+        --waiting_;
+        while (lists_[lowest_].first == none) {
+            ++lowest_;
+        }
+        const Entry& entry = entries_[lists_[lowest_].first];
+        lists_[lowest_].first = entry.next;
+        return entry.pos;
+    }
+
+private:
+    static constexpr int none = -1;
+
+    struct Entry {
+        Pos pos;
+        int next;
+    };
+    struct List {
+        int first = none;
+        int last = none;
+    };
+
+    Ties ties_;
+    std::vector<Entry> entries_;
+    std::vector<List> lists_;
+    std::size_t lowest_ = 0;
+    int waiting_ = 0;
 };
 
 /// Settles cells in order of cost plus the estimate to the goal, if there is a goal.
 class Search {
 public:
+    /// A* does least work by following up its latest find; a flood looks best oldest first.
     explicit Search(const PathRules& rules, std::optional<Pos> goal = std::nullopt)
-        : rules_(rules), goal_(goal), nodes_(rules.window) {}
+        : rules_(rules), goal_(goal), nodes_(rules.window.cells()),
+          frontier_(goal ? Frontier::Ties::newest_first : Frontier::Ties::oldest_first) {}
 
     void start_at(Pos pos) {
-        if (nodes_.contains(pos)) {
-            offer(pos, 0, Direction::north);
+        if (rules_.window.contains(pos)) {
+            offer(node_at(pos), pos, 0, Direction::north);
         }
     }
 
     std::optional<Pos> settle_next() {
-        while (!frontier_.empty()) {
-            const Pos pos = frontier_.top().pos;
-            frontier_.pop();
-            if (!nodes_[pos].settled) {
-                nodes_[pos].settled = true;
+        while (const std::optional<Pos> pos = frontier_.pop()) {
+            if (Node& node = node_at(*pos); !node.settled) {
+                node.settled = true;
                 return pos;
             }
         }
@@ -48,45 +102,66 @@ public:
     }
 
     void expand(Pos pos) {
-        const int cost_here = cost(pos);
-        const std::size_t ways = rules_.diagonals == Diagonals::none ? 4 : 8;
-        for (const Direction way : std::span{all_directions}.first(ways)) {
+        Node* const here = &node_at(pos);
+        const bool at_the_edge = rules_.window.on_edge(pos);
+        const auto beside = [&](Direction way) -> Node& {
+            return here[offset(way).y * rules_.window.width + offset(way).x];
+        };
+        const auto consider = [&](Direction way, int step) {
             const Pos next = pos + way;
-            if (!nodes_.contains(next) || nodes_[next].settled) {
-                continue;
+            if ((at_the_edge && !rules_.window.contains(next)) || beside(way).settled) {
+                return;
             }
-            const Footing entered = footing(next);
-            if ((entered.passable || next == goal_) && !brushes_corner(pos, way)) {
-                const int step = is_diagonal(way) ? rules_.diagonal_cost : rules_.straight_cost;
-                offer(next, cost_here + step + entered.toll, way);
+            Node& node = surveyed(beside(way), next);
+            const int total = here->cost + step + node.toll;
+            const auto has_corners = [&](Direction side) -> bool {
+                return surveyed(beside(side), pos + side).has_corners;
+            };
+            if ((node.passable || next == goal_) && (!node.reached || total < node.cost) &&
+                !(is_diagonal(way) && rules_.diagonals == Diagonals::round_corners &&
+                  (has_corners(turned(way, 1)) || has_corners(turned(way, -1))))) {
+                offer(node, next, total, way);
             }
+        };
+        each_of<0>(consider, rules_.straight_cost);
+        if (rules_.diagonals != Diagonals::none) {
+            each_of<straight_directions.size()>(consider, rules_.diagonal_cost);
         }
     }
 
-    int cost(Pos pos) const { return nodes_[pos].cost; }
+    int cost(Pos pos) { return node_at(pos).cost; }
 
-    Path path_to(Pos pos) const {
+    Path path_to(Pos pos) {
         Path path;
-        for (; cost(pos) > 0; pos = pos + opposite(Direction{nodes_[pos].entered_by})) {
+        for (; cost(pos) > 0; pos = pos + opposite(Direction{node_at(pos).entered_by})) {
             path.push_back(pos);
         }
         return path;
     }
 
 private:
-    Footing footing(Pos pos) {
-        Node& node = nodes_[pos];
-        if (!node.surveyed) {
-            node.footing = rules_.footing(pos);
-            node.surveyed = true;
-        }
-        return node.footing;
+    /// Four directions, written out so that the compiler works out the offsets of each.
+    template <std::size_t First>
+    [[gnu::flatten]] static void each_of(const auto& consider, int step) {
+        consider(all_directions[First], step);
+        consider(all_directions[First + 1], step);
+        consider(all_directions[First + 2], step);
+        consider(all_directions[First + 3], step);
     }
 
-    bool brushes_corner(Pos pos, Direction way) {
-        return is_diagonal(way) && rules_.diagonals == Diagonals::round_corners &&
-               (footing(pos + turned(way, 1)).has_corners ||
-                footing(pos + turned(way, -1)).has_corners);
+    Node& node_at(Pos pos) {
+        return nodes_[(pos.y - rules_.window.y) * rules_.window.width + pos.x - rules_.window.x];
+    }
+
+    Node& surveyed(Node& node, Pos pos) const {
+        if (!node.surveyed) {
+            const Footing footing = rules_.footing(pos);
+            node.toll = footing.toll;
+            node.passable = footing.passable;
+            node.has_corners = footing.has_corners;
+            node.surveyed = true;
+        }
+        return node;
     }
 
     int estimate(Pos pos) const {
@@ -100,24 +175,17 @@ private:
         return (longer - shorter) * straight + shorter * diagonal;
     }
 
-    void offer(Pos pos, int total, Direction way) {
-        Node& node = nodes_[pos];
-        if (node.cost != unreachable && node.cost <= total) {
-            return;
-        }
+    void offer(Node& node, Pos pos, int total, Direction way) {
         node.cost = total;
+        node.reached = true;
         node.entered_by = static_cast<std::uint8_t>(way);
-        ++offers_;
-        // A* does least work by following up its latest find; a flood looks best oldest first.
-        const std::uint32_t tie = goal_ ? ~offers_ : offers_;
-        frontier_.push({static_cast<std::uint64_t>(total + estimate(pos)) << 32U | tie, pos});
+        frontier_.push(pos, total + estimate(pos));
     }
 
     const PathRules& rules_;
     std::optional<Pos> goal_;
-    Grid<Node> nodes_;
-    std::priority_queue<Candidate> frontier_;
-    std::uint32_t offers_ = 0;
+    std::vector<Node> nodes_;
+    Frontier frontier_;
 };
 
 template <class IsWanted>

@@ -28,6 +28,18 @@ struct Packer : Bytes {
     requires requires(T value, Packer packer) { value.describe(packer); }
     void intercept(T& value) { value.describe(*this); }
     void intercept(Drawing& drawing) { field(*this, drawing.rows); }
+    /// Content is most of a process's memory, so its lists get the room that they need and no more.
+    template <class T>
+    requires is_loading<Bytes>
+    void intercept(std::vector<T>& list) {
+        constexpr std::size_t most_taken_on_trust = 1000;
+        const std::size_t size = bounded_field(*this, 0, most_stored_elements);
+        list.clear();
+        list.reserve(std::min(size, most_taken_on_trust));
+        while (list.size() < size) {
+            field(*this, list.emplace_back());
+        }
+    }
 
     void walk(Content& content) {
         content.each_table([&](auto& table) { fields(*this, table.keys, table.defs); });

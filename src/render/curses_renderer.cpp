@@ -1,14 +1,17 @@
 #include "render/curses_renderer.hpp"
 
 #include "base/failure.hpp"
+#include "render/encoder.hpp"
 #include "render/terminal_input.hpp"
 
 #define NCURSES_NOMACROS
 #include <curses.h>
 #include <langinfo.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <clocale>
 #include <cstdlib>
 
@@ -16,7 +19,7 @@ namespace andon::render {
 
 namespace {
 
-constexpr std::size_t palette_size = 256;
+constexpr int palette_size = 256;
 /// Over SSH the client names the size, and memory goes with it.
 constexpr Pos largest_screen{500, 200};
 
@@ -24,39 +27,81 @@ bool has_capability(const char* name) {
     return tigetstr(name) != nullptr;
 }
 
+/// Without the delays that terminfo asks for, which only terminals made of hardware need.
+std::string unpadded(const char* sequence) {
+    std::string text = sequence != nullptr ? sequence : "";
+    for (std::size_t at = 0; (at = text.find("$<", at)) != std::string::npos;) {
+        text.erase(at, std::min(text.find('>', at), text.size()) - at + 1);
+    }
+    return text;
+}
+
+std::function<std::string(int)> with_number(const char* name) {
+    return [form = tigetstr(name)](int number) {
+        return form != nullptr ? unpadded(tiparm(form, number)) : "";
+    };
+}
+
+Vocabulary terminfo_vocabulary() {
+    const auto sequence = [](const char* name) { return unpadded(tigetstr(name)); };
+    const int colours = has_capability("setaf") ? std::max(0, tigetnum("colors")) : 0;
+    const auto no_colour_video = static_cast<unsigned>(std::max(0, tigetnum("ncv")));
+    return {.move_to =
+                [form = tigetstr("cup")](Pos pos) { return unpadded(tiparm(form, pos.y, pos.x)); },
+            .move_right = with_number("cuf"),
+            .one_down = with_number("cud")(1),
+            .one_left = sequence("cub1"),
+            .colour = with_number("setaf"),
+            .clear_screen = sequence("clear"),
+            .clear_rest_of_row = sequence("el"),
+            .plain = sequence("sgr0"),
+            .bold = sequence("bold"),
+            .faint = sequence("dim"),
+            .reverse = sequence("rev"),
+            .underline = sequence("smul"),
+            // Direct-colour terminals take RGB values, not palette numbers, above the first eight.
+            .colours = colours > palette_size ? 8 : colours,
+            // The bits are as terminfo(5) gives them.
+            .spoils_colour = {.bold = (no_colour_video & 32U) != 0,
+                              .faint = (no_colour_video & 16U) != 0,
+                              .reverse = (no_colour_video & 4U) != 0,
+                              .underline = (no_colour_video & 2U) != 0},
+            .last_cell_scrolls = tigetflag("am") > 0 && tigetflag("xenl") <= 0};
+}
+
+/// A terminal that has gone is noticed on reading from it.
+void send(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = write(STDOUT_FILENO, bytes.data(), bytes.size());
+        if (pollfd output{STDOUT_FILENO, POLLOUT, 0}; count < 0 && errno == EAGAIN) {
+            poll(&output, 1, -1);
+        } else if (count < 0 && errno != EINTR) {
+            return;
+        }
+        bytes.remove_prefix(std::max<ssize_t>(count, 0));
+    }
+}
+
+/// ncurses sets the terminal up, says how to speak to it, and puts it back. The Encoder draws.
 class CursesRenderer final : public Renderer {
 public:
-    CursesRenderer() : screen_(open_screen()) {
-        if (screen_ == nullptr || !has_capability("cup")) {
-            close();
-            const char* const name = std::getenv("TERM");
-            throw Failure(std::string{"cannot draw on a terminal of type \""} +
-                          (name != nullptr ? name : "") +
-                          "\". Set TERM to your terminal's type, such as xterm-256color.");
-        }
+    CursesRenderer() {
         raw();
         noecho();
         nonl();
         typeahead(-1);
-        if (has_colors() && start_color() == OK && use_default_colors() == OK) {
-            // Direct-colour terminals take RGB values, not palette numbers, above the first eight.
-            colours_ = COLORS > static_cast<int>(palette_size) ? 8 : COLORS;
-        }
-        // After one round trip ncurses writes each frame at once rather than in many pieces.
-        endwin();
         refresh();
         set_paste_mode(true);
     }
 
     ~CursesRenderer() override {
-        set_mouse_mode(false);
-        set_paste_mode(false);
-        close();
+        hand_back();
+        close(screen_);
     }
 
     Pos size() const override { return {getmaxx(stdscr), getmaxy(stdscr)}; }
     Capabilities capabilities() const override {
-        return {colours_, std::string_view{nl_langinfo(CODESET)} == "UTF-8"};
+        return {encoder_.colours(), std::string_view{nl_langinfo(CODESET)} == "UTF-8"};
     }
 
     Input read(std::optional<int> timeout_milliseconds) override {
@@ -69,8 +114,7 @@ public:
     }
 
     void suspend() override {
-        set_mouse_mode(false);
-        set_paste_mode(false);
+        hand_back();
         // ncurses' own handler puts the terminal back, stops, and takes it again on waking.
         kill(0, SIGTSTP);
         set_paste_mode(true);
@@ -83,6 +127,8 @@ public:
         uses_mouse_ = wanted && has_capability("kmous");
         set_mouse_mode(true);
     }
+
+    void keep_reading_order(bool wanted) override { encoder_.keeps_reading_order = wanted; }
 
 private:
     /// Nothing if the terminal does not say.
@@ -106,7 +152,15 @@ private:
         if (const std::optional<Pos> window = window_size()) {
             announce(*window);
         }
-        return newterm(nullptr, stdout, stdin);
+        SCREEN* const screen = newterm(nullptr, stdout, stdin);
+        if (screen == nullptr || !has_capability("cup") || !has_capability("clear")) {
+            close(screen);
+            const char* const name = std::getenv("TERM");
+            throw Failure(std::string{"cannot draw on a terminal of type \""} +
+                          (name != nullptr ? name : "") +
+                          "\". Set TERM to your terminal's type, such as xterm-256color.");
+        }
+        return screen;
     }
 
     void match_window() {
@@ -116,64 +170,42 @@ private:
         }
     }
 
-    void close() {
-        if (screen_ != nullptr) {
+    static void close(SCREEN* screen) {
+        if (screen != nullptr) {
             endwin();
-            delscreen(screen_);
+            delscreen(screen);
         }
     }
 
-    /// With bracketed paste, pasted text cannot be mistaken for a run of commands.
-    static void set_paste_mode(bool on) {
-        std::fputs(on ? "\x1b[?2004h" : "\x1b[?2004l", stdout);
-        std::fflush(stdout);
+    /// Leaves the terminal as ncurses believes it to be.
+    void hand_back() {
+        set_mouse_mode(false);
+        set_paste_mode(false);
+        encoder_.go_home();
+        send(encoder_.take_bytes());
     }
+
+    /// With bracketed paste, pasted text cannot be mistaken for a run of commands.
+    static void set_paste_mode(bool on) { send(on ? "\x1b[?2004h" : "\x1b[?2004l"); }
 
     /// Presses only: reports of movement would wake the game for nothing.
     void set_mouse_mode(bool on) const {
         if (uses_mouse_) {
-            std::fputs(on ? "\x1b[?1000h\x1b[?1006h" : "\x1b[?1006l\x1b[?1000l", stdout);
-            std::fflush(stdout);
+            send(on ? "\x1b[?1000h\x1b[?1006h" : "\x1b[?1006l\x1b[?1000l");
         }
     }
 
-    /// Pairs are made on first use, on the terminal's own background, which costs fewest bytes.
-    short pair_for(int colour) {
-        if (colour < 0 || colour >= colours_) {
-            return 0;
-        }
-        short& pair = pairs_[colour];
-        if (pair == 0 && last_pair_ + 1 < COLOR_PAIRS) {
-            pair = ++last_pair_;
-            init_pair(pair, static_cast<short>(colour), -1);
-        }
-        return pair;
-    }
+    void clear() override { encoder_.clear(); }
 
-    void clear() override { wclear(stdscr); }
-
-    void draw(Pos pos, const Cell& cell) override {
-        const Style& style = cell.style;
-        const attr_t attributes = (style.bold ? A_BOLD : 0) | (style.faint ? A_DIM : 0) |
-                                  (style.reverse ? A_REVERSE : 0) |
-                                  (style.underline ? A_UNDERLINE : 0);
-        const std::array<wchar_t, 2> text{static_cast<wchar_t>(cell.glyph), L'\0'};
-        cchar_t complex{};
-        setcchar(&complex, text.data(), attributes, pair_for(style.colour), nullptr);
-        mvwadd_wch(stdscr, pos.y, pos.x, &complex);
-    }
-
-    void flush(Pos cursor) override {
-        wmove(stdscr, cursor.y, cursor.x);
-        wrefresh(stdscr);
+    void draw(const Frame& frame, std::span<const Pos> changed) override {
+        encoder_.draw(frame, changed);
+        send(encoder_.take_bytes());
     }
 
     TerminalInput input_; ///< Made first, so that ncurses leaves its signals alone.
-    SCREEN* screen_;
-    int colours_ = 0;
+    SCREEN* screen_ = open_screen();
+    Encoder encoder_{terminfo_vocabulary()};
     bool uses_mouse_ = false;
-    std::array<short, palette_size> pairs_{};
-    short last_pair_ = 0;
 };
 
 } // namespace

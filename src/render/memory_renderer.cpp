@@ -3,8 +3,6 @@
 #include "base/text.hpp"
 #include "render/input_decoder.hpp"
 
-#include <utility>
-
 namespace andon::render {
 
 void MemoryRenderer::type(std::string_view bytes) {
@@ -50,14 +48,12 @@ Input MemoryRenderer::read(std::optional<int> timeout_milliseconds) {
     return input;
 }
 
-void MemoryRenderer::draw(Pos pos, const Cell& cell) {
-    screen_.write(pos, encode_utf8({&cell.glyph, 1}), cell.style);
-    ++cells_drawn_;
-}
-
-void MemoryRenderer::flush(Pos cursor) {
-    screen_.cursor = cursor;
-    cells_in_last_frame_ = std::exchange(cells_drawn_, 0);
+void MemoryRenderer::draw(const Frame& frame, std::span<const Pos> changed) {
+    for (const Pos pos : changed) {
+        screen_.write(pos, encode_utf8({&frame[pos].glyph, 1}), frame[pos].style);
+    }
+    screen_.cursor = frame.cursor;
+    cells_in_last_frame_ = static_cast<int>(changed.size());
 }
 
 } // namespace andon::render

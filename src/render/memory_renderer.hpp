@@ -39,8 +39,7 @@ public:
 
 private:
     void clear() override { screen_ = Frame{size_}; }
-    void draw(Pos pos, const Cell& cell) override;
-    void flush(Pos cursor) override;
+    void draw(const Frame& frame, std::span<const Pos> changed) override;
 
     Pos size_;
     Capabilities capabilities_;
@@ -48,7 +47,6 @@ private:
     std::deque<Pos> sizes_;
     Frame screen_;
     bool uses_mouse_ = false;
-    int cells_drawn_ = 0;
     int cells_in_last_frame_ = 0;
 };
 

@@ -7,12 +7,13 @@ void Renderer::present(const Frame& frame) {
         shown_ = Frame{{frame.area().width, frame.area().height}};
         clear();
     }
+    std::vector<Pos> changed;
     for (const Pos pos : frame.area()) {
         if (frame[pos] != shown_[pos] && frame[pos].glyph != 0) {
-            draw(pos, frame[pos]);
+            changed.push_back(pos);
         }
     }
-    flush(frame.cursor);
+    draw(frame, changed);
     shown_ = frame;
 }
 

@@ -5,6 +5,7 @@
 #include "render/input.hpp"
 
 #include <optional>
+#include <span>
 
 namespace andon::render {
 
@@ -27,6 +28,9 @@ public:
     /// While the game has the mouse, the terminal cannot use it to select text.
     virtual void use_mouse(bool /*wanted*/) {}
 
+    /// Text is sent colour by colour, which is shorter, unless it is to be read aloud as it comes.
+    virtual void keep_reading_order(bool /*wanted*/) {}
+
     /// Sends the cells that differ from the last frame, in one batch.
     void present(const Frame& frame);
     /// The next frame is sent whole, after clearing the screen.
@@ -34,8 +38,8 @@ public:
 
 protected:
     virtual void clear() = 0;
-    virtual void draw(Pos pos, const Cell& cell) = 0;
-    virtual void flush(Pos cursor) = 0;
+    /// The changed cells come in reading order.
+    virtual void draw(const Frame& frame, std::span<const Pos> changed) = 0;
 
 private:
     Frame shown_;

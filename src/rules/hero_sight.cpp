@@ -64,7 +64,7 @@ bool is_seen_by(const Setting& setting, const Actor* viewer, Pos pos) {
 CellSight light_on(const Setting& setting, Pos pos) {
     const Glow glow = setting.glow(pos);
     const int sun = setting.sunlight(pos);
-    const Brightness brightness = setting.brightness(pos);
+    const Brightness brightness = brightness_of(sun + glow.level);
     // Full daylight drowns a flame; at twilight or under a roof, the flame shows.
     const bool by_sky = sun > 0 && (glow.level <= 0 || sun > 2);
     const LightKind sky = brightness == Brightness::bright ? LightKind::sun : LightKind::twilight;
@@ -84,6 +84,7 @@ CellSight light_on_wall(const Grid<CellSight>& floors, Pos wall) {
 Grid<CellSight> view_through(const Setting& setting, const Eyes& eyes, Rect window) {
     Grid<CellSight> floors{window};
     std::vector<Pos> walls;
+    walls.reserve(window.cells() / 4);
     const auto see = [&](Pos pos) {
         if (window.contains(pos) && setting.is_opaque(pos)) {
             walls.push_back(pos);
@@ -186,9 +187,10 @@ void remember_piles(Turn& turn, const Actor& hero, const Grid<CellSight>& view,
     }
     std::ranges::sort(cells);
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    const int glints_within = cells.empty() ? 0 : eyes_of(turn, hero).light;
     for (const Pos pos : cells) {
-        if (view[pos].seen || (within(hero.pos, pos, eyes_of(turn, hero).light) &&
-                               turn.has_line_of_sight(hero.pos, pos))) {
+        if (view[pos].seen ||
+            (within(hero.pos, pos, glints_within) && turn.has_line_of_sight(hero.pos, pos))) {
             remember_pile(turn, memory, pos,
                           pos == hero.pos || view[pos].brightness != Brightness::dark);
         }

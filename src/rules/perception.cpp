@@ -33,8 +33,11 @@ const Sighting* Perception::chosen_foe(const world::Mind& mind) const {
 Perception perceive(const Setting& setting, const Actor& watcher) {
     Perception perception{{}, watcher.pos};
     const bool sleeping = watcher.mind.awareness == Awareness::asleep;
-    const int range = std::max(setting.tuning.senses.smell,
-                               sleeping ? 0 : sight_range(setting, watcher, Brightness::bright));
+    const int range = std::max(smell_range(setting, watcher),
+                               sleeping ? -1 : sight_range(setting, watcher, Brightness::bright));
+    if (range < 0) {
+        return perception;
+    }
     for (const Actor* other : setting.level().actors.within(Rect::around(watcher.pos, range))) {
         if (other == &watcher || !perceives(setting, watcher, *other)) {
             continue;

@@ -9,6 +9,9 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <utility>
 
@@ -22,6 +25,13 @@ template <class Unit = std::chrono::seconds>
 std::int64_t unix_time() {
     return std::chrono::duration_cast<Unit>(std::chrono::system_clock::now().time_since_epoch())
         .count();
+}
+
+/// Writing or reading a snapshot takes more memory than playing does, and glibc would keep it.
+void return_spare_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 std::string set_aside(const std::string& path) {
@@ -45,6 +55,7 @@ Run::Run(Rules rules, Folders folders, std::string name, Venue venue)
             {"The last game under this name had ended, and is now on record. This is a new one."}});
     } else if (recovery.game) {
         resume(std::move(recovery));
+        return_spare_memory();
     } else if (!recovery.header && size_of_file(slot_.paths.journal()) > 0) {
         preface_.emplace_back(view::Story{
             slot_.name,
@@ -241,6 +252,7 @@ void Run::snapshot() {
     replace_file(slot_.paths.save(), encode_snapshot(*rules_.content, bookmark, game_->world()),
                  slot_.paths.fallback());
     unsaved_moves_ = 0;
+    return_spare_memory();
 }
 
 void Run::finish() {

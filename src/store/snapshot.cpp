@@ -35,6 +35,18 @@ public:
         text.resize(size);
         is.read(text.data(), static_cast<std::streamsize>(size));
     }
+
+    /// A grid takes memory by its area, however little of it is stored.
+    void count_grid(Rect area) {
+        constexpr int most_chunks = 8'000'000;
+        chunks_ += chunks_over(area).cells();
+        if (chunks_ > most_chunks) {
+            throw Failure("its levels are too many and too large");
+        }
+    }
+
+private:
+    int chunks_ = 0;
 };
 
 } // namespace
@@ -46,6 +58,12 @@ void andon::field(boost::archive::text_iarchive& archive, std::string& value) {
     static_cast<store::WaryArchive&>(archive).read_string(value);
 }
 
+template <>
+void andon::field(boost::archive::text_iarchive& archive, ChunkGrid<content::TerrainRef>& value) {
+    archive >> value;
+    static_cast<store::WaryArchive&>(archive).count_grid(value.area());
+}
+
 namespace andon::store {
 
 namespace {
@@ -53,7 +71,7 @@ namespace {
 constexpr std::string_view magic = "ANDONSAV";
 constexpr std::string_view boost_magic = "22 serialization::archive ";
 constexpr int compression_level = 1;
-constexpr std::size_t largest_archive = 32'000'000;
+constexpr std::size_t largest_archive = 16'000'000;
 
 std::string compress(std::string_view text) {
     std::string packed(ZSTD_compressBound(text.size()), '\0');

@@ -23,11 +23,13 @@ Console::Console(render::Renderer& renderer, const content::Content& definitions
     : options(std::move(preferences)),
       theme(theme_for(definitions, options, renderer.capabilities())), renderer_(renderer) {
     renderer_.use_mouse(options.mouse);
+    renderer_.keep_reading_order(options.screen_reader);
 }
 
 void Console::apply_options(const content::Content& content) {
     theme = theme_for(content, options, renderer_.capabilities());
     renderer_.use_mouse(options.mouse);
+    renderer_.keep_reading_order(options.screen_reader);
 }
 
 bool Console::is_too_small() const {

@@ -253,13 +253,19 @@ void draw_things(Column& column, const Theme& theme, const Knowledge& knowledge)
         }
     }
     std::ranges::stable_sort(things, {}, &Thing::remoteness);
-    std::vector<const content::Appearance*> listed_already;
-    for (const auto& thing : things) {
-        if (!contains(listed_already, thing.look)) {
-            listed_already.push_back(thing.look);
-            column.entry(thing.glyph, theme.colour(thing.look->colour),
-                         {thing.look->name, theme.quiet()});
+    std::vector<Thing> nearest;
+    for (const Thing& thing : things) {
+        if (std::ssize(nearest) < column.rows_left() &&
+            std::ranges::count(nearest, thing.look, &Thing::look) == 0) {
+            nearest.push_back(thing);
         }
+    }
+    // By name, so that the list holds still while the hero walks among them.
+    std::ranges::stable_sort(
+        nearest, {}, [](const Thing& thing) -> std::string_view { return thing.look->name; });
+    for (const Thing& thing : nearest) {
+        column.entry(thing.glyph, theme.colour(thing.look->colour),
+                     {thing.look->name, theme.quiet()});
     }
 }
 

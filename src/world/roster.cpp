@@ -6,7 +6,9 @@ namespace {
 
 template <class Pointer, class Map>
 std::vector<Pointer> gather_within(const Map& places, Rect area) {
+    constexpr std::size_t usual_crowd = 16;
     std::vector<Pointer> found;
+    found.reserve(usual_crowd);
     each_within(places, area, [&](Pos /*pos*/, Actor* actor) { found.push_back(actor); });
     return found;
 }

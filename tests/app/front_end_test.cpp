@@ -27,8 +27,7 @@ public:
 
 private:
     void clear() override {}
-    void draw(Pos /*pos*/, const render::Cell& /*cell*/) override {}
-    void flush(Pos /*cursor*/) override {}
+    void draw(const render::Frame& /*frame*/, std::span<const Pos> /*changed*/) override {}
 
     int keys_ = 0;
 };

@@ -39,5 +39,7 @@ void levels(Bench& bench);
 void province(Bench& bench);
 void crowd(Bench& bench);
 void sight(Bench& bench);
+void play(Bench& bench);
+void limits(Bench& bench);
 
 } // namespace andon::bench

@@ -19,10 +19,8 @@ struct Subject {
 };
 
 constexpr std::array subjects{
-    Subject{"levels", levels},
-    Subject{"province", province},
-    Subject{"crowd", crowd},
-    Subject{"sight", sight},
+    Subject{"levels", levels}, Subject{"province", province}, Subject{"crowd", crowd},
+    Subject{"sight", sight},   Subject{"play", play},         Subject{"limits", limits},
 };
 
 int run(const std::vector<std::string>& words) {

@@ -121,6 +121,13 @@ TEST_CASE("a gap that could be seen through but not walked is opened", "[gen]") 
     CHECK(shop.picture(shop.alter(".~ ~.", "'trim_gaps'")) == rows(".~ ~."));
 }
 
+TEST_CASE("a gap that trimming cannot open is left, and not tried for ever", "[gen]") {
+    const Workshop shop;
+    // A door can be walked through, but has corners of its own.
+    const gen::Draft draft = shop.alter("#### #.## ##.# ####", "{ trim_gaps = 'door' }");
+    CHECK(shop.cells_of(draft, "door").size() == 1);
+}
+
 TEST_CASE("islands are flooded, or only the small ones", "[gen]") {
     const Workshop shop;
     CHECK(shop.picture(shop.alter(".#..#....", "'flood_islands'")) == rows("#####...."));

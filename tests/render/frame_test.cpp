@@ -1,20 +1,10 @@
 #include "render/memory_renderer.hpp"
 #include "support/catch.hpp"
-
-#include <clocale>
+#include "support/utf8_locale.hpp"
 
 namespace andon::render {
 
-namespace {
-
-struct Utf8Locale {
-    std::string before = std::setlocale(LC_CTYPE, nullptr);
-    bool is_set = std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr;
-
-    ~Utf8Locale() { std::setlocale(LC_CTYPE, before.c_str()); }
-};
-
-} // namespace
+using test::Utf8Locale;
 
 TEST_CASE("only the cells that changed are sent", "[render]") {
     MemoryRenderer terminal;

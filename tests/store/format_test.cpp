@@ -138,5 +138,16 @@ TEST_CASE("a false length behind a correct checksum is refused without being bel
         says("holds no archive"));
 }
 
+TEST_CASE("a small save of many vast, empty levels is refused", "[store]") {
+    const Home home;
+    world::World world = home.begin()->game().world();
+    for (int depth = 2; depth < 250; ++depth) {
+        world.levels[{world.here.place, depth}].terrain = {longest_level_side, longest_level_side};
+    }
+    const content::Content& content = *home.rules.content;
+    CHECK_THROWS_WITH(store::decode_snapshot(content, store::encode_snapshot(content, {}, world)),
+                      says("too many and too large"));
+}
+
 } // namespace
 } // namespace andon::test

@@ -5,6 +5,7 @@
 #include "store/content_keys.hpp"
 
 #include <fcntl.h>
+#include <fmt/core.h>
 
 namespace andon::test {
 
@@ -42,6 +43,22 @@ void Home::edit_save(const std::function<void(world::World&)>& edit) const {
     overwrite(paths().fallback(), bytes);
 }
 
+void Home::copy_kept_save(unsigned format, const std::string& moment) {
+    const store::SavePaths kept = kept_save(format, moment);
+    name = capitalised(moment);
+    make_folders(folders.saves());
+    overwrite(paths().save(), bytes_of(kept.save()));
+    overwrite(paths().journal(), bytes_of(kept.journal()));
+}
+
+void Home::toughen_hero() const {
+    edit_save([](world::World& world) {
+        if (world::Actor* hero = world.levels.at(world.here).actors.find(world.player.actor)) {
+            hero->hp = hero->max_hp = 900'000;
+        }
+    });
+}
+
 void Home::prepare_stairs() const {
     {
         const auto run = has_save(folders, name) ? open() : begin();
@@ -54,11 +71,7 @@ void Home::prepare_stairs() const {
         }
         run->save();
     }
-    edit_save([](world::World& world) {
-        if (world::Actor* hero = world.levels.at(world.here).actors.find(world.player.actor)) {
-            hero->hp = hero->max_hp = 900'000;
-        }
-    });
+    toughen_hero();
 }
 
 std::map<std::string, std::string> Home::files() const {
@@ -69,6 +82,10 @@ std::map<std::string, std::string> Home::files() const {
         }
     }
     return found;
+}
+
+store::SavePaths kept_save(unsigned format, const std::string& moment) {
+    return {fmt::format("{}/saves/format-{}/{}", source_dir(), format, moment)};
 }
 
 std::string bytes_of(const std::string& path) {

@@ -32,12 +32,18 @@ struct Home {
     std::uint64_t hash() const;
     /// Changes a saved game in a way that no command could.
     void edit_save(const std::function<void(world::World&)>& edit) const;
-    /// A save in which the hero stands on the way down to a place, and cannot die for a long time.
+    /// Takes on the character of one of the games in saves/.
+    void copy_kept_save(unsigned format, const std::string& moment);
+    /// So that the hero cannot die for a long time.
+    void toughen_hero() const;
+    /// A save in which the hero stands on the way down to a place, toughened.
     void prepare_stairs() const;
     /// Every file but the locks, by path.
     std::map<std::string, std::string> files() const;
 };
 
+/// The files of one of the games in saves/.
+store::SavePaths kept_save(unsigned format, const std::string& moment);
 std::string bytes_of(const std::string& path);
 void overwrite(const std::string& path, std::string_view bytes);
 std::uint64_t hash_of(const game::Game& game);

@@ -3,7 +3,6 @@
 #include "base/failure.hpp"
 #include "base/files.hpp"
 #include "content/load.hpp"
-#include "support/catch.hpp"
 
 #include <cstdlib>
 #include <filesystem>
@@ -27,15 +26,6 @@ std::string source_dir() {
 
 std::string build_dir() {
     return setting_or("ANDON_BUILD_DIR", "build");
-}
-
-std::optional<std::string> reference_data(std::string_view name) {
-    std::string folder = (source_dir() + "/../shared/data/").append(name);
-    if (!is_folder(folder)) {
-        WARN("Skipped: there is no " << folder);
-        return std::nullopt;
-    }
-    return folder;
 }
 
 const content::SharedContent& game_content() {

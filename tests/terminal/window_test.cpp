@@ -39,7 +39,9 @@ TEST_CASE("any screen survives any size, takes no key while too small, and comes
         for (const Pos size : {Pos{1, 1}, Pos{300, 100}, Pos{2, 90}, Pos{250, 1}, Pos{30, 10}}) {
             const std::size_t written = game.transcript().size();
             game.resize(size);
-            game.await([&] { return game.transcript().size() > written; }, "a redraw");
+            // Not just any bytes, which may be the end of the last one.
+            game.await([&] { return game.transcript().find("[2J", written) != std::string::npos; },
+                       "a redraw");
         }
         game.await("too small");
         const std::size_t written = game.transcript().size();

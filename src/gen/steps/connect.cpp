@@ -119,7 +119,7 @@ void run(const Canvas& canvas, const step::Tunnels& tunnels) {
 }
 
 void run(const Canvas& canvas, const step::TrimGaps& trim) {
-    // Opening one gap can make another behind it.
+    // Opening one gap can make another behind it. Each round leaves fewer corners, so it ends.
     for (bool changed = true; changed;) {
         changed = false;
         for (const Pos pos : canvas.area) {
@@ -130,7 +130,7 @@ void run(const Canvas& canvas, const step::TrimGaps& trim) {
                     canvas.at(one).has_corners() && canvas.at(other).has_corners()) {
                     const Pos opened = canvas.is_editable(one) ? one : other;
                     canvas.paint(opened, canvas.or_floor(trim.terrain));
-                    changed = changed || canvas.is_open(opened);
+                    changed = changed || !canvas.at(opened).has_corners();
                 }
             }
         }

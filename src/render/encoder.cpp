@@ -1,0 +1,174 @@
+#include "render/encoder.hpp"
+
+#include <climits>
+#include <cwchar>
+#include <utility>
+
+namespace andon::render {
+
+namespace {
+
+/// Up to so many cells take fewer bytes to write again than to pass over or to erase.
+constexpr int short_run = 3;
+
+const std::string& remembered(std::vector<std::string>& known, int number,
+                              const std::function<std::string(int)>& look_up) {
+    known.resize(std::max<std::size_t>(known.size(), number + 1));
+    if (known[number].empty()) {
+        known[number] = look_up(number);
+    }
+    return known[number];
+}
+
+void append_glyph(std::string& bytes, char32_t glyph) {
+    if (glyph < 0x80) {
+        bytes += static_cast<char>(glyph);
+        return;
+    }
+    std::array<char, MB_LEN_MAX> encoded{};
+    std::mbstate_t state{};
+    const std::size_t size = std::wcrtomb(encoded.data(), static_cast<wchar_t>(glyph), &state);
+    bytes += size <= encoded.size() ? std::string_view{encoded.data(), size} : "?";
+}
+
+bool is_blank_from(const Frame& frame, Pos pos) {
+    while (pos.x < frame.area().width && frame[pos] == Cell{}) {
+        ++pos.x;
+    }
+    return pos.x == frame.area().width;
+}
+
+} // namespace
+
+Encoder::Encoder(Vocabulary vocabulary) : says_(std::move(vocabulary)) {}
+
+void Encoder::clear() {
+    bytes_ += says_.plain + says_.clear_screen;
+    pen_ = {};
+    cursor_ = Pos{};
+}
+
+void Encoder::draw(const Frame& frame, std::span<const Pos> changed) {
+    std::vector<int> erased_from(frame.area().height, frame.area().width);
+    for (const Pos pos : in_order_of_writing(frame, changed)) {
+        if (pos.x >= erased_from[pos.y] ||
+            (says_.last_cell_scrolls && pos == Pos{frame.area().right(), frame.area().bottom()})) {
+            continue;
+        }
+        move(frame, pos);
+        if (!suits_pen(frame[pos])) {
+            take_pen(as_shown(frame[pos].style));
+        }
+        if (!says_.clear_rest_of_row.empty() && pos.x + short_run < frame.area().width &&
+            is_blank_from(frame, pos)) {
+            bytes_ += says_.clear_rest_of_row;
+            erased_from[pos.y] = pos.x;
+        } else {
+            write(frame, pos);
+        }
+    }
+    take_pen({});
+    move(frame, frame.area().nearest_to(frame.cursor));
+}
+
+void Encoder::go_home() {
+    bytes_ += says_.move_to({});
+    cursor_.reset();
+}
+
+std::string Encoder::take_bytes() {
+    return std::exchange(bytes_, {});
+}
+
+std::vector<Pos> Encoder::in_order_of_writing(const Frame& frame,
+                                              std::span<const Pos> changed) const {
+    std::vector<std::pair<int, Pos>> ranked;
+    ranked.reserve(changed.size());
+    for (const Pos pos : changed) {
+        // A blank has no colour, so it goes with whatever is written before it. Plain text comes
+        // last, where the pen must end.
+        const bool tags_along = frame[pos] == Cell{} && !ranked.empty();
+        ranked.emplace_back(keeps_reading_order ? 0
+                            : tags_along        ? ranked.back().first
+                                                : -as_shown(frame[pos].style).colour,
+                            pos);
+    }
+    std::ranges::sort(ranked);
+    std::vector<Pos> order;
+    order.reserve(ranked.size());
+    for (const auto& entry : ranked) {
+        order.push_back(entry.second);
+    }
+    return order;
+}
+
+Style Encoder::as_shown(Style style) const {
+    if (style.colour < 0 || style.colour >= says_.colours) {
+        style.colour = -1;
+        return style;
+    }
+    const Style& spoils = says_.spoils_colour;
+    return {style.colour, style.bold && !spoils.bold, style.faint && !spoils.faint,
+            style.reverse && !spoils.reverse, style.underline && !spoils.underline};
+}
+
+bool Encoder::suits_pen(const Cell& cell) const {
+    return cell == Cell{} ? !pen_.reverse && !pen_.underline : as_shown(cell.style) == pen_;
+}
+
+void Encoder::take_pen(Style style) {
+    if ((pen_.colour >= 0 && style.colour < 0) || (pen_.bold && !style.bold) ||
+        (pen_.faint && !style.faint) || (pen_.reverse && !style.reverse) ||
+        (pen_.underline && !style.underline)) {
+        bytes_ += says_.plain;
+        pen_ = {};
+    }
+    const auto add = [&](bool Style::*attribute, const std::string& sequence) {
+        if (style.*attribute && !(pen_.*attribute)) {
+            bytes_ += sequence;
+        }
+    };
+    add(&Style::bold, says_.bold);
+    add(&Style::faint, says_.faint);
+    add(&Style::reverse, says_.reverse);
+    add(&Style::underline, says_.underline);
+    if (style.colour != pen_.colour) {
+        bytes_ += remembered(colours_, style.colour, says_.colour);
+    }
+    pen_ = style;
+}
+
+void Encoder::move(const Frame& frame, Pos to) {
+    const int gap = cursor_ && cursor_->y == to.y ? to.x - cursor_->x : -1;
+    bool rewrites = gap >= 0 && gap <= short_run;
+    for (Pos pos = to; rewrites && pos.x-- > to.x - gap;) {
+        rewrites = frame[pos].glyph != 0 && frame[pos].glyph < 0x80 && suits_pen(frame[pos]);
+    }
+    if (rewrites) {
+        for (const Pos pos : Rect{to.x - gap, to.y, gap, 1}) {
+            append_glyph(bytes_, frame[pos].glyph);
+        }
+    } else if (gap > 0 && !remembered(moves_right_, gap, says_.move_right).empty()) {
+        bytes_ += moves_right_[gap];
+    } else if (cursor_ && !says_.one_down.empty() && !says_.one_left.empty() &&
+               Rect{cursor_->x - 2, cursor_->y + 1, 3, 1}.contains(to)) {
+        // The edge of a light or of the view, which is most of what a step changes.
+        bytes_ += says_.one_down;
+        for (int x = cursor_->x; x > to.x; --x) {
+            bytes_ += says_.one_left;
+        }
+    } else {
+        bytes_ += says_.move_to(to);
+    }
+    cursor_ = to;
+}
+
+void Encoder::write(const Frame& frame, Pos pos) {
+    append_glyph(bytes_, frame[pos].glyph);
+    const Pos next = pos + Direction::east;
+    // Terminals differ on where the last column leaves the cursor, and on the width of characters.
+    const bool is_known = frame.area().contains(next) && frame[next].glyph != 0;
+    cursor_ = is_known ? std::optional{next} : std::nullopt;
+}
+
+} // namespace andon::render

@@ -1,0 +1,158 @@
+#include "base/rng.hpp"
+#include "render/encoder.hpp"
+#include "render/renderer.hpp"
+#include "support/catch.hpp"
+#include "support/utf8_locale.hpp"
+
+#include <fmt/core.h>
+#include <vterm.h>
+
+#include <memory>
+
+namespace andon::render {
+namespace {
+
+constexpr Pos screen_size{24, 6};
+
+Vocabulary ansi() {
+    return {.move_to = [](Pos pos) { return fmt::format("\x1b[{};{}H", pos.y + 1, pos.x + 1); },
+            .move_right = [](int cells) { return fmt::format("\x1b[{}C", cells); },
+            .one_down = "\x1b[B",
+            .one_left = "\b",
+            .colour = [](int colour) { return fmt::format("\x1b[38;5;{}m", colour); },
+            .clear_screen = "\x1b[H\x1b[2J",
+            .clear_rest_of_row = "\x1b[K",
+            .plain = "\x1b[m",
+            .bold = "\x1b[1m",
+            .faint = "\x1b[3m", // libvterm has italics, but no faint text.
+            .reverse = "\x1b[7m",
+            .underline = "\x1b[4m",
+            .colours = 256};
+}
+
+/// Sends what the encoder makes to a real emulator.
+class Emulated final : public Renderer {
+public:
+    explicit Emulated(Vocabulary vocabulary = ansi()) : encoder_(std::move(vocabulary)) {
+        vterm_set_utf8(emulator_.get(), 1);
+        vterm_screen_reset(vterm_obtain_screen(emulator_.get()), 1);
+    }
+
+    std::string last_sent;
+
+    Cell cell_at(Pos pos) const {
+        VTermScreenCell seen{};
+        vterm_screen_get_cell(vterm_obtain_screen(emulator_.get()), {pos.y, pos.x}, &seen);
+        const bool blank = seen.chars[0] == 0 || seen.chars[0] == ' ';
+        if (blank && seen.attrs.reverse == 0 && seen.attrs.underline == 0) {
+            return {};
+        }
+        return {seen.chars[0],
+                {static_cast<std::int16_t>(
+                     VTERM_COLOR_IS_DEFAULT_FG(&seen.fg) ? -1 : seen.fg.indexed.idx),
+                 seen.attrs.bold != 0, seen.attrs.italic != 0, seen.attrs.reverse != 0,
+                 seen.attrs.underline != 0}};
+    }
+
+    Pos cursor() const {
+        VTermPos pos{};
+        vterm_state_get_cursorpos(vterm_obtain_state(emulator_.get()), &pos);
+        return {pos.col, pos.row};
+    }
+
+    Pos size() const override { return screen_size; }
+    Capabilities capabilities() const override { return {encoder_.colours(), true}; }
+    Input read(std::optional<int> /*timeout_milliseconds*/) override { return HangUp{}; }
+    void suspend() override {}
+    void keep_reading_order(bool wanted) override { encoder_.keeps_reading_order = wanted; }
+
+private:
+    void clear() override { encoder_.clear(); }
+    void draw(const Frame& frame, std::span<const Pos> changed) override {
+        encoder_.draw(frame, changed);
+        last_sent = encoder_.take_bytes();
+        vterm_input_write(emulator_.get(), last_sent.data(), last_sent.size());
+    }
+
+    Encoder encoder_;
+    std::unique_ptr<VTerm, void (*)(VTerm*)> emulator_{vterm_new(screen_size.y, screen_size.x),
+                                                       vterm_free};
+};
+
+void scribble(Frame& frame, Rng& rng) {
+    constexpr std::array words{"a", "lamp oil", "  ", "#.#", "\u706f", "x\u884c\u706fy", "\u00b7"};
+    constexpr std::array<std::int16_t, 4> colours{-1, 3, 137, 222};
+    const Pos pos = rng.inside(frame.area());
+    if (rng.percent(15)) {
+        frame.clear({pos.x, pos.y, rng.between(1, screen_size.x), rng.between(1, 2)});
+    } else {
+        frame.write(pos, rng.pick(words),
+                    {rng.pick(colours), rng.percent(20), rng.percent(10), rng.percent(10),
+                     rng.percent(10)});
+    }
+    frame.cursor = rng.inside(frame.area());
+}
+
+TEST_CASE("after any run of frames, a real emulator shows the last", "[render]") {
+    const test::Utf8Locale locale;
+    Vocabulary vocabulary = ansi();
+    if (GENERATE(false, true)) {
+        vocabulary.move_right = [](int /*cells*/) { return std::string{}; };
+        vocabulary.one_down.clear();
+        vocabulary.clear_rest_of_row.clear();
+    }
+    Emulated terminal{vocabulary};
+    terminal.keep_reading_order(GENERATE(false, true));
+    Rng rng{7};
+    Frame frame{screen_size};
+    for (int round = 0; round < 300; ++round) {
+        for (int left = rng.below(12); left > 0; --left) {
+            scribble(frame, rng);
+        }
+        terminal.present(frame);
+        int wrong = 0;
+        for (const Pos pos : frame.area()) {
+            wrong += frame[pos].glyph != 0 && terminal.cell_at(pos) != frame[pos] ? 1 : 0;
+        }
+        CAPTURE(round);
+        REQUIRE(wrong == 0);
+        REQUIRE((terminal.cursor() == frame.cursor));
+    }
+}
+
+TEST_CASE("each colour is sent once, unless a screen reader needs the order", "[render]") {
+    Frame frame{screen_size};
+    frame.write({0, 0}, "one", {1});
+    frame.write({4, 0}, "two", {2});
+    frame.write({0, 1}, "and three", {1});
+    Emulated terminal;
+    terminal.present(frame);
+    CHECK_THAT(terminal.last_sent, test::says("two\x1b[1;1H\x1b[38;5;1mone\x1b[2;1Hand three"));
+    terminal.present(frame);
+    CHECK(terminal.last_sent.empty());
+
+    terminal.keep_reading_order(true);
+    terminal.invalidate();
+    terminal.present(frame);
+    CHECK_THAT(terminal.last_sent, test::says("one \x1b[38;5;2mtwo\x1b[2;1H\x1b[38;5;1mand three"));
+}
+
+TEST_CASE("what a terminal cannot do is left out", "[render]") {
+    Vocabulary vocabulary = ansi();
+    vocabulary.colours = 8;
+    vocabulary.spoils_colour.underline = true;
+    vocabulary.last_cell_scrolls = true;
+    Frame frame{screen_size};
+    const Pos last = screen_size - Pos{1, 1};
+    frame.put({0, 0}, U'a', {.colour = 200, .underline = true});
+    frame.put({1, 0}, U'b', {.colour = 2, .underline = true});
+    frame.put(last, U'c');
+    Emulated terminal{vocabulary};
+    terminal.present(frame);
+    CHECK((terminal.cell_at({0, 0}) == Cell{U'a', {.underline = true}}));
+    CHECK((terminal.cell_at({1, 0}) == Cell{U'b', {.colour = 2}}));
+    CHECK((terminal.cell_at(last) == Cell{}));
+}
+
+} // namespace
+} // namespace andon::render

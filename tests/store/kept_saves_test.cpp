@@ -1,0 +1,172 @@
+// The games in saves/ were stored by released versions. Whatever changes, they must open whole.
+#include "base/text.hpp"
+#include "sim/bot_game.hpp"
+#include "store/home.hpp"
+#include "support/catch.hpp"
+#include "terminal/sitting.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::test {
+namespace {
+
+using content::Content;
+
+struct Moment {
+    const char* name;
+    const char* role;
+    int percent; ///< Of the turns that the bot took to win.
+};
+constexpr std::array moments{Moment{"start", "ninja", 0}, Moment{"middle", "sorcerer", 50},
+                             Moment{"end", "samurai", 97}};
+
+std::string account_of_hero(const Content& content, const world::World& world) {
+    const world::Player& player = world.player;
+    const world::Actor& hero = *world.levels.at(world.here).actors.find(player.actor);
+    std::string text = fmt::format(
+        "{}, {} of level {}, seed {}\nturn {}, {} lanterns, in {} {} at {},{}\n"
+        "hp {}/{}, ki {}, xp {}, money {}, honour {} from {} deeds, {} kills, {} messages\n",
+        hero.name, content.key(player.role), player.level, world.seed, world.now.whole_turns(),
+        world.lanterns, content.key(world.here.place), world.here.depth, hero.pos.x, hero.pos.y,
+        hero.hp, hero.max_hp, hero.ki, player.xp, player.money, player.standing.honour,
+        player.standing.ledger.size(), player.statistics.kills, player.messages.size());
+    for (const world::Item& item : hero.pack) {
+        text += fmt::format("pack {}: {} {}{}{}\n", item.letter, item.count, content.key(item.kind),
+                            item.worn ? ", worn" : "", item.deadline ? ", lit" : "");
+    }
+    for (const auto& [skill, rank] : hero.skills) {
+        text += fmt::format("skill {}: {}\n", content.key(skill), rank);
+    }
+    for (const auto& [kind, guise] : world.guises) {
+        text += fmt::format("guise of {}: {}\n", content.key(kind), content.key(guise));
+    }
+    return text;
+}
+
+std::string account_of_story(const Content& content, const world::Story& story) {
+    std::string text;
+    for (const auto& [quest, state] : story.quests) {
+        text += fmt::format("quest {}: {}, after [{}]\n", content.key(quest), state.stage,
+                            joined(state.passed, " "));
+    }
+    for (const auto& [tale, state] : story.tales) {
+        text += fmt::format("tale {}: {}\n", content.key(tale), name_of(state));
+    }
+    for (const std::string& flag : story.flags) {
+        text += fmt::format("flag {}\n", flag);
+    }
+    return text;
+}
+
+std::string account_of_levels(const Content& content, const world::World& world) {
+    std::string text;
+    std::map<std::string, int> census;
+    for (const auto& [key, level] : world.levels) {
+        const view::LevelMemory& memory = world.player.atlas.at(key);
+        int remembered = 0;
+        for (const Pos pos : level.area()) {
+            remembered += memory.terrain[pos] ? 1 : 0;
+            ++census["terrain " + content.key(level.terrain_at(pos))];
+        }
+        for (const world::Actor* actor : level.actors.all()) {
+            ++census["creature " + content.key(actor->kind)];
+        }
+        for (const auto& pile : level.piles) {
+            for (const world::Item& item : pile.second) {
+                census["lying " + content.key(item.kind)] += item.count;
+            }
+        }
+        text += fmt::format("level {} {}: {} creatures, {} piles, {} cells remembered\n",
+                            content.key(key.place), key.depth, level.actors.all().size(),
+                            level.piles.size(), remembered);
+    }
+    for (const auto& [what, count] : census) {
+        text += fmt::format("{}: {}\n", what, count);
+    }
+    return text;
+}
+
+/// Only what was stored, and by key, so that no change of balance or of order alters it.
+std::string account_of(const Content& content, const world::World& world) {
+    return account_of_hero(content, world) + account_of_story(content, world.story) +
+           account_of_levels(content, world);
+}
+
+std::vector<std::string_view> sorted_lines(const std::string& text) {
+    std::vector<std::string_view> lines = split(text, '\n');
+    std::ranges::sort(lines);
+    return lines;
+}
+
+void let_bot_play(store::Run& run, int until_turn, std::uint64_t seed) {
+    pilot::Bot bot{pilot::Style::careful, seed};
+    while (run.game().knowledge().calendar.turn < until_turn && !run.game().world().ending) {
+        if (!std::holds_alternative<view::Accepted>(run.submit(bot.next(run.game())))) {
+            wait_turns(run, 1);
+        }
+    }
+}
+
+TEST_CASE("a save of every released format holds what it held", "[store][kept]") {
+    const unsigned format = GENERATE(range(1U, store::save_format + 1));
+    const Moment moment = GENERATE(from_range(moments));
+    CAPTURE(format, moment.name);
+    const store::SavePaths kept = kept_save(format, moment.name);
+    const std::string found = account_of(
+        *game_content(), store::decode_snapshot(*game_content(), bytes_of(kept.save())).world);
+    const std::string expected = bytes_of(kept.stem + ".txt");
+    CHECK(sorted_lines(found) == sorted_lines(expected));
+}
+
+TEST_CASE("a save of every released format plays on, and saves again", "[store][kept]") {
+    constexpr int turns_played = 100;
+    const unsigned format = GENERATE(range(1U, store::save_format + 1));
+    const Moment moment = GENERATE(from_range(moments));
+    CAPTURE(format, moment.name);
+    Home home;
+    home.copy_kept_save(format, moment.name);
+    home.toughen_hero();
+    const int goal = home.turn() + turns_played;
+    std::uint64_t hash = 0;
+    {
+        const auto run = home.open();
+        // Any damage, loss or missing journal would be told here.
+        CHECK(news_in(run->preface()).empty());
+        let_bot_play(*run, goal, 1);
+        hash = hash_of(run->game());
+        run->save();
+    }
+    CHECK(home.turn() >= goal);
+    CHECK(home.hash() == hash);
+
+    Sitting sitting{andon(home, {"--name", home.name})};
+    CHECK(sitting.await_map() == home.turn());
+    CHECK(sitting.save_and_exit() == 0);
+}
+
+TEST_CASE("make the games for saves/ in the present format", "[.keep-saves]") {
+    for (const Moment& moment : moments) {
+        const store::SavePaths kept = kept_save(store::save_format, moment.name);
+        INFO("Those of a released format are never made again");
+        REQUIRE_FALSE(path_exists(kept.save()));
+        Home home;
+        home.name = capitalised(moment.name);
+        game::Setup setup{home.name, moment.role, 0};
+        sim::BotGame whole;
+        while (!whole.won()) {
+            ++setup.seed;
+            whole = sim::play_bot_game(home.rules, setup, {});
+        }
+        const auto run = home.open();
+        run->begin(setup, store::Mode::normal);
+        let_bot_play(*run, whole.turns * moment.percent / 100, setup.seed);
+        run->save();
+        make_folders(kept.stem.substr(0, kept.stem.rfind('/')));
+        overwrite(kept.save(), bytes_of(home.paths().save()));
+        overwrite(kept.journal(), bytes_of(home.paths().journal()));
+        overwrite(kept.stem + ".txt", account_of(*home.rules.content, run->game().world()));
+    }
+}
+
+} // namespace
+} // namespace andon::test
