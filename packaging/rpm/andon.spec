@@ -1,5 +1,5 @@
 Name:           andon
-Version:        0.1.0
+Version:        1.0.0
 Release:        1%{?dist}
 Summary:        Roguelike of light and stealth in old Japan
 License:        GPL-3.0-or-later AND CC0-1.0
@@ -49,5 +49,5 @@ desktop-file-validate %{buildroot}%{_datadir}/applications/andon.desktop
 %{_mandir}/man6/andon*.6*
 
 %changelog
-* Fri Dec 25 2026 Andon maintainers - 0.1.0-1
+* Fri Dec 25 2026 Andon maintainers - 1.0.0-1
 - Initial release.

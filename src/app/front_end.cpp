@@ -93,7 +93,7 @@ void welcome_new_key(Stage& stage, const std::string& key) {
 void begin(Stage& stage) {
     const Launch& launch = stage.launch;
     if (!launch.option_faults.empty()) {
-        ui::show_story(stage.console, {"Some options were not understood", launch.option_faults});
+        ui::show_story(stage.console, {"Some options could not be used", launch.option_faults});
     }
     if (launch.scenario) {
         play_scenario(stage, *launch.scenario);

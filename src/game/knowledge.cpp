@@ -138,7 +138,7 @@ std::string whereabouts(const Setting& setting, Pos pos) {
         return town->name;
     }
     if (!level.plan && level.key.place == setting.tuning.start.place) {
-        return "A scenario";
+        return "Practice ground";
     }
     return view::level_name(setting.content, level.key);
 }

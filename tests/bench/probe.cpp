@@ -11,6 +11,7 @@
 #include <ctime>
 #include <filesystem>
 #include <fstream>
+#include <thread>
 
 namespace andon::bench {
 
@@ -93,6 +94,9 @@ private:
                 return true;
             } else if (now == 'S' && Clock::now() - began > longest_silence) {
                 return false;
+            } else {
+                // Spinning would keep the game off this processor for a whole time slice.
+                std::this_thread::sleep_for(std::chrono::microseconds{10});
             }
         }
         throw Failure("the game stays busy");

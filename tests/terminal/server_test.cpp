@@ -58,7 +58,7 @@ TEST_CASE("on a server neither keys nor the option file lead out of the game", "
     shell.command.insert(shell.command.begin(),
                          {"/bin/sh", "-mc", "\"$@\"; echo at the prompt; read -r _", "sh"});
     Sitting game{shell};
-    game.await("not understood");
+    game.await("could not be used");
     const int turn = game.await_map();
     game.type("\x1a&");
     CHECK(game.wait_turns(1) == turn + 1);

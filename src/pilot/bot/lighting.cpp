@@ -84,9 +84,9 @@ bool wants_light(Look& look, bool lit) {
     if (look.now < look.wits.dark_until || look.wits.resting) {
         return false;
     }
-    // Known ground needs no oil.
+    // Known ground needs no oil, unless someone is to be found on it.
     return (lit || look.hero.light == view::Brightness::dark) &&
-           is_near_the_unknown(look, lit ? 5 : 1);
+           (look.now < look.wits.here.combs_until || is_near_the_unknown(look, lit ? 5 : 1));
 }
 
 } // namespace

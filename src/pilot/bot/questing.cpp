@@ -152,6 +152,23 @@ Choice dig(Look& look) {
     return path ? go_to(look, path->front()) : std::nullopt;
 }
 
+/// Everything has been seen and the target has not, so it must have moved.
+Choice comb(Look& look) {
+    LevelWits& here = look.wits.here;
+    for (const Pos pos : look.known.sight.area()) {
+        if (look.known.sees(pos)) {
+            here.combed.insert(pos);
+        }
+    }
+    here.combs_until = look.now + 2;
+    const auto path =
+        route_to_nearest(look.known, [&](Pos pos) { return !here.combed.contains(pos); });
+    if (!path) {
+        here.combed.clear();
+    }
+    return path ? go_to(look, path->front()) : std::nullopt;
+}
+
 Choice do_objective(Look& look, const Objective& aim) {
     const view::LevelKey level{aim.place, aim.depth};
     if (look.known.level != level) {
@@ -169,6 +186,7 @@ Choice do_objective(Look& look, const Objective& aim) {
     Choice step = aim.goal ? go_to(look, *aim.goal) : std::nullopt;
     if (!step && level.place != look.content.tuning.start.place) {
         step = explore_here(look);
+        step = step || !aim.target || target != nullptr ? step : comb(look);
     }
     return step || aim.verb != Verb::fetch ? step : dig(look);
 }
@@ -187,7 +205,7 @@ Choice choose_task(const Look& look) {
     return is_new ? Choice{action::Pursue{{static_cast<int>(first - log.data())}}} : std::nullopt;
 }
 
-/// Everything has been seen and what is wanted has not, so it must have moved.
+/// For want of anything better.
 Choice roam(Look& look) {
     constexpr int nearby = 12;
     const bool unbounded = look.known.level.place == look.content.tuning.start.place;
@@ -199,16 +217,18 @@ Choice roam(Look& look) {
 /// A route that bends round someone only while they are in view can go to and fro for ever.
 Choice break_deadlock(Look& look) {
     constexpr int patience = 10;
+    constexpr int too_often = 3;
     LevelWits& here = look.wits.here;
-    if (look.hero.pos != here.last_cells[0]) {
-        here.shuffles = look.hero.pos == here.last_cells[1] ? here.shuffles + 1
-                                                            : std::max(0, here.shuffles - 3);
-        here.last_cells = {look.hero.pos, here.last_cells[0]};
+    if (here.trodden.insert(look.hero.pos).second) {
+        here.returns.clear();
+    }
+    if (std::exchange(here.last_cell, look.hero.pos) != look.hero.pos) {
+        here.shuffles = ++here.returns[look.hero.pos] > too_often ? here.shuffles + 1
+                                                                  : std::max(0, here.shuffles - 3);
     }
     if (here.shuffles < patience) {
         return std::nullopt;
     }
-    here.shuffles = 2 * patience;
     const SeenCreature* obstacle = find_where(look.known.creatures, [&](const SeenCreature& other) {
         return look.steps_to(other) <= 4 && !other.servant &&
                (will_not_budge(look, other) ||
@@ -216,9 +236,15 @@ Choice break_deadlock(Look& look) {
     });
     if (const Choice step =
             obstacle != nullptr ? action_of(engage(look.known, *obstacle)) : std::nullopt) {
+        here.shuffles = 2 * patience;
         return step;
     }
+    // The obstacle may be at the far end of the round.
+    if (here.shuffles < 3 * patience) {
+        return std::nullopt;
+    }
     here.shuffles = 0;
+    here.returns.clear();
     here.purpose.clear();
     return roam(look);
 }
@@ -227,7 +253,6 @@ Choice break_deadlock(Look& look) {
 
 view::Action press_on(Look& look) {
     LevelWits& here = look.wits.here;
-    here.trodden.insert(look.hero.pos);
     Choice step = break_deadlock(look);
     // A foe that drops out of sight is still made for, or the bot would dither at the light's edge.
     step = step || !here.last_foe ? step : go_to(look, *here.last_foe);

@@ -35,13 +35,17 @@ Choice sort_pack(const Look& look) {
 }
 
 Choice rest_up(Look& look) {
-    const bool always = look.wits.style == Style::always_rests;
+    // In the last place, with lanterns to spare, time is cheaper than blood.
+    constexpr int spare_lanterns = 15;
+    const bool always = look.wits.style == Style::always_rests ||
+                        (look.known.level.place == look.content.tuning.tales.last_hall.place &&
+                         look.known.calendar.lanterns > spare_lanterns);
     const int ki = look.hero.prowess.ki == 0 ? 100 : look.hero.ki * 100 / look.hero.prowess.ki;
     const bool ailing =
         std::ranges::any_of(look.hero.conditions, [&](const view::ActiveCondition& each) {
             return look.content[each.kind].harmful && each.turns_left > 0 && each.turns_left < 20;
         });
-    const bool needed = always ? look.health() < 100 || ki < 100 : look.health() < 80 || ki < 40;
+    const bool needed = always ? look.health() < 100 || ki < 100 : look.health() < 90 || ki < 50;
     const bool rested = look.health() >= 97 && ki >= 85;
     look.wits.resting = needed || (look.wits.resting && !rested);
     // What a gaze keeps renewing will not wear off while its owner is in view.

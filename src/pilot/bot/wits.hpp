@@ -32,10 +32,13 @@ struct LevelWits {
     int ignores_foes_until = 0;
 
     int retreats_until = 0;
-    std::array<Pos, 2> last_cells;
-    int shuffles = 0; ///< Steps in a row that went back to where it had just been.
+    Pos last_cell;
+    std::map<Pos, int> returns; ///< To each cell, since it last trod new ground.
+    int shuffles = 0;           ///< Steps in a row onto cells that it keeps coming back to.
     std::vector<view::BellRing> rings;
     std::set<Pos> trodden;
+    std::set<Pos> combed; ///< Seen since it began to look for someone who has moved.
+    int combs_until = 0;
 };
 
 struct Wits {
