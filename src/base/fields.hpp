@@ -97,14 +97,6 @@ void map_field(Archive& archive, Map& map) {
             field(archive, key);
             field(archive, map[key]);
         }
-    } else if constexpr (requires { Archive::rewrites_keys; }) {
-        Map rekeyed;
-        while (!map.empty()) {
-            auto node = map.extract(map.begin());
-            fields(archive, node.key(), node.mapped());
-            rekeyed.insert(std::move(node));
-        }
-        map = std::move(rekeyed);
     } else {
         for (auto& entry : map) {
             auto key = entry.first;

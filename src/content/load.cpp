@@ -56,10 +56,40 @@ KindSources gather(const std::string& stem, Filing filing) {
     return sources;
 }
 
+void read_retired_stages(Content& content, const Reader& reader, const TomlNode& quests,
+                         const std::string& path) {
+    for (const TomlNode& quest : reader.table_of(quests)) {
+        const QuestRef ref = content.find<QuestDef>(quest.key);
+        if (!ref) {
+            fail_at(path, quest.line, fmt::format("there is no quest \"{}\"", quest.key));
+        }
+        for (const TomlNode& entry : reader.table_of(quest)) {
+            std::string& successor = content.retired["stage." + quest.key + "." + entry.key];
+            reader.read(entry, successor, {});
+            if (content[ref].stages.contains(entry.key)) {
+                fail_at(path, entry.line, fmt::format("\"{}\" is still in use", entry.key));
+            }
+            if (!content[ref].stages.contains(successor)) {
+                fail_at(path, entry.line, fmt::format("there is no stage \"{}\"", successor));
+            }
+        }
+    }
+}
+
 void read_retired(Content& content, const std::string& path) {
     const TomlNode root = parse_toml_file(path);
     const Reader reader{content, path};
     for (const TomlNode& kind : reader.table_of(root)) {
+        if (kind.key == "stage") {
+            read_retired_stages(content, reader, kind, path);
+            continue;
+        }
+        if (kind.key == "flag") {
+            for (const TomlNode& entry : reader.table_of(kind)) {
+                reader.read(entry, content.retired["flag." + entry.key], {});
+            }
+            continue;
+        }
         bool known = false;
         content.each_table([&]<class Def>(const Table<Def>& table) {
             if (kind.key != Def::noun) {

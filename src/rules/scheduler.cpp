@@ -41,7 +41,9 @@ void give_turn(Turn& turn, ActorId id) {
         return;
     }
     const Actor* hero = turn.level().plan ? turn.hero() : nullptr;
-    if (hero != nullptr && steps_between(hero->pos, actor->pos) > waking_distance) {
+    // One that is bound to a vessel stays awake, to go when that does.
+    if (hero != nullptr && steps_between(hero->pos, actor->pos) > waking_distance &&
+        !actor->mind.vessel) {
         actor->dormant = true;
         if (actor->wanderer) {
             take_off_level(turn, *actor);

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <climits>
+
 namespace andon::store {
 
 namespace {
@@ -21,10 +23,22 @@ struct RefWalker : FieldWalker<Self> {
     }
 };
 
+/// For when a retired key and its successor both had an entry. Tallies add up; nothing else can.
+template <class Value>
+void merge(Value& kept, Value& other) {
+    if constexpr (std::is_same_v<Value, int>) {
+        kept = static_cast<int>(std::min<std::int64_t>(std::int64_t{kept} + other, INT_MAX));
+    } else if constexpr (MapLike<Value>) {
+        for (auto& [key, value] : other) {
+            merge(kept[key], value);
+        }
+    } else {
+        throw Failure("it holds two things that this content makes one");
+    }
+}
+
 class Renumberer : public RefWalker<Renumberer> {
 public:
-    static constexpr bool rewrites_keys = true;
-
     Renumberer(const KeyTables& saved, const Content& content) : saved_(saved), content_(content) {}
 
     using RefWalker::intercept;
@@ -38,6 +52,19 @@ public:
             }
             cell = cell ? terrains_[cell.index] : cell;
         });
+    }
+
+    template <class Key, class Value>
+    void intercept(std::map<Key, Value>& map) {
+        std::map<Key, Value> rekeyed;
+        while (!map.empty()) {
+            auto node = map.extract(map.begin());
+            fields(*this, node.key(), node.mapped());
+            if (auto placed = rekeyed.insert(std::move(node)); !placed.inserted) {
+                merge(placed.position->second, placed.node.mapped());
+            }
+        }
+        map = std::move(rekeyed);
     }
 
     template <class Def>

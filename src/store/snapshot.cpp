@@ -2,6 +2,7 @@
 
 #include "base/bytes.hpp"
 #include "base/hash.hpp"
+#include "store/adaptation.hpp"
 #include "store/consistency.hpp"
 #include "store/content_keys.hpp"
 #include "store/versioning.hpp"
@@ -171,6 +172,7 @@ Snapshot decode_snapshot(const content::Content& content, std::string_view bytes
         throw Damaged(fmt::format("it cannot be read: {}", error.what()));
     }
     renumber(snapshot.world, keys, content);
+    adapt(snapshot.world, content);
     check_consistency(content, snapshot.world);
     return snapshot;
 }

@@ -1,6 +1,8 @@
 // The games in saves/ were stored by released versions. Whatever changes, they must open whole.
+#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "sim/bot_game.hpp"
+#include "store/content_keys.hpp"
 #include "store/home.hpp"
 #include "support/catch.hpp"
 #include "terminal/sitting.hpp"
@@ -92,6 +94,47 @@ std::string account_of(const Content& content, const world::World& world) {
            account_of_levels(content, world);
 }
 
+std::string footing_of(const Content& content, content::VaultRef vault) {
+    return fmt::format("{} is drawn as {:016x}", content.key(vault),
+                       hash_text(joined(content[vault].map.rows, "\n")));
+}
+
+/// What saves count on in the content, beyond what they hold. A line may be added, but not lost.
+std::vector<std::string> footings_in(const Content& content) {
+    std::vector<std::string> lines;
+    for (const auto& [noun, keys] : store::key_tables(content)) {
+        constexpr std::array never_saved{"prefab", "recipe", "term", "theme", "voice"};
+        for (const std::string& key :
+             contains(never_saved, noun) ? std::vector<std::string>{} : keys) {
+            lines.push_back(fmt::format("{}.{}", noun, key));
+        }
+    }
+    for (const content::QuestRef quest : content.all<content::QuestDef>()) {
+        for (const auto& stage : content[quest].stages) {
+            lines.push_back(fmt::format("stage.{}.{}", content.key(quest), stage.first));
+        }
+    }
+    for (const content::PlaceRef place : content.all<content::PlaceDef>()) {
+        lines.push_back(fmt::format("{} is {} deep", content.key(place), content[place].depths()));
+    }
+    for (const content::PrefabRef prefab : content.all<content::PrefabDef>()) {
+        lines.push_back(
+            fmt::format("the code {} is {}", content[prefab].code, content.key(prefab)));
+    }
+    for (const content::Site& site :
+         content[content[content.tuning.start.place].levels.front()].plan.value().sites) {
+        lines.push_back(footing_of(content, site.vault));
+    }
+    for (int index = 0; const auto& season : content.tuning.clock.seasons) {
+        lines.push_back(fmt::format("season {} is {}", index++, season.name));
+    }
+    return lines;
+}
+
+std::string footings_file(unsigned format) {
+    return kept_save(format, "footings").stem + ".txt";
+}
+
 std::vector<std::string_view> sorted_lines(const std::string& text) {
     std::vector<std::string_view> lines = split(text, '\n');
     std::ranges::sort(lines);
@@ -144,6 +187,23 @@ TEST_CASE("a save of every released format plays on, and saves again", "[store][
     CHECK(sitting.save_and_exit() == 0);
 }
 
+TEST_CASE("the content keeps or retires all that released saves count on", "[store][kept]") {
+    std::vector<std::string> today = footings_in(*game_content());
+    // A site's old drawing need only be kept, not used.
+    for (const content::VaultRef vault : game_content()->all<content::VaultDef>()) {
+        today.push_back(footing_of(*game_content(), vault));
+    }
+    const std::string then = bytes_of(footings_file(GENERATE(range(1U, store::save_format + 1))));
+    std::string lost;
+    for (const std::string_view line : split(trimmed(then), '\n')) {
+        if (!contains(today, line) && !game_content()->retired.contains(std::string{line})) {
+            lost.append(line).append("\n");
+        }
+    }
+    INFO("See \"Changing it\" in docs/saves.md");
+    CHECK(lost == std::string{});
+}
+
 TEST_CASE("make the games for saves/ in the present format", "[.keep-saves]") {
     for (const Moment& moment : moments) {
         const store::SavePaths kept = kept_save(store::save_format, moment.name);
@@ -166,6 +226,7 @@ TEST_CASE("make the games for saves/ in the present format", "[.keep-saves]") {
         overwrite(kept.journal(), bytes_of(home.paths().journal()));
         overwrite(kept.stem + ".txt", account_of(*home.rules.content, run->game().world()));
     }
+    overwrite(footings_file(store::save_format), joined(footings_in(*game_content()), "\n") + "\n");
 }
 
 } // namespace

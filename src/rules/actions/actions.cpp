@@ -42,6 +42,7 @@ const content::TerrainDef* known_terrain(const Setting& setting, const Actor& ac
 Objection scruple(const Setting& setting, std::span<const Actor* const> victims, bool by_magic) {
     std::string warning;
     std::vector<content::Conduct> conducts;
+    std::vector<content::Conduct> if_it_kills;
     for (const Actor* victim : victims) {
         if (setting.is_hero(*victim)) {
             warning = "You would be caught in it. ";
@@ -55,9 +56,15 @@ Objection scruple(const Setting& setting, std::span<const Actor* const> victims,
         }
         std::ranges::copy(conduct_of_attack(setting, *victim, by_magic),
                           std::back_inserter(conducts));
+        if (could_be_spared(setting, *victim)) {
+            if_it_kills.push_back(content::Conduct::kill_sparable);
+        }
     }
     if (const auto cost = foreseen_cost(setting, deeds_of(setting, conducts))) {
         warning += *cost + " ";
+    }
+    if (const auto cost = foreseen_cost(setting, deeds_of(setting, if_it_kills))) {
+        warning += "The blow may kill. " + *cost + " ";
     }
     return warning.empty() ? Objection{} : NeedsConfirming{warning + "Really attack?"};
 }

@@ -88,16 +88,23 @@ bool is_helpless(const Setting& setting, const Actor& victim) {
            is_unaware(setting, victim, *setting.hero());
 }
 
-void judge_killing(Turn& turn, const Actor& foe, bool helpless) {
-    const content::CreatureDef& kind = turn.kind_of(foe);
-    const bool gave_up =
-        foe.mind.stance == world::Stance::yielded || foe.mind.stance == world::Stance::spared;
+std::optional<Conduct> conduct_of_killing(const Setting& setting, const Actor& foe,
+                                          const content::CreatureDef& kind, bool helpless) {
     if (kind.is(CreatureTrait::spirit) && !foe.mind.master) {
-        commit(turn, Conduct::lay_spirit);
-    } else if (is_citizen(turn, kind)) {
-        commit(turn, Conduct::murder);
-    } else if (gave_up || (helpless && kind.strategy<content::strategy::Yield>() != nullptr)) {
-        commit(turn, Conduct::kill_sparable);
+        return Conduct::lay_spirit;
+    }
+    if (is_citizen(setting, kind)) {
+        return Conduct::murder;
+    }
+    const bool sparable = foe.mind.stance == world::Stance::yielded ||
+                          foe.mind.stance == world::Stance::spared ||
+                          (helpless && kind.strategy<content::strategy::Yield>() != nullptr);
+    return sparable ? std::optional{Conduct::kill_sparable} : std::nullopt;
+}
+
+void judge_killing(Turn& turn, const Actor& foe, bool helpless) {
+    if (const auto conduct = conduct_of_killing(turn, foe, turn.kind_of(foe), helpless)) {
+        commit(turn, *conduct);
     }
     const auto was_witness = [&](const world::Rumour& rumour) {
         return contains(rumour.witnesses, foe.id);
@@ -187,6 +194,11 @@ std::vector<Conduct> conduct_of_attack(const Setting& setting, const Actor& vict
         conducts.push_back(Conduct::harm_by_magic);
     }
     return conducts;
+}
+
+bool could_be_spared(const Setting& setting, const Actor& victim) {
+    return conduct_of_killing(setting, victim, setting.content[apparent_kind(setting, victim)],
+                              is_helpless(setting, victim)) == Conduct::kill_sparable;
 }
 
 void judge_attack(Turn& turn, const Actor& attacker, const Actor& victim, bool by_magic) {

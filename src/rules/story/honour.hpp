@@ -18,6 +18,8 @@ std::vector<content::DeedRef> deeds_of(const Setting& setting,
 
 std::vector<content::Conduct> conduct_of_attack(const Setting& setting, const Actor& victim,
                                                 bool by_magic);
+/// Whether a blow that killed now would take a life that could have been spared.
+bool could_be_spared(const Setting& setting, const Actor& victim);
 /// Before the blow lands. Each victim is judged once in a command.
 void judge_attack(Turn& turn, const Actor& attacker, const Actor& victim, bool by_magic);
 /// The hero has killed or spared them.

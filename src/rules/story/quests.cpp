@@ -78,12 +78,9 @@ void announce(Turn& turn, QuestRef quest, const Stage& stage) {
 
 } // namespace
 
-world::Cast cast_of(const Setting& setting, QuestRef quest) {
-    if (const world::Quest* begun = find_in(setting.world().story.quests, quest)) {
-        return begun->cast;
-    }
-    const content::QuestDef& def = setting.content[quest];
-    Rng rng{mix(setting.world().seed, hash_text(setting.content.key(quest)))};
+world::Cast draw_cast(const Content& content, std::uint64_t seed, QuestRef quest) {
+    const content::QuestDef& def = content[quest];
+    Rng rng{mix(seed, hash_text(content.key(quest)))};
     world::Cast cast;
     const auto draw = [&](auto& part, const auto& choices) {
         if (!choices.empty()) {
@@ -95,6 +92,11 @@ world::Cast cast_of(const Setting& setting, QuestRef quest) {
     draw(cast.name, def.names);
     draw(cast.twist, def.twists);
     return cast;
+}
+
+world::Cast cast_of(const Setting& setting, QuestRef quest) {
+    const world::Quest* begun = find_in(setting.world().story.quests, quest);
+    return begun != nullptr ? begun->cast : draw_cast(setting.content, setting.world().seed, quest);
 }
 
 std::string locale_name(const Setting& setting, const content::Locale& where) {
@@ -118,11 +120,7 @@ std::string fill_in(const Setting& setting, std::string text, QuestRef quest) {
 
 const Stage* stage_of(const Setting& setting, QuestRef quest) {
     const world::Quest* begun = find_in(setting.world().story.quests, quest);
-    if (begun == nullptr) {
-        return nullptr;
-    }
-    const content::QuestDef& def = setting.content[quest];
-    return &def.stages.at(def.stages.contains(begun->stage) ? begun->stage : def.first);
+    return begun != nullptr ? find_in(setting.content[quest].stages, begun->stage) : nullptr;
 }
 
 std::optional<content::Result> result_of(const Setting& setting, QuestRef quest) {

@@ -9,6 +9,7 @@ inline view::LevelKey key_of(const content::Locale& where) {
     return {where.place, where.depth};
 }
 
+world::Cast draw_cast(const Content& content, std::uint64_t seed, content::QuestRef quest);
 /// The same before the quest begins as after, so that its giver can speak of it.
 world::Cast cast_of(const Setting& setting, content::QuestRef quest);
 /// Fills {hero}, {needed} and the cast's {name}, {target} and {place}.
@@ -16,7 +17,7 @@ std::string fill_in(const Setting& setting, std::string text, content::QuestRef 
 /// "Silver mine 2", or "near the hamlet".
 std::string locale_name(const Setting& setting, const content::Locale& where);
 
-/// Null if it has not begun. A stage that the content has lost stands for the first.
+/// Null if it has not begun.
 const content::Stage* stage_of(const Setting& setting, content::QuestRef quest);
 std::optional<content::Result> result_of(const Setting& setting, content::QuestRef quest);
 

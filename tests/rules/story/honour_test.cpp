@@ -24,6 +24,15 @@ TEST_CASE("a vow is warned of, counts unseen, and is entered in the ledger", "[r
     CHECK(scene.game().ledger().back().reason == "A foul blow");
 }
 
+TEST_CASE("a vow against killing is warned of before a blow that may kill", "[rules]") {
+    Scene monk{"@b", {sleeper('b', "bandit"), false, "sohei"}};
+    const view::Reply reply = monk.submit(action::Strike{{monk.at('b')}});
+    CHECK_THAT(std::get<view::NeedsConfirming>(reply).question,
+               says("may kill. It would cost 2 honour"));
+    Scene ninja{"@b", {sleeper('b', "bandit"), false, "ninja"}};
+    CHECK_FALSE(ninja.is_questioned(action::Strike{{ninja.at('b')}}));
+}
+
 TEST_CASE("self-defence breaks no vow", "[rules]") {
     Scene scene{"@g", {creature('g', "test_guard"), false, "test_knight"}};
     scene.wait(2);

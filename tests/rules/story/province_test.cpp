@@ -1,3 +1,4 @@
+#include "rules/servants.hpp"
 #include "rules/story/arrivals.hpp"
 #include "rules/story/quests.hpp"
 #include "rules/story/tales.hpp"
@@ -167,6 +168,23 @@ TEST_CASE("a town's lamps and gates change at dusk, and back at dawn", "[rules]"
     const int by_night = lights_at(to_midnight);
     CHECK(by_night > lights_at(to_midnight + 720));
     CHECK(by_night == lights_at(to_midnight + 1440));
+}
+
+TEST_CASE("a servant left far behind still goes when its vessel does", "[rules]") {
+    Scene scene = campaign();
+    const auto vessel = test_content()->find<content::ItemDef>("vessel_crane");
+    scene.edit([&](rules::Turn& turn) {
+        rules::call_up(turn, {test_content()->find<content::CreatureDef>("paper_bird"), vessel},
+                       turn.hero()->pos, turn.hero());
+    });
+    const world::ActorId bird = scene.world().player.eye;
+    const world::Stair& furthest = *find_least(scene.level().stairs, [&](const world::Stair& each) {
+        return -steps_between(each.pos, scene.hero().pos);
+    });
+    scene.play(action::DebugTeleport{{furthest.pos}});
+    REQUIRE(scene.level().actors.find(bird) != nullptr);
+    scene.wait((*test_content())[vessel].lasts + 2);
+    CHECK(scene.level().actors.find(bird) == nullptr);
 }
 
 } // namespace
