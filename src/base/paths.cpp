@@ -114,12 +114,12 @@ public:
             }
             Node& node = surveyed(beside(way), next);
             const int total = here->cost + step + node.toll;
-            const auto has_corners = [&](Direction side) -> bool {
-                return surveyed(beside(side), pos + side).has_corners;
+            const auto brushes = [&](Direction side) {
+                return is_diagonal(way) && rules_.diagonals == Diagonals::round_corners &&
+                       surveyed(beside(side), pos + side).has_corners;
             };
             if ((node.passable || next == goal_) && (!node.reached || total < node.cost) &&
-                !(is_diagonal(way) && rules_.diagonals == Diagonals::round_corners &&
-                  (has_corners(turned(way, 1)) || has_corners(turned(way, -1))))) {
+                !brushes(turned(way, 1)) && !brushes(turned(way, -1))) {
                 offer(node, next, total, way);
             }
         };
