@@ -57,7 +57,9 @@ struct Fight {
     Option art(const view::Art& known_art) const {
         const content::SpellDef& spell = look.content[known_art.spell];
         const action::Cast cast{known_art.spell, foe.pos};
-        if (known_art.obstacle || spell.turns > 1) {
+        // One that carries the bot off is a way out, whatever else it does.
+        if (known_art.obstacle || spell.turns > 1 ||
+            first_of<effect::Vanish>(spell.on_caster) != nullptr) {
             return {};
         }
         if (first_of<effect::Summon>(spell.burst) != nullptr) {
