@@ -57,9 +57,9 @@ struct Fight {
     Option art(const view::Art& known_art) const {
         const content::SpellDef& spell = look.content[known_art.spell];
         const action::Cast cast{known_art.spell, foe.pos};
-        // One that carries the bot off is a way out, whatever else it does.
+        // One that leaves a double behind is a way out, and no attack.
         if (known_art.obstacle || spell.turns > 1 ||
-            first_of<effect::Vanish>(spell.on_caster) != nullptr) {
+            first_of<effect::Vanish>(spell.burst) != nullptr) {
             return {};
         }
         if (first_of<effect::Summon>(spell.burst) != nullptr) {

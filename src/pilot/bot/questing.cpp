@@ -218,11 +218,19 @@ Choice roam(Look& look) {
 Choice break_deadlock(Look& look) {
     constexpr int patience = 10;
     constexpr int too_often = 3;
+    constexpr int longest_wait = 1000;
     LevelWits& here = look.wits.here;
     if (here.trodden.insert(look.hero.pos).second) {
         here.returns.clear();
     }
+    if (here.last_cell == look.hero.pos && ++here.commands_there > longest_wait) {
+        // Someone who will not make way stands where it wants to be.
+        here.commands_there = 0;
+        here.last_foe.reset();
+        return roam(look);
+    }
     if (std::exchange(here.last_cell, look.hero.pos) != look.hero.pos) {
+        here.commands_there = 0;
         here.shuffles = ++here.returns[look.hero.pos] > too_often ? here.shuffles + 1
                                                                   : std::max(0, here.shuffles - 3);
     }

@@ -6,6 +6,7 @@ namespace andon::pilot {
 namespace {
 
 constexpr int refills_below = 100;
+constexpr int longest_rest = 1500;
 constexpr std::size_t roomy_pack = view::pack_slots - 4;
 
 int merit_of(const Look& look, const content::Rank& rank) {
@@ -47,7 +48,12 @@ Choice rest_up(Look& look) {
         });
     const bool needed = always ? look.health() < 100 || ki < 100 : look.health() < 90 || ki < 50;
     const bool rested = look.health() >= 97 && ki >= 85;
+    look.wits.sat_down_at = look.wits.resting ? look.wits.sat_down_at : look.now;
     look.wits.resting = needed || (look.wits.resting && !rested);
+    // Something is draining it as fast as it recovers, so it must get up and go on.
+    if (look.wits.resting && look.now - look.wits.sat_down_at > longest_rest) {
+        return std::nullopt;
+    }
     // What a gaze keeps renewing will not wear off while its owner is in view.
     if (!look.wits.resting && (!ailing || look.known.nearest_foe() != nullptr)) {
         return std::nullopt;

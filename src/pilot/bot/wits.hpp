@@ -33,6 +33,7 @@ struct LevelWits {
 
     int retreats_until = 0;
     Pos last_cell;
+    int commands_there = 0;
     std::map<Pos, int> returns; ///< To each cell, since it last trod new ground.
     int shuffles = 0;           ///< Steps in a row onto cells that it keeps coming back to.
     std::vector<view::BellRing> rings;
@@ -57,6 +58,7 @@ struct Wits {
     int blind_until = 0; ///< To a gaze, which outweighs any reason for light.
     int shuttered_at = -1;
     bool resting = false;
+    int sat_down_at = 0;
     int shopped_at = 0;
     std::map<std::string, int> spoke_at; ///< By name.
     std::set<std::string> said;          ///< In the present talk.
