@@ -200,8 +200,8 @@ TEST_CASE("the content keeps or retires all that released saves count on", "[sto
             lost.append(line).append("\n");
         }
     }
-    INFO("See \"Changing it\" in docs/saves.md");
-    CHECK(lost == std::string{});
+    INFO("See \"Changing it\" in docs/saves.md. These are lost:\n" << lost);
+    CHECK(lost.empty());
 }
 
 TEST_CASE("make the games for saves/ in the present format", "[.keep-saves]") {
