@@ -34,7 +34,7 @@ MAINS = src/app/andon.cpp src/app/andon_tool.cpp
 LIBRARY_OBJECTS = $(call objects,$(filter-out $(MAINS),$(SOURCES)))
 BENCH_SOURCES := $(call find,tests/bench,*.cpp)
 BENCH_BORROWS = $(addprefix tests/,store/home.cpp support/surroundings.cpp support/terminal.cpp \
-	terminal/sitting.cpp)
+	terminal/game_process.cpp)
 TEST_SOURCES := $(filter-out $(BENCH_SOURCES),$(call find,tests,*.cpp))
 ALL_SOURCES = $(SOURCES) $(TEST_SOURCES) $(BENCH_SOURCES)
 CONTENT := $(call find,data maps,*.toml)

@@ -4,7 +4,7 @@
 #include "app/installation.hpp"
 #include "base/text.hpp"
 #include "render/curses_renderer.hpp"
-#include "store/scores.hpp"
+#include "store/server/scores.hpp"
 #include "view/summary.hpp"
 
 #include <fmt/core.h>

@@ -5,7 +5,7 @@
 #include "base/overloaded.hpp"
 #include "base/search.hpp"
 #include "base/text.hpp"
-#include "store/accounts.hpp"
+#include "store/server/accounts.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/lobby.hpp"
 #include "ui/title.hpp"

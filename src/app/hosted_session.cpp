@@ -1,6 +1,6 @@
 #include "app/hosted_session.hpp"
 
-#include "store/mail.hpp"
+#include "store/server/mail.hpp"
 
 namespace andon::app {
 

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "content/load.hpp"
 #include "gen/stamp.hpp"
-#include "store/accounts.hpp"
+#include "store/server/accounts.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>

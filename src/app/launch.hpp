@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/arguments.hpp"
-#include "store/recovery.hpp"
+#include "store/save/recovery.hpp"
 #include "ui/options.hpp"
 
 #include <optional>

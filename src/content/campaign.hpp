@@ -22,10 +22,10 @@ struct Budget {
     }
 };
 
-/// Keeps the hero out of a place until a proviso holds.
+/// Keeps the hero out of a place until a requirement holds.
 struct Bar {
     std::string text;
-    Proviso until;
+    Requirement until;
     std::optional<int> leaving; ///< With this, it keeps the hero from leaving that depth instead.
 
     void describe(auto& schema) {

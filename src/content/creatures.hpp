@@ -30,12 +30,12 @@ struct CreatureDef {
     static constexpr std::string_view source = "data/monsters";
     static constexpr Filing filing = Filing::many_to_a_file;
 
-    Appearance look;
+    Look look;
     FactionRef faction;
     EnumSet<CreatureTrait> traits;
     int hp = 1;
     int speed = 100; ///< 200 acts twice in a turn.
-    Prowess prowess;
+    Stats stats;
     std::vector<Attack> attacks; ///< All are made in one turn. A weapon replaces the first.
     std::optional<Light> light;
     std::vector<Strategy> minds;
@@ -66,7 +66,7 @@ struct CreatureDef {
         schema.may("traits", traits);
         schema.need("hp", hp, {1, 9999});
         schema.may("speed", speed, {10, 400});
-        prowess.describe(schema);
+        stats.describe(schema);
         schema.may("attacks", attacks);
         schema.may("light", light);
         schema.may("minds", minds);

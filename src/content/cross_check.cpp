@@ -127,18 +127,19 @@ int count_items(const Content& content, const auto& is_counted) {
 }
 
 void check(const Content& content, const ItemDef& item, const Source& source) {
-    if (!item.wears_guise()) {
+    if (!item.hides_its_kind()) {
         return;
     }
     const int kinds = count_items(content, [&](const ItemDef& other) {
-        return other.family == item.family && other.wears_guise();
+        return other.family == item.family && other.hides_its_kind();
     });
-    const int guises = count_items(content, [&](const ItemDef& other) {
-        return other.family == item.family && other.is(ItemTrait::guise);
+    const int appearances = count_items(content, [&](const ItemDef& other) {
+        return other.family == item.family && other.is(ItemTrait::appearance);
     });
-    if (guises < kinds) {
-        source.fail(fmt::format("{} things are of this family, but only {} guises", kinds, guises),
-                    "family");
+    if (appearances < kinds) {
+        source.fail(
+            fmt::format("{} things are of this family, but only {} guises", kinds, appearances),
+            "family");
     }
 }
 

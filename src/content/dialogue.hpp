@@ -7,14 +7,14 @@ namespace andon::content {
 
 struct Choice {
     std::string text;
-    Proviso proviso;
+    Requirement requirement;
     Acts then;
     std::string to;   ///< Without one, the talk ends.
     std::string once; ///< A flag that choosing it sets, and that hides it from then on.
 
     void describe(auto& schema) {
         schema.need("say", text);
-        proviso.describe(schema);
+        requirement.describe(schema);
         schema.may("then", then);
         schema.may("to", to);
         schema.may("once", once);

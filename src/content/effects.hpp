@@ -1,7 +1,7 @@
 // The small effects that spells, items, attacks, hazards and conditions chain together.
 #pragma once
 
-#include "content/prowess.hpp"
+#include "content/stats.hpp"
 
 namespace andon::content {
 
@@ -248,7 +248,7 @@ struct ConditionDef {
     bool harmful = true;
     bool quiet = false; ///< Comes and goes without a message.
     Element element = Element::plain;
-    Prowess prowess;
+    Stats stats;
     int speed = 0; ///< A percentage of the creature's own, added to it.
     std::optional<Light> light;
     Effects each_turn;
@@ -261,7 +261,7 @@ struct ConditionDef {
         schema.may("harmful", harmful);
         schema.may("quiet", quiet);
         schema.may("element", element);
-        prowess.describe(schema);
+        stats.describe(schema);
         schema.may("speed", speed, {-90, 200});
         schema.may("light", light);
         schema.may("each_turn", each_turn);

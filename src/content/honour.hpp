@@ -1,7 +1,7 @@
 // The deeds by which honour is won and lost.
 #pragma once
 
-#include "content/appearance.hpp"
+#include "content/look.hpp"
 
 namespace andon::content {
 

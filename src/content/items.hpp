@@ -17,7 +17,7 @@ enum class ItemTrait {
     buried,  ///< Where a level is dealt it, it lies unseen until someone stands on it.
     fragile, ///< Is lost if it is picked up, burnt or blasted: a spirit's vessel, a conjured light.
     fused,   ///< A light that is lit as it is thrown.
-    guise    ///< No real thing, but one of the looks that its `family` may wear.
+    appearance ///< No real thing, but one of the looks that its `family` may wear.
 };
 constexpr auto names_of(ItemTrait /*tag*/) {
     return names("stacks", "money", "loot", "glints", "silver", "lantern", "relic", "corpse",
@@ -90,13 +90,13 @@ struct ItemDef {
     static constexpr std::string_view source = "data/items";
     static constexpr Filing filing = Filing::many_to_a_file;
 
-    Appearance look;
+    Look look;
     std::string plural; ///< Only if adding -s will not do.
     EnumSet<ItemTrait> traits;
     int price = 0;
     std::optional<Slot> slot;
     std::optional<Attack> attack;
-    Prowess prowess;
+    Stats stats;
     int noise = 0; ///< Added to the wearer's footsteps.
     std::optional<Zone> disguise;
     std::optional<Missile> missile;
@@ -109,12 +109,13 @@ struct ItemDef {
     Effects goes_off; ///< Wherever it is when it burns out.
     std::optional<Gadget> gadget;
     DialogueRef dialogue; ///< Opened by using it.
-    /// For a weapon, what arts call it. For a thing that is used, the guises that it is found in.
+    /// For a weapon, what arts call it. For a thing that is used, the appearances that it is found
+    /// in.
     std::string family;
     /// What using it is seen to do. Without one, or with one that is its own, that gives it away.
     std::string sign;
 
-    bool wears_guise() const { return !family.empty() && !slot && !is(ItemTrait::guise); }
+    bool hides_its_kind() const { return !family.empty() && !slot && !is(ItemTrait::appearance); }
 
     bool is(ItemTrait trait) const { return traits.has(trait); }
 
@@ -125,7 +126,7 @@ struct ItemDef {
         schema.may("price", price);
         schema.may("slot", slot);
         schema.may("attack", attack);
-        prowess.describe(schema);
+        stats.describe(schema);
         schema.may("noise", noise, {0, 10});
         schema.may("disguise", disguise);
         schema.may("missile", missile);
@@ -142,8 +143,8 @@ struct ItemDef {
         schema.may("sign", sign);
         schema.check(gadget.has_value() == (slot == Slot::belt), gadget ? "gadget" : "slot",
                      "needs both `gadget` and `slot = \"belt\"`");
-        schema.check(!wears_guise() || (!use.empty() && !missile && !light && charges == 0 &&
-                                        is(ItemTrait::stacks)),
+        schema.check(!hides_its_kind() || (!use.empty() && !missile && !light && charges == 0 &&
+                                           is(ItemTrait::stacks)),
                      "family",
                      "hides what it is, so it must stack, have a `use`, and have no missile, light "
                      "or charges");

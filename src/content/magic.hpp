@@ -25,7 +25,7 @@ struct SpellDef {
     static constexpr std::string_view source = "data/spells";
     static constexpr Filing filing = Filing::many_to_a_file;
 
-    Appearance look;  ///< The glyph and colour are those of its flight.
+    Look look;        ///< The glyph and colour are those of its flight.
     std::string deed; ///< As after "you": "call down lightning".
     int ki = 0;
     int turns = 1;
@@ -63,12 +63,12 @@ struct SpellDef {
 /// What one rank adds to those below it.
 struct Rank {
     int level = 1; ///< That the hero must have reached to learn it alone.
-    Prowess prowess;
+    Stats stats;
     std::vector<SpellRef> arts;
 
     void describe(auto& schema) {
         schema.may("level", level, {1, 99});
-        prowess.describe(schema);
+        stats.describe(schema);
         schema.may("arts", arts);
     }
 };

@@ -127,7 +127,7 @@ using Test =
                  test::InLight, test::At, test::Skill, test::Fallen, test::Meeting>;
 
 /// Holds when every test under `if` does, and none under `unless`.
-struct Proviso {
+struct Requirement {
     std::vector<Test> all;
     std::vector<Test> none;
 
@@ -166,7 +166,7 @@ struct Truce : shape::One<FactionRef>     { static constexpr std::string_view ta
 struct Apply : shape::One<Effects>        { static constexpr std::string_view tag = "apply"; };
 struct Tell : shape::One<std::string>     { static constexpr std::string_view tag = "tell"; };
 /// Pages of narration, under the quest's title.
-struct Story : shape::One<std::vector<std::string>> { static constexpr std::string_view tag = "story"; };
+struct Narrate : shape::One<std::vector<std::string>> { static constexpr std::string_view tag = "story"; };
 /// Opens a dialogue that has no speaker.
 struct Converse : shape::One<DialogueRef> { static constexpr std::string_view tag = "converse"; };
 /// Ends the game in victory, with this epitaph.
@@ -212,19 +212,19 @@ struct Place {
 using Act =
     std::variant<act::Give, act::Take, act::Pay, act::Earn, act::Experience, act::Teach, act::Start,
                  act::Flag, act::Deed, act::Trade, act::Sleep, act::Atone, act::Truce, act::Apply,
-                 act::Tell, act::Story, act::Converse, act::Win, act::Offend, act::Spare, act::Rob,
-                 act::Depart, act::Rumour, act::Advance, act::Place>;
+                 act::Tell, act::Narrate, act::Converse, act::Win, act::Offend, act::Spare,
+                 act::Rob, act::Depart, act::Rumour, act::Advance, act::Place>;
 using Acts = std::vector<Act>;
 
 /// A way on, to a node of a dialogue or a stage of a quest.
 struct Branch {
     std::string to;
-    Proviso proviso;
+    Requirement requirement;
     Acts then;
 
     void describe(auto& schema) {
         schema.need("to", to);
-        proviso.describe(schema);
+        requirement.describe(schema);
         schema.may("then", then);
     }
 };

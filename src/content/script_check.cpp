@@ -38,7 +38,7 @@ public:
         opened_.insert(content_.tuning.honour.beaten);
         each<PlaceDef>([&](PlaceRef /*ref*/, const PlaceDef& place) {
             for (const Bar& bar : place.bars) {
-                proviso(bar.until);
+                requirement(bar.until);
             }
         });
         each<CreatureDef>([&](auto /*ref*/, const auto& kind) { opened_.insert(kind.dialogue); });
@@ -104,7 +104,7 @@ private:
                 fmt::format(R"("{}" has no stage "{}")", content_.key(ref), stage));
     }
 
-    void proviso(const Proviso& tests) {
+    void requirement(const Requirement& tests) {
         const Overloaded check{
             [&](const test::Flag& each) { tested_flags_.emplace(each.value, source_); },
             [&](const test::At& each) { stage_named(each.quest, each.stage); },
@@ -138,7 +138,7 @@ private:
             [&](const act::Start& each) { started_.insert(each.value); },
             [&](const act::Converse& each) { opened_.insert(each.value); },
             [&](const act::Tell& each) { words(each.value); },
-            [&](const act::Story& each) { words(joined(each.value, " ")); },
+            [&](const act::Narrate& each) { words(joined(each.value, " ")); },
             [&](const act::Place& each) { placing(each); },
             [&](const act::Pay& each) { require(each.value > 0, "`pay` must be positive"); },
             [&](const act::Advance& each) {
@@ -154,7 +154,7 @@ private:
     Names branches(const std::vector<Branch>& list) {
         Names ends;
         for (const Branch& branch : list) {
-            proviso(branch.proviso);
+            requirement(branch.requirement);
             acts(branch.then);
             ends.insert(branch.to);
         }
@@ -184,7 +184,7 @@ private:
             words(node.text);
             for (const Choice& choice : node.choices) {
                 words(choice.text);
-                proviso(choice.proviso);
+                requirement(choice.requirement);
                 acts(choice.then);
                 set_flags_.insert(choice.once);
                 leads_to[name].insert(choice.to);

@@ -56,7 +56,7 @@ struct Wander {
 };
 
 /// Casts when it has a foe in range, and the ki.
-struct Cast {
+struct CastSpell {
     static constexpr std::string_view tag = "cast";
     SpellRef spell;
     int chance = 50;
@@ -102,6 +102,6 @@ using Strategy =
                  strategy::Seek, strategy::Yield, strategy::Heal, strategy::KeepRange,
                  strategy::Steal, strategy::ShunLight, strategy::SeekLight, strategy::DouseLights,
                  strategy::Patrol, strategy::KeepPost, strategy::Tend, strategy::Pose,
-                 strategy::Startle, strategy::Cast, strategy::KeepHours>;
+                 strategy::Startle, strategy::CastSpell, strategy::KeepHours>;
 
 } // namespace andon::content

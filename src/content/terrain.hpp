@@ -73,7 +73,7 @@ struct TerrainDef {
     static constexpr std::string_view source = "data/terrain";
     static constexpr Filing filing = Filing::many_to_a_file;
 
-    Appearance look;
+    Look look;
     EnumSet<TerrainTrait> traits;
     std::optional<Light> light;
     std::optional<TerrainUse> use;

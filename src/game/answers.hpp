@@ -6,31 +6,32 @@
 
 namespace andon::game {
 
-using rules::Setting;
+using rules::ReadContext;
 
 // knowledge.cpp
 /// The view is cast afresh unless it is given.
-view::Knowledge gather_knowledge(const Setting& setting, std::optional<Grid<view::CellSight>> view);
+view::Knowledge gather_knowledge(const ReadContext& context,
+                                 std::optional<Grid<view::CellSight>> view);
 // forecasts.cpp
-std::vector<view::Offer> list_offers(const Setting& setting);
-std::optional<view::Matchup> weigh_up(const Setting& setting, Pos pos);
-view::Trajectory foresee_throw(const Setting& setting, char letter, Pos target);
-std::vector<Pos> find_watched_cells(const Setting& setting);
-view::Trajectory foresee_spell(const Setting& setting, content::SpellRef spell, Pos target);
+std::vector<view::Offer> list_offers(const ReadContext& context);
+std::optional<view::Matchup> weigh_up(const ReadContext& context, Pos pos);
+view::Trajectory foresee_throw(const ReadContext& context, char letter, Pos target);
+std::vector<Pos> find_watched_cells(const ReadContext& context);
+view::Trajectory foresee_spell(const ReadContext& context, content::SpellRef spell, Pos target);
 
 // records.cpp
-std::vector<view::Art> list_arts(const Setting& setting);
-std::vector<view::SkillNote> list_skills(const Setting& setting);
-view::Notebook open_notebook(const Setting& setting);
-std::vector<view::BestiaryEntry> open_bestiary(const Setting& setting);
+std::vector<view::Art> list_arts(const ReadContext& context);
+std::vector<view::SkillNote> list_skills(const ReadContext& context);
+view::Notebook open_notebook(const ReadContext& context);
+std::vector<view::BestiaryEntry> open_bestiary(const ReadContext& context);
 
-std::vector<view::Landmark> list_landmarks(const Setting& setting);
+std::vector<view::Landmark> list_landmarks(const ReadContext& context);
 
 // conversation.cpp
-std::optional<view::Conversation> show_conversation(const Setting& setting);
+std::optional<view::Conversation> show_conversation(const ReadContext& context);
 
 // debug_views.cpp
-std::vector<std::string> describe_queues(const Setting& setting);
-std::vector<std::string> describe_occupants(const Setting& setting);
+std::vector<std::string> describe_queues(const ReadContext& context);
+std::vector<std::string> describe_occupants(const ReadContext& context);
 
 } // namespace andon::game

@@ -10,17 +10,17 @@ namespace {
 
 namespace event = world::event;
 
-std::string describe_actor(const Setting& setting, world::ActorId id) {
-    const world::Actor* actor = setting.level().actors.find(id);
-    return fmt::format("{} #{}", actor != nullptr ? setting.content.key(actor->kind) : "(gone)",
+std::string describe_actor(const ReadContext& context, world::ActorId id) {
+    const world::Actor* actor = context.level().actors.find(id);
+    return fmt::format("{} #{}", actor != nullptr ? context.content.key(actor->kind) : "(gone)",
                        id.number);
 }
 
-std::string describe_event(const Setting& setting, const world::Event& due) {
+std::string describe_event(const ReadContext& context, const world::Event& due) {
     return std::visit(
         Overloaded{
             [&](const event::ActorTurn& each) {
-                return "turn of " + describe_actor(setting, each.actor);
+                return "turn of " + describe_actor(context, each.actor);
             },
             [&](const event::ItemExpires& each) {
                 const auto* pos = std::get_if<Pos>(&each.holder);
@@ -28,11 +28,11 @@ std::string describe_event(const Setting& setting, const world::Event& due) {
                     "item #{} expires, {}", each.item.number,
                     pos != nullptr
                         ? fmt::format("at {},{}", pos->x, pos->y)
-                        : "on " + describe_actor(setting, std::get<world::ActorId>(each.holder)));
+                        : "on " + describe_actor(context, std::get<world::ActorId>(each.holder)));
             },
             [&](const event::ConditionTicks& each) {
-                return setting.content.key(each.condition) + " on " +
-                       describe_actor(setting, each.actor);
+                return context.content.key(each.condition) + " on " +
+                       describe_actor(context, each.actor);
             },
             [](const event::OverlayTicks& each) {
                 return fmt::format("fire or smoke at {},{}", each.pos.x, each.pos.y);
@@ -47,33 +47,33 @@ std::string describe_event(const Setting& setting, const world::Event& due) {
 
 } // namespace
 
-std::vector<std::string> describe_queues(const Setting& setting) {
-    std::vector<std::string> lines{fmt::format("Now: tick {}", setting.now().count)};
+std::vector<std::string> describe_queues(const ReadContext& context) {
+    std::vector<std::string> lines{fmt::format("Now: tick {}", context.now().count)};
     const auto list = [&](std::string_view title, const world::Queue& queue) {
         lines.emplace_back();
         lines.emplace_back(title);
         for (const world::Queue::Entry& entry : queue.in_order()) {
             lines.push_back(fmt::format("{:>9}  {}", entry.due.time.count,
-                                        describe_event(setting, entry.event)));
+                                        describe_event(context, entry.event)));
         }
     };
-    list("The player's queue", setting.world().player.queue);
-    list("The level's queue", setting.level().queue);
+    list("The player's queue", context.world().player.queue);
+    list("The level's queue", context.level().queue);
     return lines;
 }
 
-std::vector<std::string> describe_occupants(const Setting& setting) {
+std::vector<std::string> describe_occupants(const ReadContext& context) {
     std::vector<std::string> lines;
-    for (const world::Actor* actor : setting.level().actors.all()) {
+    for (const world::Actor* actor : context.level().actors.all()) {
         lines.push_back(fmt::format("{:>4},{:<4} {:<28} {}/{} {}{}", actor->pos.x, actor->pos.y,
-                                    describe_actor(setting, actor->id), actor->hp, actor->max_hp,
+                                    describe_actor(context, actor->id), actor->hp, actor->max_hp,
                                     name_of(actor->mind.awareness),
                                     actor->dormant ? ", dormant" : ""));
     }
-    for (const auto& [pos, pile] : setting.level().piles) {
+    for (const auto& [pos, pile] : context.level().piles) {
         for (const world::Item& item : pile) {
             lines.push_back(fmt::format("{:>4},{:<4} {} #{} x{}", pos.x, pos.y,
-                                        setting.content.key(item.kind), item.id.number,
+                                        context.content.key(item.kind), item.id.number,
                                         item.count));
         }
     }

@@ -39,7 +39,7 @@ public:
     std::vector<std::string> debug_occupants() const override;
 
 private:
-    rules::Setting setting() const { return {*content_, world_, light_}; }
+    rules::ReadContext read_context() const { return {*content_, world_, light_}; }
 
     content::SharedContent content_;
     world::World world_;

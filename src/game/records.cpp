@@ -26,15 +26,15 @@ Actor specimen(const content::Content& content, content::CreatureRef kind) {
     return actor;
 }
 
-view::Matchup matchup_in(const Setting& setting, const Actor& other, bool dark) {
-    const Actor& hero = *setting.hero();
+view::Matchup matchup_in(const ReadContext& context, const Actor& other, bool dark) {
+    const Actor& hero = *context.hero();
     const rules::Situation situation{dark, dark};
     view::Matchup matchup;
-    if (const auto yours = rules::attacks_of(setting.content, hero); !yours.empty()) {
-        matchup.yours = rules::odds_of(setting, hero, other, yours.front().blow(), situation);
+    if (const auto yours = rules::attacks_of(context.content, hero); !yours.empty()) {
+        matchup.yours = rules::odds_of(context, hero, other, yours.front().blow(), situation);
     }
-    for (const rules::MeleeAttack& attack : rules::attacks_of(setting.content, other)) {
-        matchup.theirs.push_back(rules::odds_of(setting, other, hero, attack.blow(), situation));
+    for (const rules::MeleeAttack& attack : rules::attacks_of(context.content, other)) {
+        matchup.theirs.push_back(rules::odds_of(context, other, hero, attack.blow(), situation));
     }
     return matchup;
 }
@@ -52,27 +52,27 @@ std::vector<std::string> in_words(const world::Clues& clues) {
 
 } // namespace
 
-std::vector<view::Art> list_arts(const Setting& setting) {
-    const Actor& hero = *setting.hero();
+std::vector<view::Art> list_arts(const ReadContext& context) {
+    const Actor& hero = *context.hero();
     std::vector<view::Art> arts;
-    for (const content::SpellRef spell : rules::spells_of(setting.content, hero)) {
-        arts.push_back({spell, rules::ki_cost(setting, hero, spell),
-                        rules::obstacle_to_casting(setting, hero, spell)});
+    for (const content::SpellRef spell : rules::spells_of(context.content, hero)) {
+        arts.push_back({spell, rules::ki_cost(context, hero, spell),
+                        rules::obstacle_to_casting(context, hero, spell)});
     }
     return arts;
 }
 
-std::vector<view::SkillNote> list_skills(const Setting& setting) {
-    const Actor& hero = *setting.hero();
+std::vector<view::SkillNote> list_skills(const ReadContext& context) {
+    const Actor& hero = *context.hero();
     std::vector<view::SkillNote> notes;
-    for (const content::SkillRef skill : setting.content.all<content::SkillDef>()) {
+    for (const content::SkillRef skill : context.content.all<content::SkillDef>()) {
         view::SkillNote note{skill, rules::rank_in(hero, skill)};
         if (note.rank == 0 &&
-            !contains(setting.content[skill].classes, setting.world().player.role)) {
+            !contains(context.content[skill].classes, context.world().player.role)) {
             continue;
         }
         if (const rules::Objection objection =
-                rules::objection_to(setting, hero, view::action::Learn{skill})) {
+                rules::check_action(context, hero, view::action::Learn{skill})) {
             note.obstacle = std::get<view::Refused>(*objection).reason;
         }
         notes.push_back(note);
@@ -80,40 +80,40 @@ std::vector<view::SkillNote> list_skills(const Setting& setting) {
     return notes;
 }
 
-view::Notebook open_notebook(const Setting& setting) {
-    const content::Content& content = setting.content;
-    const world::Learning& learning = setting.world().player.learning;
+view::Notebook open_notebook(const ReadContext& context) {
+    const content::Content& content = context.content;
+    const world::Learning& learning = context.world().player.learning;
     const rules::Candidates believed = rules::candidates(content, learning.clues, learning.marks);
     view::Notebook notebook{{}, {}, learning.hints};
-    for (const auto& [guise, kinds] : rules::candidates(content, learning.clues)) {
-        view::NotebookPage page{guise, {}, in_words(learning.clues.at(guise))};
+    for (const auto& [appearance, kinds] : rules::candidates(content, learning.clues)) {
+        view::NotebookPage page{appearance, {}, in_words(learning.clues.at(appearance))};
         // Marks that later clues have proved wrong rule nothing out.
-        const std::vector<content::ItemRef>& fitting = believed.at(guise);
+        const std::vector<content::ItemRef>& fitting = believed.at(appearance);
         for (const content::ItemRef kind : kinds) {
             page.candidates.push_back({kind, fitting.empty() || contains(fitting, kind)});
         }
         notebook.pages.push_back(std::move(page));
     }
     for (const world::Belief& mark : learning.marks) {
-        notebook.marks.push_back(fmt::format("The {} is {}{}.", content[mark.guise].look.name,
+        notebook.marks.push_back(fmt::format("The {} is {}{}.", content[mark.appearance].look.name,
                                              mark.is ? "" : "not ",
                                              with_article(content[mark.kind].look.name)));
     }
     return notebook;
 }
 
-std::vector<view::Landmark> list_landmarks(const Setting& setting) {
+std::vector<view::Landmark> list_landmarks(const ReadContext& context) {
     std::vector<view::Landmark> landmarks;
     std::vector<view::Landmark> people;
-    for (const world::PlannedSite& site : rules::sites_of(setting)) {
-        landmarks.push_back(rules::landmark_of(setting, site));
+    for (const world::PlannedSite& site : rules::sites_of(context)) {
+        landmarks.push_back(rules::landmark_of(context, site));
         if (site.name.empty() || !landmarks.back().visited) {
             continue;
         }
         // In a town that the hero has been to, anyone will point out who keeps which door.
-        const world::Level& province = setting.world().levels.at({setting.tuning.start.place});
+        const world::Level& province = context.world().levels.at({context.tuning.start.place});
         for (const Actor* actor : province.actors.all()) {
-            const content::CreatureDef& kind = setting.kind_of(*actor);
+            const content::CreatureDef& kind = context.kind_of(*actor);
             if (kind.dialogue && kind.is(content::CreatureTrait::unique) &&
                 site.area.contains(actor->mind.home)) {
                 people.push_back(
@@ -125,14 +125,14 @@ std::vector<view::Landmark> list_landmarks(const Setting& setting) {
     return landmarks;
 }
 
-std::vector<view::BestiaryEntry> open_bestiary(const Setting& setting) {
-    const world::Player& player = setting.world().player;
+std::vector<view::BestiaryEntry> open_bestiary(const ReadContext& context) {
+    const world::Player& player = context.world().player;
     std::vector<view::BestiaryEntry> entries;
     for (const content::CreatureRef kind : player.learning.met) {
-        const Actor other = specimen(setting.content, kind);
+        const Actor other = specimen(context.content, kind);
         const int* overcome = find_in(player.overcome, kind);
         entries.push_back({kind, overcome != nullptr ? *overcome : 0,
-                           matchup_in(setting, other, false), matchup_in(setting, other, true)});
+                           matchup_in(context, other, false), matchup_in(context, other, true)});
     }
     return entries;
 }

@@ -2,18 +2,18 @@
 // log, so it needs to know nothing about any one quest.
 #pragma once
 
-#include "pilot/bot/wits.hpp"
+#include "pilot/bot/bot_memory.hpp"
 
 namespace andon::pilot {
 
 class Bot {
 public:
-    Bot(Style style, std::uint64_t seed) : wits_{style, Rng{seed}} {}
+    Bot(Style style, std::uint64_t seed) : memory_{style, Rng{seed}} {}
 
     view::Command next(const view::Queries& queries);
 
 private:
-    Wits wits_;
+    BotMemory memory_;
 };
 
 } // namespace andon::pilot

@@ -72,7 +72,7 @@ private:
     enum class Leg { to_level, to_talk, to_thing, to_goal, searching };
 
     /// Goes on with the errand in hand if it is for this leg, and otherwise begins one.
-    Move on(Leg leg, const Knowledge& knowledge, const std::function<Errand()>& begin) {
+    Move on(Leg leg, const Knowledge& knowledge, const std::function<AutoAction()>& begin) {
         if (std::exchange(leg_, leg) != leg) {
             errand_ = begin();
         }
@@ -84,12 +84,12 @@ private:
     std::optional<std::string> task_;
     std::optional<Pos> goal_;
     std::optional<Leg> leg_;
-    Errand errand_;
+    AutoAction errand_;
 };
 
 } // namespace
 
-Errand talk_to(const view::Queries& queries, Pos whom) {
+AutoAction talk_to(const view::Queries& queries, Pos whom) {
     return [&queries, whom, name = std::string{},
             spoken = false](const Knowledge& knowledge) mutable -> Move {
         const view::SeenCreature* nearest = find_least(knowledge.creatures, [&](const view::
@@ -117,7 +117,7 @@ Errand talk_to(const view::Queries& queries, Pos whom) {
     };
 }
 
-Errand call_at(const view::Queries& queries, Pos spot) {
+AutoAction call_at(const view::Queries& queries, Pos spot) {
     return [&queries, spot, errand = travel_to(spot),
             calling = false](const Knowledge& knowledge) mutable -> Move {
         if (const view::SeenCreature* keeper = knowledge.creature_at(spot);
@@ -129,7 +129,7 @@ Errand call_at(const view::Queries& queries, Pos spot) {
     };
 }
 
-Errand pursue(const view::Queries& queries, PickUpRules rules) {
+AutoAction pursue(const view::Queries& queries, PickUpRules rules) {
     return Pursuit{queries, rules};
 }
 

@@ -28,7 +28,7 @@ world::World empty_world(const Content& content, const Setup& setup, Rect area,
     world.lanterns = content.tuning.clock.lanterns;
     world.here = {content.tuning.start.place};
     world.player.standing.honour = content.tuning.honour.start;
-    deal_guises(content, world);
+    deal_appearances(content, world);
     world.player.role = content.find<content::ClassDef>(setup.role);
     if (!world.player.role) {
         throw Failure("there is no class \"" + setup.role + "\"");
@@ -40,22 +40,22 @@ world::World empty_world(const Content& content, const Setup& setup, Rect area,
     return world;
 }
 
-void add_hero(Turn& turn, const Setup& setup, Pos pos) {
+void add_hero(RuleContext& rules, const Setup& setup, Pos pos) {
     // Known beforehand, so that the kit's timers go to the player's queue and its coins to the
     // purse.
-    turn.player.actor = ActorId{turn.world().last_actor}.issue();
-    const content::ClassDef& role = turn.content[turn.player.role];
+    rules.player.actor = ActorId{rules.world().last_actor}.issue();
+    const content::ClassDef& role = rules.content[rules.player.role];
     // One knows one's own kit.
-    for (const content::Stock& stock : turn.content[role.body].carries) {
-        if (const content::ItemRef* guise = find_in(turn.world().guises, stock.item)) {
-            turn.player.learning.clues[*guise].known_as = stock.item;
+    for (const content::Stock& stock : rules.content[role.body].carries) {
+        if (const content::ItemRef* appearance = find_in(rules.world().appearances, stock.item)) {
+            rules.player.learning.clues[*appearance].known_as = stock.item;
         }
     }
-    Actor& hero = spawn_creature(turn, {role.body, pos, false, Direction::south, setup.name});
+    Actor& hero = spawn_creature(rules, {role.body, pos, false, Direction::south, setup.name});
     for (const content::SkillRef skill : role.skills) {
         ++hero.skills[skill];
     }
-    hero.ki = prowess_of(turn.content, hero).ki;
+    hero.ki = stats_of(rules.content, hero).ki;
 }
 
 } // namespace
@@ -72,20 +72,20 @@ Beginning begin_campaign(const Content& content, const Setup& setup) {
     level.plan = std::move(province.plan);
 
     LightField light{content, level};
-    Turn turn{content, world, light};
-    make_chunks_round(turn, province.start);
-    add_hero(turn, setup, province.start);
-    start_clocks(turn);
+    RuleContext rules{content, world, light};
+    make_chunks_round(rules, province.start);
+    add_hero(rules, setup, province.start);
+    start_clocks(rules);
     for (const content::QuestRef quest : content.tuning.start.quests) {
-        begin_quest(turn, quest);
+        begin_quest(rules, quest);
     }
-    look_around(turn);
+    look_around(rules);
     // The hero knows the town, where anyone can point the way to each of the places.
-    reveal_terrain(turn, level.plan->sites.front().area.grown(town_outskirts));
+    reveal_terrain(rules, level.plan->sites.front().area.grown(town_outskirts));
     for (const world::Stair& stair : level.stairs) {
         world.player.atlas.at(key).exits[stair.pos] = stair.to;
     }
-    return {std::move(world), std::move(turn.notices)};
+    return {std::move(world), std::move(rules.notices)};
 }
 
 Beginning begin_scenario(const Content& content, const Setup& setup, const content::VaultDef& map) {
@@ -96,13 +96,13 @@ Beginning begin_scenario(const Content& content, const Setup& setup, const conte
     level.sky = map.light == content::Lighting::even ? world::Sky::even : world::Sky::none;
 
     LightField light{content, level};
-    Turn turn{content, world, light};
-    populate(turn, draft);
+    RuleContext rules{content, world, light};
+    populate(rules, draft);
     if (draft.start) {
-        add_hero(turn, setup, *draft.start);
+        add_hero(rules, setup, *draft.start);
     }
-    look_around(turn);
-    return {std::move(world), std::move(turn.notices)};
+    look_around(rules);
+    return {std::move(world), std::move(rules.notices)};
 }
 
 } // namespace andon::rules

@@ -17,29 +17,29 @@ int accrue(Ticks& since, Ticks now, std::int64_t ticks_per_point, int wanted) {
     return static_cast<int>(std::clamp<std::int64_t>(points, 0, std::max(0, wanted)));
 }
 
-void each_prowess(const Content& content, const Actor& actor, auto visit) {
-    visit(content[actor.kind].prowess);
+void each_stats(const Content& content, const Actor& actor, auto visit) {
+    visit(content[actor.kind].stats);
     for (const Item& item : actor.pack) {
         if (item.worn) {
-            visit(content[item.kind].prowess);
+            visit(content[item.kind].stats);
         }
     }
     for (const auto& [skill, rank] : actor.skills) {
         const std::vector<content::Rank>& ranks = content[skill].ranks;
         for (int each = 0; each < rank && each < std::ssize(ranks); ++each) {
-            visit(ranks[each].prowess);
+            visit(ranks[each].stats);
         }
     }
     for (const world::Condition& condition : actor.conditions) {
-        visit(content[condition.kind].prowess);
+        visit(content[condition.kind].stats);
     }
 }
 
 } // namespace
 
-content::Prowess prowess_of(const Content& content, const Actor& actor) {
-    content::Prowess total;
-    each_prowess(content, actor, [&](const content::Prowess& more) { total += more; });
+content::Stats stats_of(const Content& content, const Actor& actor) {
+    content::Stats total;
+    each_stats(content, actor, [&](const content::Stats& more) { total += more; });
     total.accuracy += actor.training;
     total.armour = std::max(0, total.armour);
     total.ki = std::max(0, total.ki + actor.discipline);
@@ -48,8 +48,8 @@ content::Prowess prowess_of(const Content& content, const Actor& actor) {
 
 bool is_in(const Content& content, const Actor& actor, State state) {
     bool found = false;
-    each_prowess(content, actor,
-                 [&](const content::Prowess& each) { found = found || each.states.has(state); });
+    each_stats(content, actor,
+               [&](const content::Stats& each) { found = found || each.states.has(state); });
     return found;
 }
 
@@ -62,27 +62,27 @@ Ticks time_for(const Content& content, const Actor& actor, int work) {
             (std::int64_t{content[actor.kind].speed} * std::max(slowest_percent, percent))};
 }
 
-void wound(Turn& turn, Actor& victim, int damage, const Cause& cause) {
+void wound(RuleContext& rules, Actor& victim, int damage, const Cause& cause) {
     if (!victim.is_alive() || damage <= 0) {
         return;
     }
     const bool was_safe = victim.health() >= mortal_danger;
-    mend(turn, victim);
+    mend(rules, victim);
     victim.hp = std::max(0, victim.hp - damage);
     victim.hidden_since.reset();
     const bool failing = victim.is_alive() && victim.health() < mortal_danger;
-    if (turn.is_hero(victim)) {
-        turn.player.statistics.damage_taken += damage;
+    if (rules.is_hero(victim)) {
+        rules.player.statistics.damage_taken += damage;
         if (was_safe && failing) {
-            tell(turn, "You are close to death!", Tone::danger);
+            tell(rules, "You are close to death!", Tone::danger);
         }
-    } else if (turn.is_hero(cause.actor)) {
-        turn.player.statistics.damage_dealt += damage;
+    } else if (rules.is_hero(cause.actor)) {
+        rules.player.statistics.damage_dealt += damage;
     }
     if (failing) {
-        trip_gadgets(turn, victim, content::Trigger::failing, cause.actor);
+        trip_gadgets(rules, victim, content::Trigger::failing, cause.actor);
     } else if (!victim.is_alive()) {
-        turn.follow_ons.emplace_back(PendingDeath{victim.id, cause});
+        rules.pending.emplace_back(PendingDeath{victim.id, cause});
     }
 }
 
@@ -92,18 +92,18 @@ void heal(Actor& actor, int amount, bool past_most) {
 }
 
 void restore_ki(const Content& content, Actor& actor, int amount) {
-    actor.ki = std::clamp(actor.ki + amount, 0, prowess_of(content, actor).ki);
+    actor.ki = std::clamp(actor.ki + amount, 0, stats_of(content, actor).ki);
 }
 
-void mend(const Setting& setting, Actor& actor) {
+void mend(const ReadContext& rules, Actor& actor) {
     const std::int64_t per_point =
-        std::max<std::int64_t>(1, turns(setting.tuning.body.mend_turns).count / actor.max_hp);
-    heal(actor, accrue(actor.mended, setting.now(), per_point, actor.max_hp - actor.hp));
-    const Ticks per_ki = turns(setting.tuning.magic.ki_turns);
-    if (setting.now() - actor.ki_gathered >= per_ki) {
-        const int wanted = prowess_of(setting.content, actor).ki - actor.ki;
-        restore_ki(setting.content, actor,
-                   accrue(actor.ki_gathered, setting.now(), per_ki.count, wanted));
+        std::max<std::int64_t>(1, turns(rules.tuning.body.mend_turns).count / actor.max_hp);
+    heal(actor, accrue(actor.mended, rules.now(), per_point, actor.max_hp - actor.hp));
+    const Ticks per_ki = turns(rules.tuning.magic.ki_turns);
+    if (rules.now() - actor.ki_gathered >= per_ki) {
+        const int wanted = stats_of(rules.content, actor).ki - actor.ki;
+        restore_ki(rules.content, actor,
+                   accrue(actor.ki_gathered, rules.now(), per_ki.count, wanted));
     }
 }
 

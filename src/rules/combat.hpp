@@ -29,10 +29,10 @@ struct MeleeAttack {
 std::vector<MeleeAttack> attacks_of(const Content& content, const Actor& actor);
 int reach_of(const Content& content, const Actor& actor);
 /// Near enough, with no corner or wall between. A long weapon reaches past whoever stands there.
-bool can_reach(const Setting& setting, Pos from, Pos to, int reach);
+bool can_reach(const ReadContext& rules, Pos from, Pos to, int reach);
 
 /// The hero never is: no single keypress should kill by surprise.
-bool is_unaware(const Setting& setting, const Actor& target, const Actor& attacker);
+bool is_unaware(const ReadContext& rules, const Actor& target, const Actor& attacker);
 /// What the odds depend on, besides the two who are fighting.
 struct Situation {
     bool attacker_dark = false;
@@ -40,9 +40,9 @@ struct Situation {
     bool unaware = false;
 };
 
-view::Odds odds_of(const Setting& setting, const Actor& attacker, const Actor& target,
+view::Odds odds_of(const ReadContext& rules, const Actor& attacker, const Actor& target,
                    const Blow& blow);
-view::Odds odds_of(const Setting& setting, const Actor& attacker, const Actor& target,
+view::Odds odds_of(const ReadContext& rules, const Actor& attacker, const Actor& target,
                    const Blow& blow, Situation situation);
 /// With its first attack. Nothing if it has none.
 std::optional<Blow> blow_of(const Content& content, const Actor& attacker,
@@ -50,11 +50,11 @@ std::optional<Blow> blow_of(const Content& content, const Actor& attacker,
 
 /// Makes both rolls and wounds the target. Returns the damage, or nothing for a miss.
 /// `narrate` is told the same first, so that its words come before the consequences.
-std::optional<int> deliver(Turn& turn, Actor& attacker, Actor& target, const Blow& blow,
+std::optional<int> deliver(RuleContext& rules, Actor& attacker, Actor& target, const Blow& blow,
                            const std::function<void(std::optional<int>)>& narrate);
 
-void attack_in_melee(Turn& turn, Actor& attacker, Actor& target);
-void strike_with_art(Turn& turn, Actor& attacker, Actor& target,
+void attack_in_melee(RuleContext& rules, Actor& attacker, Actor& target);
+void strike_with_art(RuleContext& rules, Actor& attacker, Actor& target,
                      const content::effect::Strike& art);
 
 } // namespace andon::rules

@@ -15,30 +15,30 @@ world::Condition* condition_of(Actor& actor, ConditionRef kind) {
                       [&](const world::Condition& each) { return each.kind == kind; });
 }
 
-void schedule_tick(Turn& turn, const Actor& actor, world::Condition& condition) {
-    if (condition.lasting && turn.content[condition.kind].each_turn.empty()) {
+void schedule_tick(RuleContext& rules, const Actor& actor, world::Condition& condition) {
+    if (condition.lasting && rules.content[condition.kind].each_turn.empty()) {
         return;
     }
-    const Ticks next_turn = turn.now() + turns(1);
+    const Ticks next_turn = rules.now() + turns(1);
     condition.next_tick = condition.lasting ? next_turn : std::min(next_turn, condition.ends);
-    turn.schedule(turn.queue_for(actor.id), condition.next_tick,
-                  world::event::ConditionTicks{actor.id, condition.kind});
+    rules.schedule(rules.queue_for(actor.id), condition.next_tick,
+                   world::event::ConditionTicks{actor.id, condition.kind});
 }
 
-bool shed(Turn& turn, Actor& actor, ConditionRef kind) {
-    turn.light().touch(actor.pos);
+bool shed(RuleContext& rules, Actor& actor, ConditionRef kind) {
+    rules.light().touch(actor.pos);
     return std::erase_if(actor.conditions,
                          [&](const world::Condition& each) { return each.kind == kind; }) > 0;
 }
 
-void take_on(Turn& turn, Actor& actor, const world::Condition& condition) {
-    const content::ConditionDef& kind = turn.content[condition.kind];
+void take_on(RuleContext& rules, Actor& actor, const world::Condition& condition) {
+    const content::ConditionDef& kind = rules.content[condition.kind];
     actor.conditions.push_back(condition);
-    schedule_tick(turn, actor, actor.conditions.back());
-    turn.light().touch(actor.pos);
-    if (!kind.quiet && (!condition.lasting || turn.is_hero(actor))) {
+    schedule_tick(rules, actor, actor.conditions.back());
+    rules.light().touch(actor.pos);
+    if (!kind.quiet && (!condition.lasting || rules.is_hero(actor))) {
         const Tone felt = kind.harmful ? Tone::harm : Tone::good;
-        report(turn, actor, "are " + kind.name + ".", turn.is_hero(actor) ? felt : Tone::plain);
+        report(rules, actor, "are " + kind.name + ".", rules.is_hero(actor) ? felt : Tone::plain);
     }
 }
 
@@ -57,51 +57,51 @@ bool suffers(const Actor& actor, ConditionRef kind) {
     return std::ranges::count(actor.conditions, kind, &world::Condition::kind) > 0;
 }
 
-void inflict(Turn& turn, Actor& actor, ConditionRef kind, Ticks duration) {
-    const ConditionRef reached = stage_reached(turn.content, actor, kind);
-    const ConditionRef next = reached ? turn.content[reached].worsens_to : kind;
-    if (!next || prowess_of(turn.content, actor).resists[turn.content[next].element] >= 100) {
+void inflict(RuleContext& rules, Actor& actor, ConditionRef kind, Ticks duration) {
+    const ConditionRef reached = stage_reached(rules.content, actor, kind);
+    const ConditionRef next = reached ? rules.content[reached].worsens_to : kind;
+    if (!next || stats_of(rules.content, actor).resists[rules.content[next].element] >= 100) {
         return;
     }
-    if (turn.content[next].prowess.states.has(State::stunned) &&
+    if (rules.content[next].stats.states.has(State::stunned) &&
         std::exchange(actor.reeling, true)) {
         return;
     }
-    shed(turn, actor, reached);
+    shed(rules, actor, reached);
     if (world::Condition* already = condition_of(actor, next)) {
-        already->ends = std::max(already->ends, turn.now() + duration);
+        already->ends = std::max(already->ends, rules.now() + duration);
     } else {
-        take_on(turn, actor, {next, turn.now() + duration});
+        take_on(rules, actor, {next, rules.now() + duration});
     }
 }
 
-void inflict_for_good(Turn& turn, Actor& actor, ConditionRef kind) {
+void inflict_for_good(RuleContext& rules, Actor& actor, ConditionRef kind) {
     if (!suffers(actor, kind)) {
-        take_on(turn, actor, {kind, {}, {}, true});
+        take_on(rules, actor, {kind, {}, {}, true});
     }
 }
 
-void cure(Turn& turn, Actor& actor, ConditionRef kind) {
-    if (shed(turn, actor, kind) && !turn.content[kind].quiet) {
-        report(turn, actor, "are no longer " + turn.content[kind].name + ".");
+void cure(RuleContext& rules, Actor& actor, ConditionRef kind) {
+    if (shed(rules, actor, kind) && !rules.content[kind].quiet) {
+        report(rules, actor, "are no longer " + rules.content[kind].name + ".");
     }
 }
 
-void tick_condition(Turn& turn, const world::event::ConditionTicks& event) {
-    Actor* actor = turn.level().actors.find(event.actor);
+void tick_condition(RuleContext& rules, const world::event::ConditionTicks& event) {
+    Actor* actor = rules.level().actors.find(event.actor);
     world::Condition* condition =
         actor != nullptr ? condition_of(*actor, event.condition) : nullptr;
-    if (condition == nullptr || condition->next_tick != turn.now()) {
+    if (condition == nullptr || condition->next_tick != rules.now()) {
         return;
     }
-    const content::ConditionDef& kind = turn.content[event.condition];
+    const content::ConditionDef& kind = rules.content[event.condition];
     const Cause cause{{}, "died " + kind.name};
-    set_off(turn, kind.each_turn, *actor, cause);
-    if (!condition->lasting && turn.now() >= condition->ends) {
-        cure(turn, *actor, event.condition);
-        set_off(turn, kind.at_end, *actor, cause);
+    queue_effects(rules, kind.each_turn, *actor, cause);
+    if (!condition->lasting && rules.now() >= condition->ends) {
+        cure(rules, *actor, event.condition);
+        queue_effects(rules, kind.at_end, *actor, cause);
     } else {
-        schedule_tick(turn, *actor, *condition);
+        schedule_tick(rules, *actor, *condition);
     }
 }
 

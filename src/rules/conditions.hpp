@@ -8,10 +8,10 @@ namespace andon::rules {
 bool suffers(const Actor& actor, content::ConditionRef kind);
 
 /// If it has stages and the actor is at one already, it goes on to the next.
-void inflict(Turn& turn, Actor& actor, content::ConditionRef kind, Ticks duration);
+void inflict(RuleContext& rules, Actor& actor, content::ConditionRef kind, Ticks duration);
 /// Until it is cured.
-void inflict_for_good(Turn& turn, Actor& actor, content::ConditionRef kind);
-void cure(Turn& turn, Actor& actor, content::ConditionRef kind);
-void tick_condition(Turn& turn, const world::event::ConditionTicks& event);
+void inflict_for_good(RuleContext& rules, Actor& actor, content::ConditionRef kind);
+void cure(RuleContext& rules, Actor& actor, content::ConditionRef kind);
+void tick_condition(RuleContext& rules, const world::event::ConditionTicks& event);
 
 } // namespace andon::rules

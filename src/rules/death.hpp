@@ -5,8 +5,8 @@
 
 namespace andon::rules {
 
-void die(Turn& turn, const PendingDeath& death);
+void die(RuleContext& rules, const PendingDeath& death);
 /// References to it are stale afterwards.
-void take_off_level(Turn& turn, const Actor& actor);
+void take_off_level(RuleContext& rules, const Actor& actor);
 
 } // namespace andon::rules

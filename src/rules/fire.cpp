@@ -9,114 +9,114 @@ namespace {
 
 using content::TerrainRef;
 
-bool can_be_covered(const Setting& setting, Pos pos) {
-    const content::TerrainDef& terrain = setting.terrain(pos);
-    return setting.level().terrain.is_made(pos) && !terrain.use &&
+bool can_be_covered(const ReadContext& rules, Pos pos) {
+    const content::TerrainDef& terrain = rules.terrain(pos);
+    return rules.level().terrain.is_made(pos) && !terrain.use &&
            !terrain.traits.has_any(
                {TerrainTrait::solid, TerrainTrait::stairs, TerrainTrait::water});
 }
 
-TerrainRef ground_under(const Setting& setting, Pos pos) {
-    const world::Overlay* overlay = find_in(setting.level().overlays, pos);
-    return overlay != nullptr ? overlay->beneath : setting.level().terrain_at(pos);
+TerrainRef ground_under(const ReadContext& rules, Pos pos) {
+    const world::Overlay* overlay = find_in(rules.level().overlays, pos);
+    return overlay != nullptr ? overlay->beneath : rules.level().terrain_at(pos);
 }
 
 /// Only fire has anything to do before it ends.
-void schedule_tick(Turn& turn, Pos pos, world::Overlay& overlay) {
+void schedule_tick(RuleContext& rules, Pos pos, world::Overlay& overlay) {
     overlay.next_tick =
-        is_ablaze(turn, pos) ? std::min(turn.now() + turns(1), overlay.ends) : overlay.ends;
-    turn.schedule(turn.level().queue, overlay.next_tick, world::event::OverlayTicks{pos});
+        is_ablaze(rules, pos) ? std::min(rules.now() + turns(1), overlay.ends) : overlay.ends;
+    rules.schedule(rules.level().queue, overlay.next_tick, world::event::OverlayTicks{pos});
 }
 
-void lay(Turn& turn, Pos pos, TerrainRef terrain, const world::Overlay& overlay) {
-    turn.level().disturbed.erase(pos);
-    turn.set_terrain(pos, terrain);
-    schedule_tick(turn, pos, turn.level().overlays[pos] = overlay);
+void lay(RuleContext& rules, Pos pos, TerrainRef terrain, const world::Overlay& overlay) {
+    rules.level().disturbed.erase(pos);
+    rules.set_terrain(pos, terrain);
+    schedule_tick(rules, pos, rules.level().overlays[pos] = overlay);
 }
 
-void catch_fire(Turn& turn, Pos pos, int strength, ActorId maker) {
-    const auto& fuel = turn.terrain(pos).burns;
-    const TerrainRef ground = ground_under(turn, pos);
-    const auto& below = turn.content[ground].burns;
-    const Ticks ends = turn.now() + turns(fuel ? fuel->turns : turn.tuning.fire.bare_turns);
-    lay(turn, pos, turn.tuning.fire.flames,
+void catch_fire(RuleContext& rules, Pos pos, int strength, ActorId maker) {
+    const auto& fuel = rules.terrain(pos).burns;
+    const TerrainRef ground = ground_under(rules, pos);
+    const auto& below = rules.content[ground].burns;
+    const Ticks ends = rules.now() + turns(fuel ? fuel->turns : rules.tuning.fire.bare_turns);
+    lay(rules, pos, rules.tuning.fire.flames,
         {below && below->leaves ? below->leaves : ground, ends, {}, strength, maker});
 }
 
-void burn(Turn& turn, Pos pos, const world::Overlay& fire) {
-    if (const Actor* actor = turn.level().actors.at(pos)) {
-        set_off(turn, turn.terrain(pos).on_step, *actor, {fire.maker, "burnt to death"});
+void burn(RuleContext& rules, Pos pos, const world::Overlay& fire) {
+    if (const Actor* actor = rules.level().actors.at(pos)) {
+        queue_effects(rules, rules.terrain(pos).on_step, *actor, {fire.maker, "burnt to death"});
     }
-    scorch_pile(turn, pos);
+    scorch_pile(rules, pos);
     for (const Direction way : straight_directions) {
-        const auto& fuel = turn.terrain(pos + way).burns;
-        if (fuel && fire.strength >= fuel->damps && turn.level().terrain.is_made(pos + way) &&
-            !turn.level().area().on_edge(pos + way) && turn.rng.percent(fuel->catches)) {
-            catch_fire(turn, pos + way, fire.strength - fuel->damps, fire.maker);
+        const auto& fuel = rules.terrain(pos + way).burns;
+        if (fuel && fire.strength >= fuel->damps && rules.level().terrain.is_made(pos + way) &&
+            !rules.level().area().on_edge(pos + way) && rules.rng.percent(fuel->catches)) {
+            catch_fire(rules, pos + way, fire.strength - fuel->damps, fire.maker);
         }
     }
 }
 
 } // namespace
 
-void cover(Turn& turn, Pos pos, TerrainRef terrain, Ticks duration) {
-    if (can_be_covered(turn, pos) && !is_ablaze(turn, pos)) {
-        lay(turn, pos, terrain, {ground_under(turn, pos), turn.now() + duration});
+void cover(RuleContext& rules, Pos pos, TerrainRef terrain, Ticks duration) {
+    if (can_be_covered(rules, pos) && !is_ablaze(rules, pos)) {
+        lay(rules, pos, terrain, {ground_under(rules, pos), rules.now() + duration});
     }
 }
 
-void uncover(Turn& turn, Pos pos) {
-    if (const auto overlay = turn.level().overlays.extract(pos)) {
-        turn.set_terrain(pos, overlay.mapped().beneath);
+void uncover(RuleContext& rules, Pos pos) {
+    if (const auto overlay = rules.level().overlays.extract(pos)) {
+        rules.set_terrain(pos, overlay.mapped().beneath);
     }
 }
 
-void ignite(Turn& turn, Pos pos, ActorId maker) {
-    const bool burns = turn.terrain(pos).burns && turn.level().terrain.is_made(pos) &&
-                       !turn.level().area().on_edge(pos);
-    if (!is_ablaze(turn, pos) && (burns || can_be_covered(turn, pos))) {
-        catch_fire(turn, pos, turn.tuning.fire.strength, maker);
+void ignite(RuleContext& rules, Pos pos, ActorId maker) {
+    const bool burns = rules.terrain(pos).burns && rules.level().terrain.is_made(pos) &&
+                       !rules.level().area().on_edge(pos);
+    if (!is_ablaze(rules, pos) && (burns || can_be_covered(rules, pos))) {
+        catch_fire(rules, pos, rules.tuning.fire.strength, maker);
     }
 }
 
-bool is_ablaze(const Setting& setting, Pos pos) {
-    return setting.level().terrain_at(pos) == setting.tuning.fire.flames;
+bool is_ablaze(const ReadContext& rules, Pos pos) {
+    return rules.level().terrain_at(pos) == rules.tuning.fire.flames;
 }
 
-void scorch_pile(Turn& turn, Pos pos) {
-    for (std::size_t index = turn.pile(pos).size(); index-- > 0;) {
-        Item& item = turn.level().piles.at(pos)[index];
-        const content::ItemDef& kind = turn.content[item.kind];
+void scorch_pile(RuleContext& rules, Pos pos) {
+    for (std::size_t index = rules.pile(pos).size(); index-- > 0;) {
+        Item& item = rules.level().piles.at(pos)[index];
+        const content::ItemDef& kind = rules.content[item.kind];
         if (kind.is(ItemTrait::fragile)) {
-            lift(turn, pos, index);
+            lift(rules, pos, index);
         } else if (!kind.goes_off.empty() && !item.deadline) {
-            set_fuel(turn, pos, item, turns(1), true);
+            set_fuel(rules, pos, item, turns(1), true);
         }
     }
 }
 
-void shatter(Turn& turn, Pos pos) {
-    const auto uncovered = turn.level().under_boulders.extract(pos);
-    turn.level().disturbed.erase(pos);
-    turn.set_terrain(pos, uncovered ? uncovered.mapped() : turn.terrain(pos).bashed);
+void shatter(RuleContext& rules, Pos pos) {
+    const auto uncovered = rules.level().under_boulders.extract(pos);
+    rules.level().disturbed.erase(pos);
+    rules.set_terrain(pos, uncovered ? uncovered.mapped() : rules.terrain(pos).bashed);
 }
 
-void tick_overlay(Turn& turn, Pos pos) {
-    world::Overlay* overlay = find_in(turn.level().overlays, pos);
-    if (overlay == nullptr || overlay->next_tick != turn.now()) {
+void tick_overlay(RuleContext& rules, Pos pos) {
+    world::Overlay* overlay = find_in(rules.level().overlays, pos);
+    if (overlay == nullptr || overlay->next_tick != rules.now()) {
         return;
     }
-    const bool ablaze = is_ablaze(turn, pos);
+    const bool ablaze = is_ablaze(rules, pos);
     if (ablaze) {
-        burn(turn, pos, *overlay);
+        burn(rules, pos, *overlay);
     }
-    if (turn.now() < overlay->ends) {
-        schedule_tick(turn, pos, *overlay);
+    if (rules.now() < overlay->ends) {
+        schedule_tick(rules, pos, *overlay);
         return;
     }
-    uncover(turn, pos);
+    uncover(rules, pos);
     if (ablaze) {
-        cover(turn, pos, turn.tuning.fire.smoke, turns(turn.tuning.fire.smoke_turns));
+        cover(rules, pos, rules.tuning.fire.smoke, turns(rules.tuning.fire.smoke_turns));
     }
 }
 

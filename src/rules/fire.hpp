@@ -7,16 +7,16 @@
 namespace andon::rules {
 
 /// Only plain, dry ground is covered.
-void cover(Turn& turn, Pos pos, content::TerrainRef terrain, Ticks duration);
-void uncover(Turn& turn, Pos pos);
+void cover(RuleContext& rules, Pos pos, content::TerrainRef terrain, Ticks duration);
+void uncover(RuleContext& rules, Pos pos);
 
 /// Even bare ground burns for a moment. Water and stone walls do not.
-void ignite(Turn& turn, Pos pos, ActorId maker);
-bool is_ablaze(const Setting& setting, Pos pos);
+void ignite(RuleContext& rules, Pos pos, ActorId maker);
+bool is_ablaze(const ReadContext& rules, Pos pos);
 /// Lights the fuses that lie there, and ruins what is fragile.
-void scorch_pile(Turn& turn, Pos pos);
-void shatter(Turn& turn, Pos pos);
+void scorch_pile(RuleContext& rules, Pos pos);
+void shatter(RuleContext& rules, Pos pos);
 
-void tick_overlay(Turn& turn, Pos pos);
+void tick_overlay(RuleContext& rules, Pos pos);
 
 } // namespace andon::rules

@@ -9,25 +9,25 @@ namespace andon::rules {
 
 namespace {
 
-void put_out_all(Turn& turn, world::Holder holder, std::span<const Item> items) {
+void put_out_all(RuleContext& rules, world::Holder holder, std::span<const Item> items) {
     for (const Item& item : items) {
-        if (is_flame(turn.content, item)) {
-            put_out(turn, holder, item.id);
+        if (is_flame(rules.content, item)) {
+            put_out(rules, holder, item.id);
         }
     }
 }
 
 } // namespace
 
-void kindle(Turn& turn, Actor& actor, char letter) {
-    Item item = take(turn, actor, letter, 1);
-    item.deadline = turn.now() + std::exchange(item.fuel, {});
-    give(turn, actor, item);
+void kindle(RuleContext& rules, Actor& actor, char letter) {
+    Item item = take(rules, actor, letter, 1);
+    item.deadline = rules.now() + std::exchange(item.fuel, {});
+    give(rules, actor, item);
 }
 
-void put_out(Turn& turn, world::Holder holder, world::ItemId id) {
-    Item& item = *find_item(turn, holder, id);
-    set_fuel(turn, holder, item, fuel_left(turn, item), false);
+void put_out(RuleContext& rules, world::Holder holder, world::ItemId id) {
+    Item& item = *find_item(rules, holder, id);
+    set_fuel(rules, holder, item, fuel_left(rules, item), false);
 }
 
 bool is_flame(const Content& content, const Item& item) {
@@ -42,45 +42,45 @@ bool has_lit_item(const Content& content, std::span<const Item> items) {
     return std::ranges::any_of(items, [&](const Item& item) { return is_flame(content, item); });
 }
 
-void put_out_pile(Turn& turn, Pos pos) {
-    put_out_all(turn, pos, turn.pile(pos));
+void put_out_pile(RuleContext& rules, Pos pos) {
+    put_out_all(rules, pos, rules.pile(pos));
 }
 
-void douse(Turn& turn, Pos centre, int radius) {
-    for (const Pos pos : Rect::around(centre, radius).clipped(turn.level().area())) {
-        if (!within(centre, pos, radius) || !turn.has_line_of_sight(centre, pos)) {
+void douse(RuleContext& rules, Pos centre, int radius) {
+    for (const Pos pos : Rect::around(centre, radius).clipped(rules.level().area())) {
+        if (!within(centre, pos, radius) || !rules.has_line_of_sight(centre, pos)) {
             continue;
         }
-        if (is_burning_lamp(turn.terrain(pos))) {
-            if (hero_sees(turn, pos)) {
-                tell(turn, "The " + turn.terrain(pos).look.name + " goes out.");
+        if (is_burning_lamp(rules.terrain(pos))) {
+            if (hero_sees(rules, pos)) {
+                tell(rules, "The " + rules.terrain(pos).look.name + " goes out.");
             }
-            switch_terrain(turn, pos, false);
+            switch_terrain(rules, pos, false);
         }
-        if (is_ablaze(turn, pos)) {
-            uncover(turn, pos);
+        if (is_ablaze(rules, pos)) {
+            uncover(rules, pos);
         }
-        put_out_pile(turn, pos);
-        if (const Actor* actor = turn.level().actors.at(pos);
-            actor != nullptr && has_lit_item(turn.content, actor->pack)) {
-            report(turn, *actor, "lose {} light.",
-                   turn.is_hero(*actor) ? Tone::warning : Tone::plain);
-            put_out_all(turn, actor->id, actor->pack);
+        put_out_pile(rules, pos);
+        if (const Actor* actor = rules.level().actors.at(pos);
+            actor != nullptr && has_lit_item(rules.content, actor->pack)) {
+            report(rules, *actor, "lose {} light.",
+                   rules.is_hero(*actor) ? Tone::warning : Tone::plain);
+            put_out_all(rules, actor->id, actor->pack);
         }
     }
 }
 
-void switch_terrain(Turn& turn, Pos pos, bool in_order) {
-    const content::TerrainRef before = turn.level().terrain_at(pos);
-    const content::TerrainDef& terrain = turn.content[before];
+void switch_terrain(RuleContext& rules, Pos pos, bool in_order) {
+    const content::TerrainRef before = rules.level().terrain_at(pos);
+    const content::TerrainDef& terrain = rules.content[before];
     // A lamp that someone has lit, or a door shut, is nobody's concern.
     const bool was_proper = is_burning_lamp(terrain) || terrain.is_closed_door();
     if (was_proper && !in_order) {
-        turn.level().disturbed[pos] = before;
+        rules.level().disturbed[pos] = before;
     } else {
-        turn.level().disturbed.erase(pos);
+        rules.level().disturbed.erase(pos);
     }
-    turn.set_terrain(pos, terrain.use->becomes);
+    rules.set_terrain(pos, terrain.use->becomes);
 }
 
 } // namespace andon::rules

@@ -8,23 +8,23 @@
 
 namespace andon::rules {
 
-void trip_gadgets(Turn& turn, Actor& wearer, content::Trigger trigger, ActorId other) {
+void trip_gadgets(RuleContext& rules, Actor& wearer, content::Trigger trigger, ActorId other) {
     for (Item& item : wearer.pack) {
-        const content::ItemDef& kind = turn.content[item.kind];
+        const content::ItemDef& kind = rules.content[item.kind];
         if (!item.worn || !kind.gadget || kind.gadget->trigger != trigger ||
-            turn.now() < item.rewound || !turn.rng.percent(kind.gadget->chance)) {
+            rules.now() < item.rewound || !rules.rng.percent(kind.gadget->chance)) {
             continue;
         }
-        item.rewound = turn.now() + turns(kind.gadget->rewind);
-        if (hero_sees(turn, wearer)) {
-            const std::string whose = turn.is_hero(wearer) ? "your" : the(turn, wearer) + "'s";
-            tell(turn, fmt::format("{} {} {}.", whose, kind.look.name, kind.gadget->does),
-                 turn.is_hero(wearer) ? Tone::good : Tone::plain);
+        item.rewound = rules.now() + turns(kind.gadget->rewind);
+        if (hero_sees(rules, wearer)) {
+            const std::string whose = rules.is_hero(wearer) ? "your" : the(rules, wearer) + "'s";
+            tell(rules, fmt::format("{} {} {}.", whose, kind.look.name, kind.gadget->does),
+                 rules.is_hero(wearer) ? Tone::good : Tone::plain);
         }
-        const Cause cause{wearer.id, "killed by " + an_item(turn, item)};
-        set_off(turn, kind.gadget->on_wearer, wearer, cause);
-        if (const Actor* target = turn.level().actors.find(other)) {
-            set_off(turn, kind.gadget->on_other, *target, cause);
+        const Cause cause{wearer.id, "killed by " + an_item(rules, item)};
+        queue_effects(rules, kind.gadget->on_wearer, wearer, cause);
+        if (const Actor* target = rules.level().actors.find(other)) {
+            queue_effects(rules, kind.gadget->on_other, *target, cause);
         }
     }
 }

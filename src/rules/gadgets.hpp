@@ -6,6 +6,6 @@
 namespace andon::rules {
 
 /// `other` is whoever struck, was struck or noticed, if anyone.
-void trip_gadgets(Turn& turn, Actor& wearer, content::Trigger trigger, ActorId other = {});
+void trip_gadgets(RuleContext& rules, Actor& wearer, content::Trigger trigger, ActorId other = {});
 
 } // namespace andon::rules

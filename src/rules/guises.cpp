@@ -12,82 +12,86 @@ namespace {
 
 using content::ItemRef;
 
-constexpr std::uint64_t guise_stream = 3;
+constexpr std::uint64_t appearance_stream = 3;
 
-void announce(Turn& turn, ItemRef guise, ItemRef kind) {
-    turn.player.learning.clues[guise].known_as = kind;
-    tell(turn,
-         fmt::format("The {} is {}.", turn.content[guise].look.name,
-                     with_article(turn.content[kind].look.name)),
+void announce(RuleContext& rules, ItemRef appearance, ItemRef kind) {
+    rules.player.learning.clues[appearance].known_as = kind;
+    tell(rules,
+         fmt::format("The {} is {}.", rules.content[appearance].look.name,
+                     with_article(rules.content[kind].look.name)),
          Tone::good);
 }
 
-void note(Turn& turn, ItemRef kind, const auto& add_clue) {
-    const ItemRef guise = apparent_item(turn, kind);
-    if (guise == kind) {
+void note(RuleContext& rules, ItemRef kind, const auto& add_clue) {
+    const ItemRef appearance = apparent_item(rules, kind);
+    if (appearance == kind) {
         return;
     }
-    auto& clues = turn.player.learning.clues;
-    add_clue(guise, clues[guise]);
-    for (const auto& [each, kinds] : candidates(turn.content, clues)) {
+    auto& clues = rules.player.learning.clues;
+    add_clue(appearance, clues[appearance]);
+    for (const auto& [each, kinds] : candidates(rules.content, clues)) {
         if (kinds.size() == 1 && !clues[each].known_as) {
-            announce(turn, each, kinds.front());
+            announce(rules, each, kinds.front());
         }
     }
 }
 
 } // namespace
 
-void deal_guises(const Content& content, world::World& world) {
+void deal_appearances(const Content& content, world::World& world) {
     std::vector<ItemRef> spare = content.all<content::ItemDef>();
     std::erase_if(spare, [&](ItemRef ref) {
         const auto is_worn = [&](const auto& entry) { return entry.second == ref; };
-        return !content[ref].is(ItemTrait::guise) || std::ranges::any_of(world.guises, is_worn);
+        return !content[ref].is(ItemTrait::appearance) ||
+               std::ranges::any_of(world.appearances, is_worn);
     });
-    Rng{world.seed, guise_stream}.shuffle(spare);
+    Rng{world.seed, appearance_stream}.shuffle(spare);
     for (const ItemRef kind : content.all<content::ItemDef>()) {
-        const auto guise = std::ranges::find_if(
+        const auto appearance = std::ranges::find_if(
             spare, [&](ItemRef ref) { return content[ref].family == content[kind].family; });
-        if (content[kind].wears_guise() && !world.guises.contains(kind) && guise != spare.end()) {
-            world.guises[kind] = *guise;
-            spare.erase(guise);
+        if (content[kind].hides_its_kind() && !world.appearances.contains(kind) &&
+            appearance != spare.end()) {
+            world.appearances[kind] = *appearance;
+            spare.erase(appearance);
         }
     }
 }
 
-ItemRef apparent_item(const Setting& setting, ItemRef kind) {
-    const ItemRef* guise =
-        setting.content[kind].wears_guise() ? find_in(setting.world().guises, kind) : nullptr;
-    if (guise == nullptr) {
+ItemRef apparent_item(const ReadContext& rules, ItemRef kind) {
+    const ItemRef* appearance =
+        rules.content[kind].hides_its_kind() ? find_in(rules.world().appearances, kind) : nullptr;
+    if (appearance == nullptr) {
         return kind;
     }
-    const world::Clues* clues = find_in(setting.world().player.learning.clues, *guise);
-    return clues != nullptr && clues->known_as ? kind : *guise;
+    const world::Clues* clues = find_in(rules.world().player.learning.clues, *appearance);
+    return clues != nullptr && clues->known_as ? kind : *appearance;
 }
 
-void glimpse(Turn& turn, ItemRef kind) {
-    if (!turn.player.learning.clues.contains(apparent_item(turn, kind))) {
-        note(turn, kind, [](ItemRef /*guise*/, world::Clues& /*clues*/) {});
+void glimpse(RuleContext& rules, ItemRef kind) {
+    if (!rules.player.learning.clues.contains(apparent_item(rules, kind))) {
+        note(rules, kind, [](ItemRef /*appearance*/, world::Clues& /*clues*/) {});
     }
 }
 
-void note_price(Turn& turn, ItemRef kind) {
-    note(turn, kind,
-         [&](ItemRef /*guise*/, world::Clues& clues) { clues.price = turn.content[kind].price; });
+void note_price(RuleContext& rules, ItemRef kind) {
+    note(rules, kind, [&](ItemRef /*appearance*/, world::Clues& clues) {
+        clues.price = rules.content[kind].price;
+    });
 }
 
-void note_use(Turn& turn, ItemRef kind) {
-    const std::string& sign = turn.content[kind].sign;
+void note_use(RuleContext& rules, ItemRef kind) {
+    const std::string& sign = rules.content[kind].sign;
     if (sign.empty()) {
-        identify(turn, kind);
+        identify(rules, kind);
         return;
     }
-    tell(turn, sign);
-    note(turn, kind, [&](ItemRef /*guise*/, world::Clues& clues) { clues.sign = sign; });
+    tell(rules, sign);
+    note(rules, kind, [&](ItemRef /*appearance*/, world::Clues& clues) { clues.sign = sign; });
 }
 
-void identify(Turn& turn, ItemRef kind) {
-    note(turn, kind, [&](ItemRef guise, world::Clues& /*clues*/) { announce(turn, guise, kind); });
+void identify(RuleContext& rules, ItemRef kind) {
+    note(rules, kind,
+         [&](ItemRef appearance, world::Clues& /*clues*/) { announce(rules, appearance, kind); });
 }
 
 } // namespace andon::rules

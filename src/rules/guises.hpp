@@ -5,16 +5,16 @@
 
 namespace andon::rules {
 
-/// Gives each kind that lacks one a guise, from a stream of the seed's own.
-void deal_guises(const Content& content, world::World& world);
+/// Gives each kind that lacks one a appearance, from a stream of the seed's own.
+void deal_appearances(const Content& content, world::World& world);
 
-/// The guise, or the kind itself if it has none or is known.
-content::ItemRef apparent_item(const Setting& setting, content::ItemRef kind);
+/// The appearance, or the kind itself if it has none or is known.
+content::ItemRef apparent_item(const ReadContext& rules, content::ItemRef kind);
 
 /// Each of these notes a clue, and draws whatever follows from it.
-void glimpse(Turn& turn, content::ItemRef kind);
-void note_price(Turn& turn, content::ItemRef kind);
-void note_use(Turn& turn, content::ItemRef kind);
-void identify(Turn& turn, content::ItemRef kind);
+void glimpse(RuleContext& rules, content::ItemRef kind);
+void note_price(RuleContext& rules, content::ItemRef kind);
+void note_use(RuleContext& rules, content::ItemRef kind);
+void identify(RuleContext& rules, content::ItemRef kind);
 
 } // namespace andon::rules

@@ -7,6 +7,6 @@ namespace andon::rules {
 
 /// Takes the hero, and any hunters close behind, to the stair of this number that leads back.
 /// References to them are stale afterwards.
-void travel_to(Turn& turn, view::LevelKey destination, int stair_number);
+void travel_to(RuleContext& rules, view::LevelKey destination, int stair_number);
 
 } // namespace andon::rules

@@ -81,10 +81,10 @@ void LightField::chunk_made(Pos chunk) {
 }
 
 void LightField::opacity_changed(Rect area) {
-    world::each_within(casts_, area.grown(content::largest_light_radius),
-                       [&](Pos origin, Cast& cast) {
-                           add(origin, cast, -1);
-                           cast = {};
+    world::each_within(sources_, area.grown(content::largest_light_radius),
+                       [&](Pos origin, Source& source) {
+                           add(origin, source, -1);
+                           source = {};
                            touch(origin);
                        });
 }
@@ -107,13 +107,13 @@ std::vector<content::Light> LightField::lights_at(Pos pos) const {
 }
 
 void LightField::recast(Pos origin) {
-    Cast fresh{lights_at(origin)};
-    if (const auto old = casts_.find(origin); old != casts_.end()) {
+    Source fresh{lights_at(origin)};
+    if (const auto old = sources_.find(origin); old != sources_.end()) {
         if (old->second.lights == fresh.lights && !fresh.lights.empty()) {
             return;
         }
         add(origin, old->second, -1);
-        casts_.erase(old);
+        sources_.erase(old);
     }
     if (fresh.lights.empty()) {
         return;
@@ -134,14 +134,14 @@ void LightField::recast(Pos origin) {
         }
     });
     add(origin, fresh, 1);
-    casts_.emplace(origin, std::move(fresh));
+    sources_.emplace(origin, std::move(fresh));
 }
 
-void LightField::add(Pos origin, const Cast& cast, int sign) {
-    for (const Pos pos : cast.cells) {
+void LightField::add(Pos origin, const Source& source, int sign) {
+    for (const Pos pos : source.cells) {
         Glow& glow = sum_.edit(pos);
         const int away = distance(origin, pos);
-        for (const content::Light& light : cast.lights) {
+        for (const content::Light& light : source.lights) {
             const int strength = sign * std::max(0, magnitude(light.radius) + 1 - away);
             const int shed = light.radius < 0 ? -darkness_strength * strength : strength;
             const int warmth = light.radius < 0                    ? 0

@@ -34,7 +34,7 @@ public:
     void chunk_made(Pos chunk);
 
 private:
-    struct Cast {
+    struct Source {
         std::vector<content::Light> lights;
         std::vector<Pos> cells;
     };
@@ -43,14 +43,14 @@ private:
     void survey_round(Pos chunk);
     void touch_sources(Pos chunk);
     void recast(Pos origin);
-    void add(Pos origin, const Cast& cast, int sign);
+    void add(Pos origin, const Source& source, int sign);
     std::vector<content::Light> lights_at(Pos pos) const;
 
     const content::Content* content_;
     const world::Level* level_;
     ChunkGrid<Glow> sum_;
     Grid<Survey> surveyed_; ///< By chunk, so that a large level costs only what is looked at.
-    std::map<Pos, Cast> casts_;
+    std::map<Pos, Source> sources_;
     std::vector<Pos> touched_;
 };
 

@@ -29,44 +29,44 @@ std::vector<SpellRef> spells_of(const Content& content, const Actor& actor) {
         }
     }
     for (const content::Strategy& each : content[actor.kind].minds) {
-        if (const auto* cast = std::get_if<content::strategy::Cast>(&each)) {
+        if (const auto* cast = std::get_if<content::strategy::CastSpell>(&each)) {
             add(cast->spell);
         }
     }
     return spells;
 }
 
-int ki_cost(const Setting& setting, const Actor& caster, SpellRef spell) {
+int ki_cost(const ReadContext& rules, const Actor& caster, SpellRef spell) {
     const int focus =
-        std::min(prowess_of(setting.content, caster).focus, setting.tuning.magic.most_focus);
-    const int full = setting.content[spell].ki;
+        std::min(stats_of(rules.content, caster).focus, rules.tuning.magic.most_focus);
+    const int full = rules.content[spell].ki;
     return std::max(sign(full), (full * (100 - focus) + 50) / 100);
 }
 
-std::optional<std::string> obstacle_to_casting(const Setting& setting, const Actor& caster,
+std::optional<std::string> obstacle_to_casting(const ReadContext& rules, const Actor& caster,
                                                SpellRef spell) {
-    if (!contains(spells_of(setting.content, caster), spell)) {
+    if (!contains(spells_of(rules.content, caster), spell)) {
         return "You know no such art.";
     }
-    const content::SpellDef& def = setting.content[spell];
-    if (const int cost = ki_cost(setting, caster, spell); cost > caster.ki) {
+    const content::SpellDef& def = rules.content[spell];
+    if (const int cost = ki_cost(rules, caster, spell); cost > caster.ki) {
         return fmt::format("It takes {} ki. Rest brings it back.", cost);
     }
-    const Item* weapon = worn_in(setting.content, caster, content::Slot::weapon);
+    const Item* weapon = worn_in(rules.content, caster, content::Slot::weapon);
     if (!def.weapon.empty() &&
-        (weapon == nullptr || setting.content[weapon->kind].family != def.weapon)) {
+        (weapon == nullptr || rules.content[weapon->kind].family != def.weapon)) {
         return "You need " + with_article(def.weapon) + " in hand.";
     }
     if (content::first_of<content::effect::Dash>(def.burst) != nullptr &&
-        is_in(setting.content, caster, State::held)) {
+        is_in(rules.content, caster, State::held)) {
         return "You are held fast.";
     }
-    const bool dark = setting.brightness(caster.pos) == Brightness::dark;
+    const bool dark = rules.brightness(caster.pos) == Brightness::dark;
     if (def.needs && dark != (def.needs == content::Lit::dark)) {
         return dark ? "You must stand in light." : "You must stand in darkness.";
     }
     if (content::first_of<content::effect::Strike>(def.effects) != nullptr &&
-        is_in(setting.content, caster, State::afraid)) {
+        is_in(rules.content, caster, State::afraid)) {
         return "You are too afraid.";
     }
     return std::nullopt;
@@ -97,13 +97,12 @@ SpellReach reach_of(const content::SpellDef& spell, Pos from, Pos target, const 
     return reach;
 }
 
-Obstacles as_known_to_hero(const Setting& setting) {
-    return {
-        [&setting](Pos pos) {
-            const content::TerrainDef* terrain = known_terrain(setting, *setting.hero(), pos);
-            return terrain != nullptr && terrain->stops_missiles();
-        },
-        [&setting](Pos pos) { return known_creature(setting, *setting.hero(), pos) != nullptr; }};
+Obstacles as_known_to_hero(const ReadContext& rules) {
+    return {[&rules](Pos pos) {
+                const content::TerrainDef* terrain = known_terrain(rules, *rules.hero(), pos);
+                return terrain != nullptr && terrain->stops_missiles();
+            },
+            [&rules](Pos pos) { return known_creature(rules, *rules.hero(), pos) != nullptr; }};
 }
 
 int rank_in(const Actor& actor, content::SkillRef skill) {
@@ -111,29 +110,29 @@ int rank_in(const Actor& actor, content::SkillRef skill) {
     return rank != nullptr ? *rank : 0;
 }
 
-std::optional<std::string> obstacle_to_teaching(const Setting& setting, const Actor& pupil,
+std::optional<std::string> obstacle_to_teaching(const ReadContext& rules, const Actor& pupil,
                                                 content::SkillRef skill) {
-    const content::SkillDef& def = setting.content[skill];
+    const content::SkillDef& def = rules.content[skill];
     if (rank_in(pupil, skill) >= std::ssize(def.ranks)) {
         return "You have mastered it.";
     }
     if (def.after && rank_in(pupil, def.after) == 0) {
-        return "A rank in " + setting.content[def.after].name + " comes first.";
+        return "A rank in " + rules.content[def.after].name + " comes first.";
     }
     return std::nullopt;
 }
 
-void raise_rank(Turn& turn, Actor& pupil, content::SkillRef skill) {
-    const content::SkillDef& def = turn.content[skill];
+void raise_rank(RuleContext& rules, Actor& pupil, content::SkillRef skill) {
+    const content::SkillDef& def = rules.content[skill];
     if (rank_in(pupil, skill) >= std::ssize(def.ranks)) {
         return;
     }
     const int rank = ++pupil.skills[skill];
     std::vector<std::string> arts;
     for (const SpellRef art : def.ranks[rank - 1].arts) {
-        arts.push_back(turn.content[art].look.name);
+        arts.push_back(rules.content[art].look.name);
     }
-    tell(turn,
+    tell(rules,
          fmt::format("You learn {}{}{}.", def.name,
                      def.ranks.size() > 1 ? fmt::format(", rank {}", rank) : "",
                      arts.empty() ? "" : ": " + listed(arts)),

@@ -7,9 +7,9 @@ namespace andon::rules {
 
 /// By its skills, or for a monster, by its strategies.
 std::vector<content::SpellRef> spells_of(const Content& content, const Actor& actor);
-int ki_cost(const Setting& setting, const Actor& caster, content::SpellRef spell);
+int ki_cost(const ReadContext& rules, const Actor& caster, content::SpellRef spell);
 /// Why it cannot be cast now, wherever it is aimed.
-std::optional<std::string> obstacle_to_casting(const Setting& setting, const Actor& caster,
+std::optional<std::string> obstacle_to_casting(const ReadContext& rules, const Actor& caster,
                                                content::SpellRef spell);
 
 struct SpellReach {
@@ -26,12 +26,12 @@ struct Obstacles {
 };
 
 SpellReach reach_of(const content::SpellDef& spell, Pos from, Pos target, const Obstacles& world);
-Obstacles as_known_to_hero(const Setting& setting);
+Obstacles as_known_to_hero(const ReadContext& rules);
 
 int rank_in(const Actor& actor, content::SkillRef skill);
 /// Why no teacher could give another rank in it.
-std::optional<std::string> obstacle_to_teaching(const Setting& setting, const Actor& pupil,
+std::optional<std::string> obstacle_to_teaching(const ReadContext& rules, const Actor& pupil,
                                                 content::SkillRef skill);
-void raise_rank(Turn& turn, Actor& pupil, content::SkillRef skill);
+void raise_rank(RuleContext& rules, Actor& pupil, content::SkillRef skill);
 
 } // namespace andon::rules

@@ -18,27 +18,27 @@ std::string third_person(std::string_view deed) {
     return (verb == "are" ? "is" : verb == "have" ? "has" : with_s(verb)).append(deed.substr(end));
 }
 
-std::string bare_name(const Setting& setting, const Item& item) {
-    const Content& content = setting.content;
-    const std::string& name = content[apparent_item(setting, item.kind)].look.name;
+std::string bare_name(const ReadContext& rules, const Item& item) {
+    const Content& content = rules.content;
+    const std::string& name = content[apparent_item(rules, item.kind)].look.name;
     return item.remains_of ? content[item.remains_of].look.name + " " + name : name;
 }
 
 } // namespace
 
-content::CreatureRef apparent_kind(const Setting& setting, const Actor& actor) {
-    const content::CreatureRef guise = setting.kind_of(actor).passes_for;
-    return guise && !actor.met ? guise : actor.kind;
+content::CreatureRef apparent_kind(const ReadContext& rules, const Actor& actor) {
+    const content::CreatureRef appearance = rules.kind_of(actor).passes_for;
+    return appearance && !actor.met ? appearance : actor.kind;
 }
 
-std::string the(const Setting& setting, const Actor& actor) {
-    if (setting.is_hero(actor)) {
+std::string the(const ReadContext& rules, const Actor& actor) {
+    if (rules.is_hero(actor)) {
         return "you";
     }
-    if (!hero_sees(setting, actor)) {
+    if (!hero_sees(rules, actor)) {
         return "something";
     }
-    return actor.name.empty() ? "the " + setting.content[apparent_kind(setting, actor)].look.name
+    return actor.name.empty() ? "the " + rules.content[apparent_kind(rules, actor)].look.name
                               : actor.name;
 }
 
@@ -47,46 +47,46 @@ std::string a_creature(const Content& content, const Actor& actor) {
     return kind.is(CreatureTrait::unique) ? "the " + kind.look.name : with_article(kind.look.name);
 }
 
-std::string an_item(const Setting& setting, const Item& item) {
-    const content::ItemDef& kind = setting.content[apparent_item(setting, item.kind)];
+std::string an_item(const ReadContext& rules, const Item& item) {
+    const content::ItemDef& kind = rules.content[apparent_item(rules, item.kind)];
     if (item.count > 1 || kind.is(ItemTrait::money)) {
         return fmt::format("{} {}", item.count,
                            kind.plural.empty() ? with_s(kind.look.name) : kind.plural);
     }
     const std::string name =
-        (is_lit(setting.content, item) && !kind.is(ItemTrait::fragile) ? "lit " : "") +
-        bare_name(setting, item);
+        (is_lit(rules.content, item) && !kind.is(ItemTrait::fragile) ? "lit " : "") +
+        bare_name(rules, item);
     return name.ends_with("armour") ? name : with_article(name);
 }
 
-std::string the_item(const Setting& setting, const Item& item) {
-    return "the " + bare_name(setting, item);
+std::string the_item(const ReadContext& rules, const Item& item) {
+    return "the " + bare_name(rules, item);
 }
 
-void tell(Turn& turn, std::string text, Tone tone) {
-    if (turn.hero() == nullptr) {
+void tell(RuleContext& rules, std::string text, Tone tone) {
+    if (rules.hero() == nullptr) {
         return;
     }
     const view::Message message{capitalised(std::move(text)), tone};
-    turn.notices.emplace_back(message);
-    turn.player.messages.push_back(message);
-    if (turn.player.messages.size() > messages_kept) {
-        turn.player.messages.pop_front();
+    rules.notices.emplace_back(message);
+    rules.player.messages.push_back(message);
+    if (rules.player.messages.size() > messages_kept) {
+        rules.player.messages.pop_front();
     }
 }
 
-std::string sentence(const Setting& setting, const Actor& subject, std::string_view deed) {
-    const bool you = setting.is_hero(subject);
-    const char* const own = you                                                  ? "your"
-                            : setting.kind_of(subject).is(CreatureTrait::person) ? "their"
-                                                                                 : "its";
-    return capitalised(the(setting, subject)) + " " +
+std::string sentence(const ReadContext& rules, const Actor& subject, std::string_view deed) {
+    const bool you = rules.is_hero(subject);
+    const char* const own = you                                                ? "your"
+                            : rules.kind_of(subject).is(CreatureTrait::person) ? "their"
+                                                                               : "its";
+    return capitalised(the(rules, subject)) + " " +
            replaced(you ? std::string{deed} : third_person(deed), "{}", own);
 }
 
-void report(Turn& turn, const Actor& subject, std::string_view deed, Tone tone) {
-    if (hero_sees(turn, subject)) {
-        tell(turn, sentence(turn, subject, deed), tone);
+void report(RuleContext& rules, const Actor& subject, std::string_view deed, Tone tone) {
+    if (hero_sees(rules, subject)) {
+        tell(rules, sentence(rules, subject, deed), tone);
     }
 }
 

@@ -19,9 +19,9 @@ struct Noise {
     std::string_view heard_as; ///< "fighting". Without it, the place is marked and nothing said.
 };
 
-void make_noise(Turn& turn, const Noise& noise);
+void make_noise(RuleContext& rules, const Noise& noise);
 
-bool reaches_hero(const Setting& setting, Pos pos, int loudness);
-void mark_heard(Turn& turn, Pos pos);
+bool reaches_hero(const ReadContext& rules, Pos pos, int loudness);
+void mark_heard(RuleContext& rules, Pos pos);
 
 } // namespace andon::rules

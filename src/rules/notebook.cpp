@@ -8,35 +8,36 @@ namespace {
 
 using content::ItemRef;
 
-bool fits(const content::ItemDef& kind, const content::ItemDef& guise, const world::Clues& seen) {
-    return kind.wears_guise() && kind.family == guise.family &&
+bool fits(const content::ItemDef& kind, const content::ItemDef& appearance,
+          const world::Clues& seen) {
+    return kind.hides_its_kind() && kind.family == appearance.family &&
            (seen.sign.empty() || kind.sign == seen.sign) &&
            (!seen.price || kind.price == seen.price);
 }
 
-/// Gives each guise a different kind, by augmenting paths.
+/// Gives each appearance a different kind, by augmenting paths.
 class Matching {
 public:
     explicit Matching(const Candidates& options) : options_(options) {}
 
-    bool can_be(ItemRef guise, ItemRef kind, const std::vector<ItemRef>& family) {
+    bool can_be(ItemRef appearance, ItemRef kind, const std::vector<ItemRef>& family) {
         wearer_.clear();
         return std::ranges::all_of(family, [&](ItemRef other) {
             tried_ = {kind};
-            return other == guise || place(other);
+            return other == appearance || place(other);
         });
     }
 
 private:
-    bool place(ItemRef guise) {
-        return std::ranges::any_of(options_.at(guise), [&](ItemRef kind) {
+    bool place(ItemRef appearance) {
+        return std::ranges::any_of(options_.at(appearance), [&](ItemRef kind) {
             if (contains(tried_, kind)) {
                 return false;
             }
             tried_.push_back(kind);
             const bool freed = !wearer_.contains(kind) || place(wearer_.at(kind));
             if (freed) {
-                wearer_[kind] = guise;
+                wearer_[kind] = appearance;
             }
             return freed;
         });
@@ -54,15 +55,15 @@ Candidates candidates(const content::Content& content, const std::map<ItemRef, w
     Candidates options;
     std::map<std::string_view, std::vector<ItemRef>> families;
     for (const auto& entry : clues) {
-        const ItemRef guise = entry.first;
+        const ItemRef appearance = entry.first;
         const world::Clues& seen = entry.second;
-        families[content[guise].family].push_back(guise);
-        std::erase_if(options[guise] = content.all<content::ItemDef>(), [&](ItemRef kind) {
+        families[content[appearance].family].push_back(appearance);
+        std::erase_if(options[appearance] = content.all<content::ItemDef>(), [&](ItemRef kind) {
             const auto denies = [&](const world::Belief& belief) {
-                return belief.guise == guise && (belief.kind == kind) != belief.is;
+                return belief.appearance == appearance && (belief.kind == kind) != belief.is;
             };
             return (seen.known_as ? kind != seen.known_as
-                                  : !fits(content[kind], content[guise], seen)) ||
+                                  : !fits(content[kind], content[appearance], seen)) ||
                    std::ranges::any_of(beliefs, denies);
         });
     }

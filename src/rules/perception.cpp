@@ -30,25 +30,25 @@ const Sighting* Perception::chosen_foe(const world::Mind& mind) const {
     return keeps_quarry ? quarry : closest;
 }
 
-Perception perceive(const Setting& setting, const Actor& watcher) {
+Perception perceive(const ReadContext& rules, const Actor& watcher) {
     Perception perception{{}, watcher.pos};
     const bool sleeping = watcher.mind.awareness == Awareness::asleep;
-    const int range = std::max(smell_range(setting, watcher),
-                               sleeping ? -1 : sight_range(setting, watcher, Brightness::bright));
+    const int range = std::max(smell_range(rules, watcher),
+                               sleeping ? -1 : sight_range(rules, watcher, Brightness::bright));
     if (range < 0) {
         return perception;
     }
-    for (const Actor* other : setting.level().actors.within(Rect::around(watcher.pos, range))) {
-        if (other == &watcher || !perceives(setting, watcher, *other)) {
+    for (const Actor* other : rules.level().actors.within(Rect::around(watcher.pos, range))) {
+        if (other == &watcher || !perceives(rules, watcher, *other)) {
             continue;
         }
         Sighting seen{other->id, other->kind, other->pos};
         seen.asleep = other->mind.awareness == Awareness::asleep;
-        seen.outsider = setting.is_hero(*other);
-        if (is_foe(setting, watcher, *other)) {
-            seen.passes_for_friend = is_fooled(setting, watcher, *other);
+        seen.outsider = rules.is_hero(*other);
+        if (is_foe(rules, watcher, *other)) {
+            seen.passes_for_friend = is_fooled(rules, watcher, *other);
             seen.relation = seen.passes_for_friend ? Relation::neutral : Relation::foe;
-        } else if (are_friends(setting, watcher, *other)) {
+        } else if (are_friends(rules, watcher, *other)) {
             seen.relation = Relation::friendly;
             seen.hunting =
                 other->mind.awareness == Awareness::hunting ? other->mind.lead : std::nullopt;

@@ -31,6 +31,6 @@ struct Perception {
     Pos origin;
 };
 
-Perception perceive(const Setting& setting, const Actor& watcher);
+Perception perceive(const ReadContext& rules, const Actor& watcher);
 
 } // namespace andon::rules

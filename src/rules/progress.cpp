@@ -27,112 +27,112 @@ std::string_view rating(const world::VisitRecord& record) {
 
 } // namespace
 
-void gain_experience(Turn& turn, int xp) {
-    world::Player& player = turn.player;
-    const std::vector<int>& thresholds = turn.tuning.body.level_xp;
-    Actor* hero = turn.hero();
+void gain_experience(RuleContext& rules, int xp) {
+    world::Player& player = rules.player;
+    const std::vector<int>& thresholds = rules.tuning.body.level_xp;
+    Actor* hero = rules.hero();
     player.xp += xp;
     while (hero != nullptr && hero->is_alive() && player.level <= std::ssize(thresholds) &&
            player.xp >= thresholds[player.level - 1]) {
         ++player.level;
-        const int gained = turn.content[player.role].hp_per_level;
+        const int gained = rules.content[player.role].hp_per_level;
         hero->max_hp += gained;
         hero->hp += gained;
-        hero->training += turn.tuning.body.accuracy_per_level;
-        hero->discipline += turn.content[player.role].ki_per_level;
+        hero->training += rules.tuning.body.accuracy_per_level;
+        hero->discipline += rules.content[player.role].ki_per_level;
         ++player.skill_points;
-        tell(turn,
+        tell(rules,
              fmt::format("You reach level {}: {} more health, and a skill to choose.", player.level,
                          gained),
              Tone::good);
     }
 }
 
-void overcome(Turn& turn, const Actor& foe, content::Downfall how, bool by_hero) {
-    const content::CreatureDef& kind = turn.kind_of(foe);
+void overcome(RuleContext& rules, const Actor& foe, content::Downfall how, bool by_hero) {
+    const content::CreatureDef& kind = rules.kind_of(foe);
     if (kind.is(CreatureTrait::unique)) {
-        turn.story().fallen[foe.kind] = how;
+        rules.story().fallen[foe.kind] = how;
         if (by_hero) {
-            turn.notices.emplace_back(
-                view::Milestone{fmt::format("{} {}", name_of(how), a_creature(turn.content, foe)),
+            rules.notices.emplace_back(
+                view::Milestone{fmt::format("{} {}", name_of(how), a_creature(rules.content, foe)),
                                 how == content::Downfall::killed});
         }
     }
-    if (world::Quest* quest = find_in(turn.story().quests, foe.quest)) {
+    if (world::Quest* quest = find_in(rules.story().quests, foe.quest)) {
         quest->target_fell = how;
     }
     if (foe.tale) {
-        lay_to_rest(turn, foe.tale);
+        lay_to_rest(rules, foe.tale);
     }
-    if (foe.kind == turn.tuning.tales.hunter) {
-        turn.story().hunter_rests_until = turn.now() + turns(turn.tuning.tales.hunter_rests);
-        tell(turn, "It is only driven off. It will be back tomorrow.");
+    if (foe.kind == rules.tuning.tales.hunter) {
+        rules.story().hunter_rests_until = rules.now() + turns(rules.tuning.tales.hunter_rests);
+        tell(rules, "It is only driven off. It will be back tomorrow.");
     }
     // Once for each individual, and nothing for what is only called up.
     const bool lesson = by_hero && foe.mind.stance != world::Stance::spared && !foe.mind.vessel &&
-                        !turn.is_hero(foe.mind.master);
-    if (lesson && ++turn.player.overcome[foe.kind] <= turn.tuning.body.lessons_per_kind) {
-        gain_experience(turn, kind.xp);
+                        !rules.is_hero(foe.mind.master);
+    if (lesson && ++rules.player.overcome[foe.kind] <= rules.tuning.body.lessons_per_kind) {
+        gain_experience(rules, kind.xp);
     }
 }
 
-void spare(Turn& turn, Actor& foe, bool robbed) {
-    Actor& hero = *turn.hero();
+void spare(RuleContext& rules, Actor& foe, bool robbed) {
+    Actor& hero = *rules.hero();
     std::vector<std::string> given;
     for (const Item& item : std::vector{foe.pack}) {
-        if (robbed || turn.content[item.kind].is(ItemTrait::relic) || foe.quest) {
-            given.push_back(an_item(turn, item));
-            Item handed = take(turn, foe, item.letter, item.count);
-            if (goes_to_purse(turn.content[item.kind]) ||
-                turn.content[item.kind].is(ItemTrait::relic)) {
-                give(turn, hero, handed);
+        if (robbed || rules.content[item.kind].is(ItemTrait::relic) || foe.quest) {
+            given.push_back(an_item(rules, item));
+            Item handed = take(rules, foe, item.letter, item.count);
+            if (goes_to_purse(rules.content[item.kind]) ||
+                rules.content[item.kind].is(ItemTrait::relic)) {
+                give(rules, hero, handed);
             } else {
-                put_down(turn, hero.pos, handed);
+                put_down(rules, hero.pos, handed);
             }
         }
     }
     const bool yielded = foe.mind.stance == world::Stance::yielded;
     if (yielded) {
-        report(turn, hero, (robbed ? "rob " : "spare ") + the(turn, foe) + ".", Tone::good);
-        ++turn.player.statistics.spared;
-        judge_victory(turn, foe, content::Downfall::spared);
+        report(rules, hero, (robbed ? "rob " : "spare ") + the(rules, foe) + ".", Tone::good);
+        ++rules.player.statistics.spared;
+        judge_victory(rules, foe, content::Downfall::spared);
     }
     if (!given.empty()) {
-        report(turn, foe, "give up " + listed(given) + ".");
+        report(rules, foe, "give up " + listed(given) + ".");
     }
     if (yielded && !robbed) {
-        commit(turn, content::Conduct::spare);
+        commit(rules, content::Conduct::spare);
     }
     if (foe.mind.stance != world::Stance::spared) {
-        overcome(turn, foe, content::Downfall::spared, true);
+        overcome(rules, foe, content::Downfall::spared, true);
     }
     foe.mind.stance = world::Stance::spared;
-    calm_down(turn, foe);
+    calm_down(rules, foe);
 }
 
-void send_away(Turn& turn, const Actor& actor) {
-    report(turn, actor, turn.kind_of(actor).is(CreatureTrait::spirit) ? "fade away." : "leave.");
-    take_off_level(turn, actor);
+void send_away(RuleContext& rules, const Actor& actor) {
+    report(rules, actor, rules.kind_of(actor).is(CreatureTrait::spirit) ? "fade away." : "leave.");
+    take_off_level(rules, actor);
 }
 
-void judge_visit(Turn& turn, view::LevelKey next) {
-    const view::LevelKey here = turn.level().key;
-    world::VisitRecord& record = turn.level().record;
+void judge_visit(RuleContext& rules, view::LevelKey next) {
+    const view::LevelKey here = rules.level().key;
+    world::VisitRecord& record = rules.level().record;
     for (Actor* other :
-         turn.level().actors.within(Rect::around(turn.hero()->pos, view::sight_radius))) {
-        forfeit_challenge(turn, *other);
+         rules.level().actors.within(Rect::around(rules.hero()->pos, view::sight_radius))) {
+        forfeit_challenge(rules, *other);
     }
-    if (turn.content[here.place].rated) {
-        tell(turn,
+    if (rules.content[here.place].rated) {
+        tell(rules,
              fmt::format("You leave as {}: {} of {} treasures taken, seen {}.", rating(record),
                          record.loot_taken, record.loot, counted(record.times_seen, "time")),
              Tone::good);
     }
     if (next == view::LevelKey{here.place, here.depth + 1} && !std::exchange(record.judged, true) &&
         record.times_seen == 0) {
-        tell(turn, "Nobody up there saw you. That is worth as much as a fight.", Tone::good);
-        gain_experience(turn, turn.tuning.body.unseen_xp * here.depth);
-        commit(turn, content::Conduct::pass_unseen);
+        tell(rules, "Nobody up there saw you. That is worth as much as a fight.", Tone::good);
+        gain_experience(rules, rules.tuning.body.unseen_xp * here.depth);
+        commit(rules, content::Conduct::pass_unseen);
     }
 }
 

@@ -10,24 +10,24 @@ namespace andon::rules {
 namespace {
 
 /// The light is asked for last but one, as it costs more than all but the line of sight.
-bool sees_in(const Setting& setting, const Actor& watcher, Pos pos, const auto& light_as_seen) {
-    return within(watcher.pos, pos, setting.tuning.senses.alert.light) &&
-           is_facing(setting, watcher, pos) &&
+bool sees_in(const ReadContext& rules, const Actor& watcher, Pos pos, const auto& light_as_seen) {
+    return within(watcher.pos, pos, rules.tuning.senses.alert.light) &&
+           is_facing(rules, watcher, pos) &&
            (within(watcher.pos, pos, 1) ||
             within(watcher.pos, pos,
-                   sight_range(setting, watcher, light_as_seen(setting.brightness(pos))))) &&
-           setting.has_line_of_sight(watcher.pos, pos);
+                   sight_range(rules, watcher, light_as_seen(rules.brightness(pos))))) &&
+           rules.has_line_of_sight(watcher.pos, pos);
 }
 
 } // namespace
 
-int sight_range(const Setting& setting, const Actor& watcher, Brightness brightness) {
-    const content::SenseTuning& senses = setting.tuning.senses;
-    const content::CreatureDef& kind = setting.kind_of(watcher);
+int sight_range(const ReadContext& rules, const Actor& watcher, Brightness brightness) {
+    const content::SenseTuning& senses = rules.tuning.senses;
+    const content::CreatureDef& kind = rules.kind_of(watcher);
     const bool alert =
-        watcher.mind.awareness > Awareness::calm || setting.now() < setting.level().wary_until;
+        watcher.mind.awareness > Awareness::calm || rules.now() < rules.level().wary_until;
     const content::Eyesight eyes = alert ? senses.alert : senses.calm;
-    const content::Prowess gifts = prowess_of(setting.content, watcher);
+    const content::Stats gifts = stats_of(rules.content, watcher);
     // Nothing sees further than an alert eye does, which is what sizes every search for watchers.
     const int light = gifts.states.has(State::blind)
                           ? 1
@@ -41,14 +41,14 @@ int sight_range(const Setting& setting, const Actor& watcher, Brightness brightn
     return brightness == Brightness::dark ? dark : (light + dark + 1) / 2;
 }
 
-Brightness apparent_light(const Setting& setting, const Actor& actor, Brightness actual) {
-    if (actual == Brightness::dark || !is_in(setting.content, actor, State::veiled)) {
+Brightness apparent_light(const ReadContext& rules, const Actor& actor, Brightness actual) {
+    if (actual == Brightness::dark || !is_in(rules.content, actor, State::veiled)) {
         return actual;
     }
     return actual == Brightness::bright ? Brightness::dim : Brightness::dark;
 }
 
-bool is_facing(const Setting& setting, const Actor& watcher, Pos pos) {
+bool is_facing(const ReadContext& rules, const Actor& watcher, Pos pos) {
     if (watcher.mind.awareness == Awareness::asleep) {
         return false;
     }
@@ -59,32 +59,32 @@ bool is_facing(const Setting& setting, const Actor& watcher, Pos pos) {
            (watcher.mind.awareness == Awareness::searching &&
             steps_between(watcher.pos, pos) <= 1) ||
            watcher.mind.stance == world::Stance::posing ||
-           setting.kind_of(watcher).strategy<content::strategy::Startle>() != nullptr;
+           rules.kind_of(watcher).strategy<content::strategy::Startle>() != nullptr;
 }
 
-bool sees_cell(const Setting& setting, const Actor& watcher, Pos pos) {
-    return sees_in(setting, watcher, pos, std::identity{});
+bool sees_cell(const ReadContext& rules, const Actor& watcher, Pos pos) {
+    return sees_in(rules, watcher, pos, std::identity{});
 }
 
-int smell_range(const Setting& setting, const Actor& watcher) {
+int smell_range(const ReadContext& rules, const Actor& watcher) {
     const int range =
-        setting.tuning.senses.smell / (watcher.mind.awareness == Awareness::asleep ? 2 : 1);
-    return setting.kind_of(watcher).is(CreatureTrait::keen_nose) ? range : -1;
+        rules.tuning.senses.smell / (watcher.mind.awareness == Awareness::asleep ? 2 : 1);
+    return rules.kind_of(watcher).is(CreatureTrait::keen_nose) ? range : -1;
 }
 
-bool smells(const Setting& setting, const Actor& watcher, Pos pos) {
-    return within(watcher.pos, pos, smell_range(setting, watcher)) &&
-           setting.has_line_of_sight(watcher.pos, pos);
+bool smells(const ReadContext& rules, const Actor& watcher, Pos pos) {
+    return within(watcher.pos, pos, smell_range(rules, watcher)) &&
+           rules.has_line_of_sight(watcher.pos, pos);
 }
 
-bool perceives(const Setting& setting, const Actor& watcher, const Actor& other) {
-    if (smells(setting, watcher, other.pos)) {
+bool perceives(const ReadContext& rules, const Actor& watcher, const Actor& other) {
+    if (smells(rules, watcher, other.pos)) {
         return true;
     }
     const bool concealed = other.hidden_since || other.mind.stance == world::Stance::posing;
-    return (!concealed || is_in(setting.content, watcher, State::sees_hidden)) &&
-           sees_in(setting, watcher, other.pos,
-                   [&](Brightness actual) { return apparent_light(setting, other, actual); });
+    return (!concealed || is_in(rules.content, watcher, State::sees_hidden)) &&
+           sees_in(rules, watcher, other.pos,
+                   [&](Brightness actual) { return apparent_light(rules, other, actual); });
 }
 
 std::optional<content::Zone> disguise_of(const Content& content, const Actor& actor) {
@@ -93,38 +93,38 @@ std::optional<content::Zone> disguise_of(const Content& content, const Actor& ac
     return worn != nullptr ? content[worn->kind].disguise : std::nullopt;
 }
 
-bool disguise_holds(const Setting& setting, const Actor& actor, Pos at) {
-    const auto zone = disguise_of(setting.content, actor);
-    return zone && setting.now() >= actor.unmasked_until && zone == setting.level().zone_at(at);
+bool disguise_holds(const ReadContext& rules, const Actor& actor, Pos at) {
+    const auto zone = disguise_of(rules.content, actor);
+    return zone && rules.now() >= actor.unmasked_until && zone == rules.level().zone_at(at);
 }
 
-bool is_fooled(const Setting& setting, const Actor& watcher, const Actor& other, Pos at) {
+bool is_fooled(const ReadContext& rules, const Actor& watcher, const Actor& other, Pos at) {
     const int close =
-        setting.tuning.senses.disguised_within + (watcher.mind.awareness > Awareness::calm ? 1 : 0);
-    return setting.kind_of(watcher).is(CreatureTrait::person) &&
-           disguise_holds(setting, other, at) && !holds_grudge(setting, watcher, other.id) &&
-           !(within(watcher.pos, at, close) && sees_cell(setting, watcher, at));
+        rules.tuning.senses.disguised_within + (watcher.mind.awareness > Awareness::calm ? 1 : 0);
+    return rules.kind_of(watcher).is(CreatureTrait::person) && disguise_holds(rules, other, at) &&
+           !holds_grudge(rules, watcher, other.id) &&
+           !(within(watcher.pos, at, close) && sees_cell(rules, watcher, at));
 }
 
-void unmask(Turn& turn, Actor& actor) {
-    if (disguise_of(turn.content, actor) && turn.now() >= actor.unmasked_until) {
-        report(turn, actor, "are seen through! For a while, no disguise will do.", Tone::warning);
-        if (turn.is_hero(actor)) {
-            commit(turn, content::Conduct::be_unmasked);
+void unmask(RuleContext& rules, Actor& actor) {
+    if (disguise_of(rules.content, actor) && rules.now() >= actor.unmasked_until) {
+        report(rules, actor, "are seen through! For a while, no disguise will do.", Tone::warning);
+        if (rules.is_hero(actor)) {
+            commit(rules, content::Conduct::be_unmasked);
         }
     }
-    actor.unmasked_until = turn.now() + turns(turn.tuning.senses.unmasked_turns);
+    actor.unmasked_until = rules.now() + turns(rules.tuning.senses.unmasked_turns);
 }
 
-void act_suspiciously(Turn& turn, Actor& actor) {
-    if (!disguise_of(turn.content, actor)) {
+void act_suspiciously(RuleContext& rules, Actor& actor) {
+    if (!disguise_of(rules.content, actor)) {
         return;
     }
     for (const Actor* other :
-         turn.level().actors.within(Rect::around(actor.pos, turn.tuning.senses.alert.light))) {
-        if (turn.kind_of(*other).is(CreatureTrait::person) && is_foe(turn, *other, actor) &&
-            perceives(turn, *other, actor)) {
-            unmask(turn, actor);
+         rules.level().actors.within(Rect::around(actor.pos, rules.tuning.senses.alert.light))) {
+        if (rules.kind_of(*other).is(CreatureTrait::person) && is_foe(rules, *other, actor) &&
+            perceives(rules, *other, actor)) {
+            unmask(rules, actor);
             return;
         }
     }

@@ -6,29 +6,29 @@
 namespace andon::rules {
 
 /// How far it sees into light of this brightness, given how alert it is.
-int sight_range(const Setting& setting, const Actor& watcher, Brightness brightness);
+int sight_range(const ReadContext& rules, const Actor& watcher, Brightness brightness);
 /// The light that someone who stands in this light seems to stand in.
-Brightness apparent_light(const Setting& setting, const Actor& actor, Brightness actual);
-bool is_facing(const Setting& setting, const Actor& watcher, Pos pos);
+Brightness apparent_light(const ReadContext& rules, const Actor& actor, Brightness actual);
+bool is_facing(const ReadContext& rules, const Actor& watcher, Pos pos);
 /// By facing, line of sight and the light on the cell.
-bool sees_cell(const Setting& setting, const Actor& watcher, Pos pos);
+bool sees_cell(const ReadContext& rules, const Actor& watcher, Pos pos);
 /// By nose, or by eye unless the other is hiding or posing.
-bool perceives(const Setting& setting, const Actor& watcher, const Actor& other);
+bool perceives(const ReadContext& rules, const Actor& watcher, const Actor& other);
 /// Below zero without a keen nose.
-int smell_range(const Setting& setting, const Actor& watcher);
-bool smells(const Setting& setting, const Actor& watcher, Pos pos);
+int smell_range(const ReadContext& rules, const Actor& watcher);
+bool smells(const ReadContext& rules, const Actor& watcher, Pos pos);
 
 /// The zone that the disguise being worn is right for.
 std::optional<content::Zone> disguise_of(const Content& content, const Actor& actor);
-bool disguise_holds(const Setting& setting, const Actor& actor, Pos at);
+bool disguise_holds(const ReadContext& rules, const Actor& actor, Pos at);
 /// Whether the watcher would take the other, standing at a cell, for one of the household.
-bool is_fooled(const Setting& setting, const Actor& watcher, const Actor& other, Pos at);
-inline bool is_fooled(const Setting& setting, const Actor& watcher, const Actor& other) {
-    return is_fooled(setting, watcher, other, other.pos);
+bool is_fooled(const ReadContext& rules, const Actor& watcher, const Actor& other, Pos at);
+inline bool is_fooled(const ReadContext& rules, const Actor& watcher, const Actor& other) {
+    return is_fooled(rules, watcher, other, other.pos);
 }
 
 /// Something no servant would do. A foe who sees it sees through the doer's disguise.
-void act_suspiciously(Turn& turn, Actor& actor);
-void unmask(Turn& turn, Actor& actor);
+void act_suspiciously(RuleContext& rules, Actor& actor);
+void unmask(RuleContext& rules, Actor& actor);
 
 } // namespace andon::rules

@@ -11,57 +11,58 @@ namespace andon::rules {
 namespace {
 
 /// As a death that is nobody's doing, so that it is removed when no rule holds it.
-void dismiss(Turn& turn, Actor& servant) {
+void dismiss(RuleContext& rules, Actor& servant) {
     if (servant.is_alive()) {
         servant.hp = 0;
-        turn.follow_ons.emplace_back(PendingDeath{servant.id});
+        rules.pending.emplace_back(PendingDeath{servant.id});
     }
 }
 
 } // namespace
 
-void enlist(Turn& turn, Actor& servant, const Actor& master) {
+void enlist(RuleContext& rules, Actor& servant, const Actor& master) {
     const ActorId head = master.mind.master ? master.mind.master : master.id;
-    for (Actor* other : turn.level().actors.all()) {
+    for (Actor* other : rules.level().actors.all()) {
         const bool replaced =
             servant.mind.vessel ? other->kind == servant.kind : !other->mind.vessel;
         if (other->mind.master == head && replaced) {
-            dismiss(turn, *other);
+            dismiss(rules, *other);
         }
     }
-    calm_down(turn, servant);
+    calm_down(rules, servant);
     servant.mind.master = head;
     servant.mind.leader = {};
     servant.mind.stance = world::Stance::free;
     servant.mind.grudges.clear();
     servant.wanderer = false;
-    if (turn.is_hero(head) && turn.kind_of(servant).is(CreatureTrait::lends_eyes)) {
-        turn.player.eye = servant.id;
+    if (rules.is_hero(head) && rules.kind_of(servant).is(CreatureTrait::lends_eyes)) {
+        rules.player.eye = servant.id;
     }
 }
 
-void call_up(Turn& turn, const content::effect::Summon& summon, Pos pos, const Actor* master) {
-    const std::optional<Pos> place = vacancy_near(turn, pos);
+void call_up(RuleContext& rules, const content::effect::Summon& summon, Pos pos,
+             const Actor* master) {
+    const std::optional<Pos> place = vacancy_near(rules, pos);
     if (!place) {
         return;
     }
-    const Item vessel = make_item(turn, summon.vessel, 1, true);
-    put_down(turn, *place, vessel);
-    Actor& spirit = spawn_creature(turn, {summon.monster, *place, false});
-    spirit.mind.vessel = {turn.pile(*place).back().id, *place};
+    const Item vessel = make_item(rules, summon.vessel, 1, true);
+    put_down(rules, *place, vessel);
+    Actor& spirit = spawn_creature(rules, {summon.monster, *place, false});
+    spirit.mind.vessel = {rules.pile(*place).back().id, *place};
     if (master != nullptr) {
-        enlist(turn, spirit, *master);
+        enlist(rules, spirit, *master);
     }
-    report(turn, spirit, "rise from " + an_item(turn, vessel) + ".",
-           master != nullptr && turn.is_hero(*master) ? Tone::good : Tone::warning);
+    report(rules, spirit, "rise from " + an_item(rules, vessel) + ".",
+           master != nullptr && rules.is_hero(*master) ? Tone::good : Tone::warning);
 }
 
-bool has_lost_its_vessel(Turn& turn, Actor& actor) {
+bool has_lost_its_vessel(RuleContext& rules, Actor& actor) {
     const std::optional<world::Vessel>& vessel = actor.mind.vessel;
-    if (!vessel || find_item(turn, vessel->pos, vessel->item) != nullptr) {
+    if (!vessel || find_item(rules, vessel->pos, vessel->item) != nullptr) {
         return false;
     }
-    dismiss(turn, actor);
+    dismiss(rules, actor);
     return true;
 }
 

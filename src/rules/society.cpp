@@ -18,12 +18,12 @@ bool in_one_band(const Actor& a, const Actor& b) {
            (a.mind.leader && a.mind.leader == b.mind.leader);
 }
 
-bool hates(const Setting& setting, const content::CreatureDef& kind, const Actor& other) {
+bool hates(const ReadContext& rules, const content::CreatureDef& kind, const Actor& other) {
     const bool spares_hero =
-        setting.is_hero(other) && (kind.is(CreatureTrait::secret_ally) ||
-                                   contains(setting.world().player.standing.truces, kind.faction));
+        rules.is_hero(other) && (kind.is(CreatureTrait::secret_ally) ||
+                                 contains(rules.world().player.standing.truces, kind.faction));
     return !spares_hero &&
-           contains(setting.content[kind.faction].hates, setting.kind_of(other).faction);
+           contains(rules.content[kind.faction].hates, rules.kind_of(other).faction);
 }
 
 ActorId side_of(const Actor& actor) {
@@ -31,61 +31,61 @@ ActorId side_of(const Actor& actor) {
 }
 
 /// Whoever a servant answers to, if they are on this level; else itself.
-const Actor& principal(const Setting& setting, const Actor* actor) {
+const Actor& principal(const ReadContext& rules, const Actor* actor) {
     const Actor* master =
-        actor->mind.master ? setting.level().actors.find(actor->mind.master) : nullptr;
+        actor->mind.master ? rules.level().actors.find(actor->mind.master) : nullptr;
     return master != nullptr ? *master : *actor;
 }
 
-bool is_own_foe(const Setting& setting, const Actor& actor, const Actor& other) {
-    return holds_grudge(setting, actor, other.id) ||
-           (hates(setting, setting.kind_of(actor), other) && !in_one_band(actor, other));
+bool is_own_foe(const ReadContext& rules, const Actor& actor, const Actor& other) {
+    return holds_grudge(rules, actor, other.id) ||
+           (hates(rules, rules.kind_of(actor), other) && !in_one_band(actor, other));
 }
 
 } // namespace
 
-bool are_friends(const Setting& setting, const Actor& actor, const Actor& other) {
+bool are_friends(const ReadContext& rules, const Actor& actor, const Actor& other) {
     if (side_of(actor) == side_of(other)) {
         return true;
     }
-    const content::FactionRef own = setting.kind_of(principal(setting, &actor)).faction;
-    const content::FactionRef theirs = setting.kind_of(principal(setting, &other)).faction;
-    return (own == theirs || contains(setting.content[own].likes, theirs) ||
+    const content::FactionRef own = rules.kind_of(principal(rules, &actor)).faction;
+    const content::FactionRef theirs = rules.kind_of(principal(rules, &other)).faction;
+    return (own == theirs || contains(rules.content[own].likes, theirs) ||
             in_one_band(actor, other)) &&
-           !holds_grudge(setting, actor, other.id);
+           !holds_grudge(rules, actor, other.id);
 }
 
-bool holds_grudge(const Setting& setting, const Actor& actor, ActorId against) {
+bool holds_grudge(const ReadContext& rules, const Actor& actor, ActorId against) {
     return std::ranges::any_of(actor.mind.grudges, [&](const world::Grudge& grudge) {
-        return grudge.against == against && grudge.fades > setting.now();
+        return grudge.against == against && grudge.fades > rules.now();
     });
 }
 
-bool is_foe(const Setting& setting, const Actor& actor, const Actor& other) {
+bool is_foe(const ReadContext& rules, const Actor& actor, const Actor& other) {
     if (has_given_up(actor) || has_given_up(other) || side_of(actor) == side_of(other)) {
         return false;
     }
     if (!actor.mind.master && !other.mind.master) {
-        return is_own_foe(setting, actor, other);
+        return is_own_foe(rules, actor, other);
     }
-    const Actor& ours = principal(setting, &actor);
-    const Actor& theirs = principal(setting, &other);
+    const Actor& ours = principal(rules, &actor);
+    const Actor& theirs = principal(rules, &other);
     // A servant also takes on whoever would attack its master.
-    return holds_grudge(setting, actor, other.id) || is_own_foe(setting, ours, theirs) ||
-           (actor.mind.master && is_own_foe(setting, theirs, ours));
+    return holds_grudge(rules, actor, other.id) || is_own_foe(rules, ours, theirs) ||
+           (actor.mind.master && is_own_foe(rules, theirs, ours));
 }
 
-view::Attitude attitude_of(const Setting& setting, const Actor& actor) {
-    if (setting.is_hero(actor.mind.master)) {
+view::Attitude attitude_of(const ReadContext& rules, const Actor& actor) {
+    if (rules.is_hero(actor.mind.master)) {
         return view::Attitude::peaceful;
     }
     if (has_given_up(actor)) {
         return actor.mind.stance == world::Stance::yielded ? view::Attitude::yielded
                                                            : view::Attitude::peaceful;
     }
-    const Actor& hero = *setting.hero();
-    return holds_grudge(setting, actor, hero.id) ||
-                   hates(setting, setting.content[apparent_kind(setting, actor)], hero)
+    const Actor& hero = *rules.hero();
+    return holds_grudge(rules, actor, hero.id) ||
+                   hates(rules, rules.content[apparent_kind(rules, actor)], hero)
                ? view::Attitude::hostile
                : view::Attitude::peaceful;
 }
@@ -100,31 +100,31 @@ void bear_grudge(world::Mind& mind, world::Grudge grudge) {
     }
 }
 
-void give_offence(Turn& turn, const Actor& offender, Actor& victim, Offence offence) {
+void give_offence(RuleContext& rules, const Actor& offender, Actor& victim, Offence offence) {
     // A stray arrow from a comrade is forgiven.
     if (side_of(offender) == side_of(victim) ||
-        (!turn.is_hero(offender) && are_friends(turn, victim, offender))) {
+        (!rules.is_hero(offender) && are_friends(rules, victim, offender))) {
         return;
     }
-    if (turn.is_hero(offender)) {
-        std::erase(turn.player.standing.truces, turn.kind_of(victim).faction);
+    if (rules.is_hero(offender)) {
+        std::erase(rules.player.standing.truces, rules.kind_of(victim).faction);
     }
-    const world::Grudge grudge{offender.id, turn.now() + turns(static_cast<int>(offence) *
-                                                               turn.tuning.senses.grudge_turns)};
+    const world::Grudge grudge{offender.id, rules.now() + turns(static_cast<int>(offence) *
+                                                                rules.tuning.senses.grudge_turns)};
     for (Actor* other :
-         turn.level().actors.within(Rect::around(victim.pos, turn.tuning.senses.alert.light))) {
+         rules.level().actors.within(Rect::around(victim.pos, rules.tuning.senses.alert.light))) {
         const bool cares =
-            other == &victim || (other != &offender && are_friends(turn, *other, victim) &&
-                                 perceives(turn, *other, victim));
-        if (!cares || turn.is_hero(*other) || !other->is_alive()) {
+            other == &victim || (other != &offender && are_friends(rules, *other, victim) &&
+                                 perceives(rules, *other, victim));
+        if (!cares || rules.is_hero(*other) || !other->is_alive()) {
             continue;
         }
-        if (other == &victim || perceives(turn, *other, offender)) {
+        if (other == &victim || perceives(rules, *other, offender)) {
             bear_grudge(other->mind, grudge);
         }
         // A blow, even from the dark, shows the victim where it came from.
-        start_search(turn, *other,
-                     {offender.id, other == &victim ? offender.pos : victim.pos, turn.now()});
+        start_search(rules, *other,
+                     {offender.id, other == &victim ? offender.pos : victim.pos, rules.now()});
     }
 }
 

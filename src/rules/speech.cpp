@@ -10,28 +10,28 @@
 
 namespace andon::rules {
 
-bool speak(Turn& turn, const Actor& speaker, content::Cue cue) {
-    const content::VoiceRef voice = turn.kind_of(speaker).voice;
-    const auto* lines = voice ? find_in(turn.content[voice].lines, cue) : nullptr;
+bool speak(RuleContext& rules, const Actor& speaker, content::Cue cue) {
+    const content::VoiceRef voice = rules.kind_of(speaker).voice;
+    const auto* lines = voice ? find_in(rules.content[voice].lines, cue) : nullptr;
     if (lines == nullptr || lines->empty()) {
         return false;
     }
     // Wording is decoration, so it draws nothing from the stream of play.
     const std::string& line =
-        (*lines)[mix(speaker.id.number, static_cast<std::uint64_t>(turn.now().count)) %
+        (*lines)[mix(speaker.id.number, static_cast<std::uint64_t>(rules.now().count)) %
                  lines->size()];
     const bool shouted = cue == content::Cue::spots || cue == content::Cue::mourns;
     const Tone tone = shouted || cue == content::Cue::yields ? Tone::warning : Tone::speech;
-    if (hero_sees(turn, speaker)) {
-        tell(turn,
-             fmt::format("{} {}, \"{}\"", the(turn, speaker), shouted ? "shouts" : "says", line),
+    if (hero_sees(rules, speaker)) {
+        tell(rules,
+             fmt::format("{} {}, \"{}\"", the(rules, speaker), shouted ? "shouts" : "says", line),
              tone);
-    } else if (reaches_hero(turn, speaker.pos, turn.tuning.noise.shout / (shouted ? 1 : 2))) {
-        tell(turn,
+    } else if (reaches_hero(rules, speaker.pos, rules.tuning.noise.shout / (shouted ? 1 : 2))) {
+        tell(rules,
              fmt::format("A {} to the {}: \"{}\"", shouted ? "shout" : "voice",
-                         name_of(direction_towards(turn.hero()->pos, speaker.pos)), line),
+                         name_of(direction_towards(rules.hero()->pos, speaker.pos)), line),
              tone);
-        mark_heard(turn, speaker.pos);
+        mark_heard(rules, speaker.pos);
     }
     return true;
 }

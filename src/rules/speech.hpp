@@ -6,6 +6,6 @@
 namespace andon::rules {
 
 /// False if it has no words for this.
-bool speak(Turn& turn, const Actor& speaker, content::Cue cue);
+bool speak(RuleContext& rules, const Actor& speaker, content::Cue cue);
 
 } // namespace andon::rules

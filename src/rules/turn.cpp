@@ -14,21 +14,21 @@ constexpr int sun_under_a_roof = 1;
 
 } // namespace
 
-std::span<const Item> Setting::pile(Pos pos) const {
+std::span<const Item> ReadContext::pile(Pos pos) const {
     const auto* found = find_in(level_->piles, pos);
     return found != nullptr ? std::span{*found} : std::span<const Item>{};
 }
 
-bool Setting::has_line_of_sight(Pos from, Pos to) const {
+bool ReadContext::has_line_of_sight(Pos from, Pos to) const {
     return in_line_of_sight(from, to, [&](Pos pos) { return is_opaque(pos); });
 }
 
-bool Setting::cuts_corner(Pos from, Direction way) const {
+bool ReadContext::cuts_corner(Pos from, Direction way) const {
     return is_diagonal(way) && (terrain(from + turned(way, 1)).has_corners() ||
                                 terrain(from + turned(way, -1)).has_corners());
 }
 
-int Setting::sunlight(Pos pos) const {
+int ReadContext::sunlight(Pos pos) const {
     if (level_->sky != world::Sky::open) {
         return level_->sky == world::Sky::even ? full_sun : 0;
     }
@@ -45,22 +45,22 @@ Brightness brightness_of(int light_level) {
                                       : Brightness::dark;
 }
 
-Brightness Setting::brightness(Pos pos) const {
+Brightness ReadContext::brightness(Pos pos) const {
     return brightness_of(sunlight(pos) + glow(pos).level);
 }
 
-void Turn::switch_to(view::LevelKey key) {
+void RuleContext::switch_to(view::LevelKey key) {
     state_.here = key;
     here_ = &state_.levels.at(key);
     look_at(*here_);
     light() = LightField{content, *here_};
 }
 
-void Turn::schedule(world::Queue& queue, Ticks when, world::Event event) {
+void RuleContext::schedule(world::Queue& queue, Ticks when, world::Event event) {
     queue.push({when, ++state_.last_sequence}, event);
 }
 
-void Turn::set_terrain(Pos pos, content::TerrainRef terrain) {
+void RuleContext::set_terrain(Pos pos, content::TerrainRef terrain) {
     if (is_opaque(pos) != content[terrain].is(TerrainTrait::opaque)) {
         light().opacity_changed(Rect::around(pos, 0));
     }
@@ -68,7 +68,7 @@ void Turn::set_terrain(Pos pos, content::TerrainRef terrain) {
     light().touch(pos);
 }
 
-void Turn::move(Actor& actor, Pos to) {
+void RuleContext::move(Actor& actor, Pos to) {
     light().touch(actor.pos);
     light().touch(to);
     here_->actors.move(actor, to);

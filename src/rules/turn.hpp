@@ -1,5 +1,6 @@
-// What rules are handed. A Setting can only be read, so whatever takes one (a refusal, the odds,
-// a creature's senses) cannot change the world or draw a random number. A Turn can do both.
+// What rules are handed. A ReadContext can only be read, so whatever takes one (a refusal, the
+// odds, a creature's senses) cannot change the world or draw a random number. A RuleContext can do
+// both.
 #pragma once
 
 #include "rules/light_field.hpp"
@@ -27,9 +28,9 @@ using world::Item;
 
 Brightness brightness_of(int light_level);
 
-class Setting {
+class ReadContext {
 public:
-    Setting(const Content& definitions, const world::World& state, LightField& light)
+    ReadContext(const Content& definitions, const world::World& state, LightField& light)
         : content(definitions), tuning(definitions.tuning), world_(state),
           level_(&state.levels.at(state.here)), light_(light) {}
 
@@ -92,7 +93,7 @@ struct PendingDeath {
 
 /// What one thing sets off. These wait in a queue, so that no rule calls back into its caller
 /// and nobody is removed while a rule still holds them.
-using FollowOn = std::variant<PendingEffect, PendingNoise, PendingDeath>;
+using Pending = std::variant<PendingEffect, PendingNoise, PendingDeath>;
 
 /// Someone whom the hero has attacked during this command, and how they stood at the first blow.
 struct Victim {
@@ -100,16 +101,16 @@ struct Victim {
     bool helpless = false;
 };
 
-class Turn : public Setting {
+class RuleContext : public ReadContext {
 public:
-    Turn(const Content& definitions, world::World& state, LightField& light)
-        : Setting(definitions, state, light), rng(state.rng), player(state.player), state_(state),
-          here_(&state.levels.at(state.here)) {}
+    RuleContext(const Content& definitions, world::World& state, LightField& light)
+        : ReadContext(definitions, state, light), rng(state.rng), player(state.player),
+          state_(state), here_(&state.levels.at(state.here)) {}
 
     Rng& rng;
     world::Player& player;
     std::vector<view::Notice> notices;
-    std::vector<FollowOn> follow_ons;
+    std::vector<Pending> pending;
     std::vector<Victim> victims;
     std::optional<Grid<view::CellSight>> last_view; ///< The hero's, so that it is not cast twice.
     int acts_left = 1000;                           ///< Bounds scripts that set each other off.
@@ -117,13 +118,13 @@ public:
     /// For simulators: told of every roll to hit.
     std::function<void(const Actor& attacker, bool hit)> on_blow;
 
-    using Setting::level;
-    using Setting::world;
+    using ReadContext::level;
+    using ReadContext::world;
     world::World& world() { return state_; }
-    world::Story& story() { return state_.story; }
+    world::StoryState& story() { return state_.story; }
     world::Level& level() { return *here_; }
     Actor* hero() { return here_->actors.find(player.actor); }
-    using Setting::light;
+    using ReadContext::light;
 
     /// Makes another level, which must exist, the one that rules act on.
     void switch_to(view::LevelKey key);

@@ -1,6 +1,6 @@
 #include "sim/bot_game.hpp"
 
-#include "store/content_keys.hpp"
+#include "store/save/content_keys.hpp"
 
 namespace andon::sim {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "pilot/bot.hpp"
-#include "store/recovery.hpp"
+#include "store/save/recovery.hpp"
 
 namespace andon::sim {
 

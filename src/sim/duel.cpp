@@ -50,7 +50,7 @@ Content with_minds_for_heroes(Content content, bool melee_only) {
         std::vector<content::Strategy> minds{strategy::Heal{}};
         for (const content::SpellRef spell : rules::spells_of(content, novice)) {
             if (rules::would_wrong(content, content[spell].effects, body)) {
-                minds.emplace_back(strategy::Cast{spell, 100});
+                minds.emplace_back(strategy::CastSpell{spell, 100});
             }
         }
         minds.emplace_back(strategy::Defend{});
@@ -70,23 +70,23 @@ void train(const Content& content, Actor& actor, int level) {
             ++actor.skills[skill];
         }
     }
-    actor.ki = rules::prowess_of(content, actor).ki;
+    actor.ki = rules::stats_of(content, actor).ki;
 }
 
-void fit_out(rules::Turn& turn, Actor& actor, const Duel& duel) {
+void fit_out(rules::RuleContext& context, Actor& actor, const Duel& duel) {
     for (const content::ItemRef kind : duel.kit) {
-        const std::optional<content::Slot> slot = turn.content[kind].slot;
+        const std::optional<content::Slot> slot = context.content[kind].slot;
         for (world::Item& other : actor.pack) {
             other.worn = other.worn &&
-                         (turn.content[other.kind].slot != slot || slot == content::Slot::belt);
+                         (context.content[other.kind].slot != slot || slot == content::Slot::belt);
         }
-        world::Item item = rules::make_item(turn, kind, 1);
+        world::Item item = rules::make_item(context, kind, 1);
         item.worn = slot.has_value();
-        rules::give(turn, actor, item);
+        rules::give(context, actor, item);
     }
-    const world::Item* lantern = rules::lantern_of(turn.content, actor);
+    const world::Item* lantern = rules::lantern_of(context.content, actor);
     if (duel.light == ArenaLight::lantern && lantern != nullptr && !lantern->deadline) {
-        rules::kindle(turn, actor, lantern->letter);
+        rules::kindle(context, actor, lantern->letter);
     }
 }
 
@@ -97,22 +97,22 @@ void set_against(Actor& actor, const Actor& foe) {
     actor.mind.lead = {foe.id, foe.pos};
 }
 
-std::vector<world::ActorId> take_places(rules::Turn& turn, const Duel& duel) {
+std::vector<world::ActorId> take_places(rules::RuleContext& context, const Duel& duel) {
     std::vector<world::ActorId> ids;
     for (const content::CreatureRef kind : duel.fighters) {
         Actor& actor =
-            rules::spawn_creature(turn, {kind, corner_of(ids.size()), false, Direction::east});
+            rules::spawn_creature(context, {kind, corner_of(ids.size()), false, Direction::east});
         if (ids.empty()) {
-            fit_out(turn, actor, duel);
+            fit_out(context, actor, duel);
         } else {
-            Actor& first = *turn.level().actors.find(ids.front());
+            Actor& first = *context.level().actors.find(ids.front());
             set_against(actor, first);
             set_against(first, actor);
             actor.mind.leader = ids.size() > 1 ? ids[1] : world::ActorId{};
         }
-        train(turn.content, actor, duel.level);
+        train(context.content, actor, duel.level);
         // Nobody always moves first.
-        rules::schedule_turn(turn, actor, Ticks{turn.rng.between(2, ticks_per_turn)});
+        rules::schedule_turn(context, actor, Ticks{context.rng.between(2, ticks_per_turn)});
         ids.push_back(actor.id);
     }
     return ids;
@@ -121,27 +121,27 @@ std::vector<world::ActorId> take_places(rules::Turn& turn, const Duel& duel) {
 Bout fight_once(const Content& content, world::World world, const Duel& duel, std::uint64_t seed) {
     world.rng = Rng{seed};
     rules::LightField light{content, world.levels.at(world.here)};
-    rules::Turn turn{content, world, light};
-    const std::vector<world::ActorId> ids = take_places(turn, duel);
+    rules::RuleContext context{content, world, light};
+    const std::vector<world::ActorId> ids = take_places(context, duel);
     Bout bout;
-    turn.on_blow = [&](const Actor& attacker, bool hit) {
+    context.on_blow = [&](const Actor& attacker, bool hit) {
         Blows& blows = attacker.id == ids.front() ? bout.first : bout.rest;
         ++blows.tried;
         blows.landed += hit ? 1 : 0;
     };
     const auto stands = [&](world::ActorId id) {
-        const Actor* actor = turn.level().actors.find(id);
+        const Actor* actor = context.level().actors.find(id);
         return actor != nullptr && actor->mind.stance == world::Stance::free;
     };
     while (bout.verdict == Verdict::draw && bout.turns < longest_duel) {
-        rules::run_until(turn, turns(++bout.turns));
+        rules::run_until(context, turns(++bout.turns));
         if (!stands(ids.front())) {
             bout.verdict = Verdict::defeat;
         } else if (std::none_of(ids.begin() + 1, ids.end(), stands)) {
             bout.verdict = Verdict::victory;
         }
     }
-    const Actor* first = turn.level().actors.find(ids.front());
+    const Actor* first = context.level().actors.find(ids.front());
     bout.health = first != nullptr ? first->health() : 0;
     return bout;
 }
@@ -155,7 +155,7 @@ std::vector<Bout> fight(const Content& content, const Duel& duel, const Sweep& s
         duel.light == ArenaLight::bright ? content::Lighting::even : content::Lighting::dark;
     const rules::Setup setup{"", lent.key(lent.all<content::ClassDef>().front())};
     world::World empty = rules::begin_scenario(lent, setup, map).world;
-    empty.guises.clear();
+    empty.appearances.clear();
     return for_each_seed(sweep,
                          [&](std::uint64_t seed) { return fight_once(lent, empty, duel, seed); });
 }

@@ -1,11 +1,11 @@
 #include "store/run.hpp"
 
 #include "base/hash.hpp"
-#include "store/aftermath.hpp"
-#include "store/content_keys.hpp"
-#include "store/log_line.hpp"
-#include "store/morgue.hpp"
-#include "store/timeline.hpp"
+#include "store/save/content_keys.hpp"
+#include "store/save/finished_run.hpp"
+#include "store/save/morgue.hpp"
+#include "store/save/timeline.hpp"
+#include "store/server/log_line.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -49,15 +49,15 @@ Run::Run(Rules rules, Folders folders, std::string name, Venue venue)
         for (const std::string& path : recovery.damaged_files) {
             set_aside(path);
         }
-        lay_to_rest(slot_, recovery.header->run_id, *recovery.end);
-        preface_.emplace_back(view::Story{
+        archive_run(slot_, recovery.header->run_id, *recovery.end);
+        preface_.emplace_back(view::Passage{
             slot_.name,
             {"The last game under this name had ended, and is now on record. This is a new one."}});
     } else if (recovery.game) {
         resume(std::move(recovery));
         return_spare_memory();
     } else if (!recovery.header && size_of_file(slot_.paths.journal()) > 0) {
-        preface_.emplace_back(view::Story{
+        preface_.emplace_back(view::Passage{
             slot_.name,
             {fmt::format("There was no save under this name, only a journal that cannot be read. "
                          "It is kept as {}. This is a new game.",
@@ -127,7 +127,7 @@ void Run::resume(Recovery recovery) {
         snapshot();
     }
     if (!news.empty()) {
-        preface_.emplace_back(view::Story{"Resuming", news});
+        preface_.emplace_back(view::Passage{"Resuming", news});
     }
 }
 
@@ -176,7 +176,7 @@ void Run::read_back() {
 view::Reply Run::submit(const view::Command& command) {
     read_back();
     const view::LevelKey level = game_->world().here;
-    const Standing before{*game_};
+    const Progress before{*game_};
     view::Reply reply;
     std::vector<record::Milestone> milestones;
     try {
@@ -268,7 +268,7 @@ void Run::finish() {
     }
     if (!at_rest_) {
         journal_.sync();
-        lay_to_rest(slot_, header_.run_id, *end_);
+        archive_run(slot_, header_.run_id, *end_);
         at_rest_ = true;
     }
 }

@@ -2,8 +2,8 @@
 // so however the process ends, the next start resumes at the last move the player saw.
 #pragma once
 
-#include "store/bulletin.hpp"
-#include "store/recovery.hpp"
+#include "store/save/recovery.hpp"
+#include "store/server/live_status.hpp"
 
 #include <chrono>
 #include <functional>

@@ -60,7 +60,7 @@ bool Animation::show(std::span<const Pos> cells, char32_t glyph, Style style,
         screen_.draw(frame);
         // The dead stand until the blow that kills them has been shown.
         for (const Figure& figure : fallen()) {
-            const content::Appearance& look = (*screen_.knowledge().content)[figure.kind].look;
+            const content::Look& look = (*screen_.knowledge().content)[figure.kind].look;
             screen_.mark(frame, figure.pos, look.glyph, screen_.console.theme.strong(look.colour));
         }
         for (const Pos pos : cells) {

@@ -26,7 +26,7 @@ void aim_and_cast(MapScreen& screen, content::SpellRef spell) {
 
 std::string describe_rank(const content::Content& content, const content::Rank& rank) {
     Prose prose;
-    prose.add(describe_prowess(rank.prowess));
+    prose.add(describe_prowess(rank.stats));
     std::vector<std::string> arts;
     for (const content::SpellRef art : rank.arts) {
         arts.push_back(content[art].look.name);
@@ -92,7 +92,7 @@ void cast(MapScreen& screen) {
         return;
     }
     Deeds deeds{
-        {fmt::format("Arts: you have {} of {} ki", knowledge.hero.ki, knowledge.hero.prowess.ki)}};
+        {fmt::format("Arts: you have {} of {} ki", knowledge.hero.ki, knowledge.hero.stats.ki)}};
     for (const view::Art& art : arts) {
         const content::SpellDef& spell = content[art.spell];
         deeds.add(

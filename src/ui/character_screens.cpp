@@ -121,14 +121,14 @@ void show_character(Console& console, const view::Knowledge& knowledge) {
         hero.xp,
         hero.next_level_xp ? fmt::format(", of {} for the next level", *hero.next_level_xp) : ""));
     page.add(fmt::format("Health {} of {}. Ki {} of {}. Honour {}. {} mon.", hero.hp, hero.max_hp,
-                         hero.ki, hero.prowess.ki, hero.honour, hero.money));
+                         hero.ki, hero.stats.ki, hero.honour, hero.money));
     page.add(console.keys().filled_in("On the map, {skills} shows your skills, {ledger} your "
                                       "honour and {quests} your tasks."),
              console.theme.quiet());
     page.heading("In a fight");
-    content::Prowess prowess = hero.prowess;
-    prowess.ki = 0;
-    page.add(describe_prowess(prowess));
+    content::Stats stats = hero.stats;
+    stats.ki = 0;
+    page.add(describe_prowess(stats));
     add_gear(page, knowledge);
     for (const view::ActiveCondition& condition : hero.conditions) {
         const content::ConditionDef& kind = content[condition.kind];

@@ -52,11 +52,11 @@ void add_terms(Page& page, const Content& content, std::span<const content::Term
 std::string describe_seen_item(const view::Queries& queries, content::ItemRef looks_like) {
     const Content& content = *queries.knowledge().content;
     Prose prose{{describe_item(content, content[looks_like])}};
-    if (content[looks_like].is(content::ItemTrait::guise)) {
+    if (content[looks_like].is(content::ItemTrait::appearance)) {
         std::vector<std::string> kinds;
         for (const view::NotebookPage& page : queries.notebook().pages) {
             for (const view::Candidate& candidate : page.candidates) {
-                if (page.guise == looks_like && candidate.fits_marks) {
+                if (page.appearance == looks_like && candidate.fits_marks) {
                     kinds.push_back(content[candidate.kind].look.name);
                 }
             }

@@ -201,7 +201,7 @@ void show_pages(Console& console, const std::string& title, std::span<const Line
     Pager{console, title, paragraphs, opening == Opening::at_end ? all_the_way : 0}.run();
 }
 
-void show_story(Console& console, const view::Story& story) {
+void show_story(Console& console, const view::Passage& story) {
     std::vector<Line> paragraphs{{story.title, console.theme.strong(Colour::yellow)}};
     for (const std::string& paragraph : story.paragraphs) {
         paragraphs.insert(paragraphs.end(), {{}, {console.theme.as_read(paragraph)}});

@@ -25,7 +25,7 @@ enum class Opening { at_start, at_end };
 void show_pages(Console& console, const std::string& title, std::span<const Line> paragraphs,
                 Opening opening = Opening::at_start);
 /// Something to read once: each page says --more--.
-void show_story(Console& console, const view::Story& story);
+void show_story(Console& console, const view::Passage& story);
 
 /// Whether a key answers --more--.
 bool is_dismissal(Key pressed);

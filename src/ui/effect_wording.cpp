@@ -130,29 +130,29 @@ std::string describe_effects(const content::Content& content, const content::Eff
     return joined(parts, "; ");
 }
 
-std::string describe_prowess(const content::Prowess& prowess) {
+std::string describe_prowess(const content::Stats& stats) {
     std::vector<std::string> figures;
     const auto figure = [&](std::string_view label, int value, std::string_view unit = "") {
         if (value != 0) {
             figures.push_back(fmt::format("{} {:+}{}", label, value, unit));
         }
     };
-    figure("accuracy", prowess.accuracy);
-    figure("evasion", prowess.evasion);
-    figure("armour", prowess.armour);
-    figure("damage", prowess.power);
-    figure("ki", prowess.ki);
-    figure("cost of arts", -prowess.focus, "%");
-    figure("sight", prowess.sight);
-    figure("sight in darkness", prowess.dark_sight);
-    for (std::size_t index = 0; index < prowess.resists.percent.size(); ++index) {
-        figure(std::string{enum_names<Element>[index]} + " harm", -prowess.resists.percent[index],
+    figure("accuracy", stats.accuracy);
+    figure("evasion", stats.evasion);
+    figure("armour", stats.armour);
+    figure("damage", stats.power);
+    figure("ki", stats.ki);
+    figure("cost of arts", -stats.focus, "%");
+    figure("sight", stats.sight);
+    figure("sight in darkness", stats.dark_sight);
+    for (std::size_t index = 0; index < stats.resists.percent.size(); ++index) {
+        figure(std::string{enum_names<Element>[index]} + " harm", -stats.resists.percent[index],
                "%");
     }
     Prose prose;
     prose.add(!figures.empty(), capitalised(joined(figures, ", ")) + ".");
     for (std::size_t index = 0; index < state_words.size(); ++index) {
-        prose.add(prowess.states.has(static_cast<content::State>(index)),
+        prose.add(stats.states.has(static_cast<content::State>(index)),
                   std::string{state_words[index]});
     }
     return prose.text();

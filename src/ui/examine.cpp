@@ -45,7 +45,7 @@ struct CellDeeds {
     void add(std::string label, std::function<void()> deed) {
         list.add({capitalised(std::move(label))}, std::move(deed));
     }
-    void add_errand(std::string label, pilot::Errand errand) {
+    void add_errand(std::string label, pilot::AutoAction errand) {
         add(std::move(label), [&on = screen, errand = std::move(errand)] { on.carry_out(errand); });
     }
     /// A single step is the player's own choice, and needs no watch kept over it.
@@ -93,7 +93,7 @@ struct CellDeeds {
             return;
         }
         is_beside() ? add_bump("Step there") : add_errand("Go there", pilot::travel_to(pos));
-        const auto go_and = [&](pilot::Errand errand) {
+        const auto go_and = [&](pilot::AutoAction errand) {
             return pilot::one_then_another(pilot::travel_to(pos), std::move(errand));
         };
         for (const view::RememberedItem& item : knowledge().pile(pos)) {

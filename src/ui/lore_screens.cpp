@@ -40,7 +40,7 @@ void show_bestiary(MapScreen& screen) {
     Deeds deeds{{.title = "Bestiary: " + counted(static_cast<int>(entries.size()), "kind") + " met",
                  .searchable = true}};
     for (const view::BestiaryEntry& entry : entries) {
-        const content::Appearance& look = content[entry.kind].look;
+        const content::Look& look = content[entry.kind].look;
         deeds.add({fmt::format("{} {}", look.glyph, look.name), 0, look.description,
                    screen.console.theme.colour(look.colour),
                    entry.overcome > 0 ? fmt::format("{} overcome", entry.overcome) : ""},

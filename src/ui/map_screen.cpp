@@ -1,7 +1,7 @@
 #include "ui/map_screen.hpp"
 
 #include "base/search.hpp"
-#include "pilot/vigil.hpp"
+#include "pilot/interrupt_watcher.hpp"
 #include "ui/animation.hpp"
 #include "ui/side_panel.hpp"
 
@@ -146,7 +146,7 @@ void MapScreen::present(std::span<const view::Notice> notices) {
         if (const auto* message = std::get_if<view::Message>(&notice)) {
             log.add(*message);
             in_danger = in_danger || message->tone == view::Tone::danger;
-        } else if (const auto* story = std::get_if<view::Story>(&notice)) {
+        } else if (const auto* story = std::get_if<view::Passage>(&notice)) {
             show_story(console, *story);
         }
     }
@@ -192,14 +192,15 @@ std::optional<std::vector<view::Notice>> MapScreen::submit(const view::Action& a
     return std::move(accepted->notices);
 }
 
-void MapScreen::carry_out(const pilot::Errand& errand, std::optional<pilot::PickUpRules> fetching) {
-    again = [this, errand, fetching] { carry_out(pilot::Errand{errand}, fetching); };
-    pilot::Vigil vigil{queries(), fetching};
+void MapScreen::carry_out(const pilot::AutoAction& errand,
+                          std::optional<pilot::PickUpRules> fetching) {
+    again = [this, errand, fetching] { carry_out(pilot::AutoAction{errand}, fetching); };
+    pilot::InterruptWatcher vigil{queries(), fetching};
     std::optional<std::string> reason;
     for (int moves = 0, stumbles = 0; !reason; ++moves) {
         const pilot::Move move = errand(knowledge());
         const auto* action = std::get_if<view::Action>(&move);
-        reason = action != nullptr ? pilot::Vigil::forbids(queries(), *action)
+        reason = action != nullptr ? pilot::InterruptWatcher::forbids(queries(), *action)
                                    : std::get<pilot::Stop>(move).reason;
         if (reason) {
             break;

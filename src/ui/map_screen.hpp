@@ -1,7 +1,7 @@
 // The map screen: it draws the game, and is the one place that sends it commands.
 #pragma once
 
-#include "pilot/errands.hpp"
+#include "pilot/auto_actions.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/map_view.hpp"
 #include "ui/message_log.hpp"
@@ -53,7 +53,8 @@ public:
     /// Asks first if the rules want that. Nothing if it was not done; else what came of it.
     std::optional<std::vector<view::Notice>> act(const view::Action& action);
     /// Until it is done, or something happens, or a key is pressed.
-    void carry_out(const pilot::Errand& errand, std::optional<pilot::PickUpRules> fetching = {});
+    void carry_out(const pilot::AutoAction& errand,
+                   std::optional<pilot::PickUpRules> fetching = {});
     pilot::PickUpRules pick_up_rules() const;
 
 private:

@@ -115,7 +115,7 @@ void draw_map(Frame& frame, const Theme& theme, const Camera& camera,
     for (const auto& [pos, pile] : knowledge.memory->piles) {
         const content::TerrainDef* terrain = knowledge.terrain(pos);
         if (!pile.empty() && (terrain == nullptr || !terrain->is(TerrainTrait::stairs))) {
-            const content::Appearance& look = content[pile.back().looks_like].look;
+            const content::Look& look = content[pile.back().looks_like].look;
             put(pos, look.glyph, theme.colour(look.colour));
         }
     }

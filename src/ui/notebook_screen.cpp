@@ -45,7 +45,7 @@ private:
     MenuEntry entry_for(const view::NotebookPage& page) const {
         const std::vector<std::string> kinds = likely(page);
         const bool known = page.candidates.size() == 1;
-        const content::Appearance& look = content_[page.guise].look;
+        const content::Look& look = content_[page.appearance].look;
         Prose prose{page.clues};
         prose.add(known ? describe_item(content_, content_[page.candidates[0].kind])
                         : "It may be: " + listed(kinds, "or") + ".");
@@ -98,7 +98,7 @@ private:
     }
 
     void mark(const view::NotebookPage& page) {
-        Menu menu{capitalised(name(page.guise)), {}, joined(page.clues, " ")};
+        Menu menu{capitalised(name(page.appearance)), {}, joined(page.clues, " ")};
         for (const view::Candidate& candidate : page.candidates) {
             const content::ItemDef& kind = content_[candidate.kind];
             menu.entries.push_back(
@@ -118,7 +118,7 @@ private:
                                      {"It is not " + with_article(name(kind)), U'n'}},
                                     "The notebook works out what follows. A mark can be undone."});
         if (belief) {
-            screen_.act(view::action::Mark{page.guise, kind, belief == 0U});
+            screen_.act(view::action::Mark{page.appearance, kind, belief == 0U});
         }
     }
 

@@ -43,7 +43,7 @@ bool belongs_in_menu(const MapScreen& screen, Verb verb) {
         return pilot::nearest_exit(known, verb == Verb::go_down).value_or(known.hero.pos) !=
                known.hero.pos;
     case Verb::rest:
-        return known.hero.hp < known.hero.max_hp || known.hero.ki < known.hero.prowess.ki;
+        return known.hero.hp < known.hero.max_hp || known.hero.ki < known.hero.stats.ki;
     case Verb::cast:
         return !screen.queries().arts().empty();
     case Verb::repeat:
@@ -80,7 +80,7 @@ public:
         if (pressed == key::control('C')) {
             leaving_ = confirm(console_, screen_.backdrop(), "Save and exit?");
         } else if (const auto verb = console_.keys().verb_for(pressed)) {
-            obey(*verb);
+            execute_command(*verb);
         }
         return !leaving_;
     }
@@ -176,14 +176,14 @@ private:
                 if (heading_of(binding.verb).has_value() == steps &&
                     belongs_in_menu(screen_, binding.verb)) {
                     deeds.add({std::string{binding.label}, console_.keys().key_of(binding.verb)},
-                              [this, &binding] { obey(binding.verb); });
+                              [this, &binding] { execute_command(binding.verb); });
                 }
             }
         }
         deeds.offer(console_, screen_.backdrop());
     }
 
-    void obey(Verb verb) {
+    void execute_command(Verb verb) {
         if (const auto heading = heading_of(verb)) {
             move(*heading);
         } else if (!act(verb)) {
@@ -191,7 +191,7 @@ private:
         }
         // These choose their own target, and should choose afresh when they are repeated.
         if (verb == Verb::fight || verb == Verb::fire || heading_of(verb)) {
-            screen_.again = [&screen = screen_, verb] { Controller{screen}.obey(verb); };
+            screen_.again = [&screen = screen_, verb] { Controller{screen}.execute_command(verb); };
         }
     }
 
@@ -292,7 +292,7 @@ void play(Console& console, view::Session& session, std::span<const view::Notice
     }
     screen.log.age();
     for (const view::Notice& notice : preface) {
-        if (const auto* story = std::get_if<view::Story>(&notice)) {
+        if (const auto* story = std::get_if<view::Passage>(&notice)) {
             show_story(console, *story);
         }
     }

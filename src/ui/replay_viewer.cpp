@@ -34,7 +34,7 @@ public:
             } else if (is_cancel(*pressed) || *pressed == U'q') {
                 return;
             } else {
-                obey(*pressed, paint);
+                execute_command(*pressed, paint);
             }
         }
     }
@@ -77,7 +77,7 @@ private:
         }
     }
 
-    void obey(Key pressed, const Painter& backdrop) {
+    void execute_command(Key pressed, const Painter& backdrop) {
         const auto is = [&](auto... keys) { return ((pressed == keys) || ...); };
         if (is(U' ')) {
             paused_ = !paused_;

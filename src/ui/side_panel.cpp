@@ -119,10 +119,10 @@ void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge) {
     const std::string health = fmt::format("HP {}/{}", hero.hp, hero.max_hp);
     column.line({health}, {bar(theme, hero.hp, hero.max_hp, column.width() - width_of(health) - 1),
                            theme.colour(health_colour(hero.hp * 100 / hero.max_hp))});
-    if (hero.prowess.ki > 0) {
+    if (hero.stats.ki > 0) {
         const std::string ki =
-            fmt::format("Ki {:>{}}/{}", hero.ki, std::to_string(hero.hp).size(), hero.prowess.ki);
-        column.line({ki}, {bar(theme, hero.ki, hero.prowess.ki,
+            fmt::format("Ki {:>{}}/{}", hero.ki, std::to_string(hero.hp).size(), hero.stats.ki);
+        column.line({ki}, {bar(theme, hero.ki, hero.stats.ki,
                                column.width() - std::max(width_of(health), width_of(ki)) - 1),
                            theme.colour(Colour::blue)});
     }
@@ -233,7 +233,7 @@ void draw_creature(Column& column, const Theme& theme, const view::Queries& quer
 void draw_things(Column& column, const Theme& theme, const Knowledge& knowledge) {
     struct Thing {
         int remoteness;
-        const content::Appearance* look;
+        const content::Look* look;
         char32_t glyph;
     };
     std::vector<Thing> things;
@@ -247,7 +247,7 @@ void draw_things(Column& column, const Theme& theme, const Knowledge& knowledge)
     for (const auto& [pos, pile] : knowledge.memory->piles) {
         for (const view::RememberedItem& item :
              knowledge.sees(pos) ? std::span{pile} : knowledge.pile({-1, -1})) {
-            const content::Appearance& look = (*knowledge.content)[item.looks_like].look;
+            const content::Look& look = (*knowledge.content)[item.looks_like].look;
             things.push_back({squared_distance(pos, knowledge.hero.pos), &look,
                               static_cast<char32_t>(look.glyph)});
         }

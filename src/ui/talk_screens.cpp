@@ -77,16 +77,16 @@ private:
 
     Deeds replies(const view::Conversation& talk) {
         const bool costs = std::ranges::any_of(
-            talk.retorts, [](const view::Retort& each) { return each.mon > 0; });
+            talk.answers, [](const view::AnswerOption& each) { return each.mon > 0; });
         Deeds deeds{{costs ? with_purse(talk.title) : capitalised(talk.title)}};
-        for (const view::Retort& retort : talk.retorts) {
+        for (const view::AnswerOption& answer : talk.answers) {
             const int index = static_cast<int>(deeds.deeds.size());
-            deeds.add({retort.terms.empty() ? retort.text
-                                            : fmt::format("{} [{}]", retort.text, retort.terms),
-                       0, retort.obstacle.value_or(""),
-                       retort.obstacle                       ? theme_.quiet()
-                       : retort.honour < 0 || retort.offends ? theme_.colour(Colour::orange)
-                       : retort.advances                     ? theme_.colour(Colour::cyan)
+            deeds.add({answer.terms.empty() ? answer.text
+                                            : fmt::format("{} [{}]", answer.text, answer.terms),
+                       0, answer.obstacle.value_or(""),
+                       answer.obstacle                       ? theme_.quiet()
+                       : answer.honour < 0 || answer.offends ? theme_.colour(Colour::orange)
+                       : answer.advances                     ? theme_.colour(Colour::cyan)
                                                              : Style{}},
                       [this, index] { send(action::Answer{{index}}); });
         }

@@ -71,7 +71,7 @@ constexpr auto tips = std::to_array<Tip>({
     {"guise",
      [](const Knowledge& known) {
          return std::ranges::any_of(known.hero.pack, [&](const view::CarriedItem& item) {
-             return (*known.content)[item.looks_like].is(content::ItemTrait::guise);
+             return (*known.content)[item.looks_like].is(content::ItemTrait::appearance);
          });
      },
      "You carry something unknown. {notebook} opens the notebook, which shows what it may be."},

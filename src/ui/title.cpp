@@ -152,7 +152,7 @@ std::optional<content::ClassRef> ask_class(Console& console, const content::Cont
     });
     Menu menu{"Your class"};
     for (const content::ClassRef role : roles) {
-        const content::Appearance& look = content[content[role].body].look;
+        const content::Look& look = content[content[role].body].look;
         menu.entries.push_back(
             {capitalised(look.name), 0, look.description + " " + content[role].vows});
     }

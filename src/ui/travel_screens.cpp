@@ -19,7 +19,7 @@ std::optional<view::LevelKey> goal_of(const view::Knowledge& knowledge) {
                                 : std::nullopt;
 }
 
-void add_errand(Deeds& deeds, MapScreen& screen, MenuEntry entry, pilot::Errand errand) {
+void add_errand(Deeds& deeds, MapScreen& screen, MenuEntry entry, pilot::AutoAction errand) {
     deeds.add(std::move(entry),
               [&screen, errand = std::move(errand)] { screen.carry_out(errand); });
 }

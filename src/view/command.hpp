@@ -69,12 +69,12 @@ struct Learn {
     void flatten(auto& archive) { fields(archive, skill); }
 };
 
-/// The player's own belief about a guise, for the notebook.
+/// The player's own belief about a appearance, for the notebook.
 struct Mark {
-    content::ItemRef guise;
+    content::ItemRef appearance;
     content::ItemRef kind;
     bool is = false;
-    void flatten(auto& archive) { fields(archive, guise, kind, is); }
+    void flatten(auto& archive) { fields(archive, appearance, kind, is); }
 };
 struct UndoMark {};
 

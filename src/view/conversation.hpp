@@ -10,7 +10,7 @@
 namespace andon::view {
 
 /// One thing that can be said, with what it declares of its consequences.
-struct Retort {
+struct AnswerOption {
     std::string text;
     int mon = 0;                         ///< What it costs.
     int honour = 0;                      ///< What it gains or, below zero, loses.
@@ -48,8 +48,8 @@ struct Conversation {
     std::string title;                ///< Who or what is being talked to.
     std::vector<std::string> remarks; ///< What came of the last answer.
     std::string text;
-    std::vector<Retort> retorts;    ///< With none, all that is left is to take leave.
-    std::optional<Counter> counter; ///< While trading.
+    std::vector<AnswerOption> answers; ///< With none, all that is left is to take leave.
+    std::optional<Counter> counter;    ///< While trading.
 };
 
 } // namespace andon::view

@@ -27,8 +27,7 @@ std::vector<content::TermRef> terms_in(const content::Content& content, std::str
     return terms;
 }
 
-std::vector<content::TermRef> terms_in(const content::Content& content,
-                                       const content::Appearance& look) {
+std::vector<content::TermRef> terms_in(const content::Content& content, const content::Look& look) {
     std::vector<content::TermRef> terms = terms_in(content, look.name + " " + look.description);
     for (const content::TermRef marked_term : look.terms) {
         if (!contains(terms, marked_term)) {

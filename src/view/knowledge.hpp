@@ -72,12 +72,12 @@ struct HeroSheet {
     int xp = 0;
     std::optional<int> next_level_xp;
     int money = 0;
-    int ki = 0; ///< The most is in `prowess`.
+    int ki = 0; ///< The most is in `stats`.
     int honour = 0;
     int skill_points = 0;
 
     int reach = 1;
-    content::Prowess prowess;
+    content::Stats stats;
     Brightness light = Brightness::dark;
     bool hidden = false;
     std::optional<int> breath; ///< Turns left under water.

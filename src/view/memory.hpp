@@ -3,7 +3,7 @@
 
 #include "base/chunk_grid.hpp"
 #include "base/ticks.hpp"
-#include "content/appearance.hpp"
+#include "content/look.hpp"
 #include "view/level_key.hpp"
 
 namespace andon::view {

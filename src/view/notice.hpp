@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/fields.hpp"
-#include "content/appearance.hpp"
+#include "content/look.hpp"
 
 namespace andon::view {
 
@@ -21,7 +21,7 @@ struct Message {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, text, tone); }
 };
 
-struct Story {
+struct Passage {
     std::string title;
     std::vector<std::string> paragraphs;
 };
@@ -46,7 +46,7 @@ struct Milestone {
     bool unique_killed = false;
 };
 
-using Notice = std::variant<Message, Story, Flight, Burst, Milestone>;
+using Notice = std::variant<Message, Passage, Flight, Burst, Milestone>;
 
 struct Accepted {
     std::vector<Notice> notices;

@@ -35,9 +35,9 @@ struct Candidate {
     bool fits_marks = true; ///< False if the player's own marks rule it out.
 };
 
-/// One guise that the hero has seen, and what it may still be.
+/// One appearance that the hero has seen, and what it may still be.
 struct NotebookPage {
-    content::ItemRef guise;
+    content::ItemRef appearance;
     std::vector<Candidate> candidates; ///< Just one, once it is known.
     std::vector<std::string> clues;    ///< What has been seen of it, in words.
 };

@@ -11,7 +11,7 @@
 
 namespace andon::world {
 
-/// What has been seen of one guise. The notebook is worked out from these alone.
+/// What has been seen of one appearance. The notebook is worked out from these alone.
 struct Clues {
     content::ItemRef known_as;
     std::string sign;
@@ -21,15 +21,15 @@ struct Clues {
 };
 
 struct Belief {
-    content::ItemRef guise;
+    content::ItemRef appearance;
     content::ItemRef kind;
     bool is = false;
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, guise, kind, is); }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, appearance, kind, is); }
 };
 
 struct Learning {
-    std::map<content::ItemRef, Clues> clues; ///< For every guise seen.
+    std::map<content::ItemRef, Clues> clues; ///< For every appearance seen.
     std::vector<Belief> marks;
     std::vector<std::string> hints;
     std::vector<content::CreatureRef> met;

@@ -35,7 +35,7 @@ struct PatrolStop {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, pos, watches); }
 };
 
-struct Errand {
+struct Route {
     Pos goal;
     std::vector<Pos> path; ///< The next step is at the back.
     int balked = 0;        ///< Turns for which someone has stood in the way.
@@ -76,7 +76,7 @@ struct Mind {
     Pos home;
     Direction home_facing = Direction::south;
     std::optional<Pos> waypoint;
-    std::optional<Errand> errand;
+    std::optional<Route> route;
     std::vector<PatrolStop> patrol; ///< A round: the next stop is at the front.
     Ticks pause_until;
     Ticks bolt_until;
@@ -87,7 +87,7 @@ struct Mind {
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, awareness, since, stance, lead, grudges, leader, master, vessel, reports_at,
-               bed, left_off, sought_at, home, home_facing, waypoint, errand, patrol, pause_until,
+               bed, left_off, sought_at, home, home_facing, waypoint, route, patrol, pause_until,
                bolt_until, has_stolen, chore, chore_until, noted);
     }
 };

@@ -10,7 +10,7 @@
 namespace andon::world {
 
 /// A deed that was seen, and that counts as soon as one of those who saw it gets away.
-struct Rumour {
+struct WitnessedDeed {
     content::DeedRef deed;
     view::LevelKey level;
     std::vector<ActorId> witnesses;
@@ -23,7 +23,7 @@ struct Standing {
     int atonements = 0;
     std::vector<view::LedgerLine> ledger;
     std::map<content::DeedRef, int> counted;
-    std::vector<Rumour> unreported;
+    std::vector<WitnessedDeed> unreported;
     std::vector<content::FactionRef> truces;
 
     void serialize(auto& archive, unsigned /*version*/) {
@@ -31,7 +31,7 @@ struct Standing {
     }
 };
 
-struct Talk {
+struct OpenDialogue {
     content::DialogueRef dialogue;
     std::string node;
     ActorId speaker;
@@ -44,7 +44,7 @@ struct Talk {
 };
 
 /// What a quest drew from the seed.
-struct Cast {
+struct QuestDraw {
     content::Locale place;
     content::CreatureRef target;
     std::string name;
@@ -56,14 +56,14 @@ struct Cast {
 };
 
 struct Quest {
-    Cast cast;
+    QuestDraw drawn;
     std::string stage;
     std::vector<std::string> passed;
     std::optional<Ticks> deadline;
     std::optional<content::Downfall> target_fell;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, cast, stage, passed, deadline, target_fell);
+        fields(archive, drawn, stage, passed, deadline, target_fell);
     }
 };
 
@@ -106,7 +106,7 @@ struct Shop {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, wares, restocks); }
 };
 
-struct Story {
+struct StoryState {
     std::vector<std::string> flags;
     std::map<content::QuestRef, Quest> quests;
     std::map<content::TaleRef, TaleState> tales;
@@ -116,7 +116,7 @@ struct Story {
     std::map<ActorId, Whereabouts> last_seen;                 ///< Of those who matter to it.
     std::vector<Arrival> awaited;
     std::map<content::ShopRef, Shop> shops;
-    std::optional<Talk> talk;
+    std::optional<OpenDialogue> talk;
     ActorId
         parted_from; ///< Until time passes, walking into them changes places instead of talking.
     Ticks hunter_rests_until;

@@ -53,14 +53,14 @@ struct World {
     std::map<view::LevelKey, Level> levels;
     CardTally dealt;
     std::map<content::ItemRef, content::ItemRef>
-        guises; ///< What each kind looks like in this game.
-    Story story;
+        appearances; ///< What each kind looks like in this game.
+    StoryState story;
     Player player;
     std::optional<view::Ending> ending;
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, seed, debug, rng, now, last_sequence, last_actor, last_item, season,
-               lanterns, here, levels, dealt, guises, story, player, ending);
+               lanterns, here, levels, dealt, appearances, story, player, ending);
     }
 };
 

@@ -2,7 +2,7 @@
 #include "base/failure.hpp"
 #include "bench/bench.hpp"
 #include "bench/probe.hpp"
-#include "terminal/sitting.hpp"
+#include "terminal/game_process.hpp"
 
 #include <fmt/format.h>
 

@@ -51,7 +51,7 @@ TEST_CASE("whatever is offered is accepted", "[game][commands]") {
 
 TEST_CASE("debug commands need a debug game", "[game][commands]") {
     Scene scene{"#@.x#"};
-    scene.edit([](rules::Turn& turn) { turn.world().debug = false; });
+    scene.edit([](rules::RuleContext& context) { context.world().debug = false; });
     CHECK(scene.is_refused(action::DebugTeleport{{scene.at('x')}}));
     CHECK(scene.is_refused(action::DebugReveal{}));
     CHECK(scene.is_refused(action::DebugSpawn{"test_guard", scene.at('x')}));

@@ -81,13 +81,13 @@ std::string watched(const Scene& scene) {
 /// What the game would say to each of many commands. None of them is carried out.
 std::string objections(const Scene& scene) {
     rules::LightField light{*test_content(), scene.level()};
-    const rules::Setting setting{*test_content(), scene.world(), light};
+    const rules::ReadContext setting{*test_content(), scene.world(), light};
     Rng rng{1};
     std::string answers;
     for (int count = 0; count < 200; ++count) {
         const view::Action action =
             rules::intent_of(setting, scene.hero(), random_action(scene.knowledge(), rng));
-        if (const rules::Objection objection = rules::objection_to(setting, scene.hero(), action)) {
+        if (const rules::Objection objection = rules::check_action(setting, scene.hero(), action)) {
             const auto* refused = std::get_if<view::Refused>(&*objection);
             answers += refused != nullptr ? refused->reason
                                           : std::get<view::NeedsConfirming>(*objection).question;
@@ -106,31 +106,32 @@ void check_alike(const Scene& one, const Scene& other) {
 }
 
 /// Puts creatures, loot and hazards where the hero cannot make them out, and takes others away.
-void change_what_is_hidden(rules::Turn& turn, const view::Knowledge& known, Rng& rng) {
-    const content::Content& content = turn.content;
-    for (const Pos pos : turn.level().area()) {
+void change_what_is_hidden(rules::RuleContext& context, const view::Knowledge& known, Rng& rng) {
+    const content::Content& content = context.content;
+    for (const Pos pos : context.level().area()) {
         const bool unlit = known.sight.at(pos).brightness == Brightness::dark;
-        if (turn.terrain(pos).is(content::TerrainTrait::solid) || pos == known.hero.pos || !unlit) {
+        if (context.terrain(pos).is(content::TerrainTrait::solid) || pos == known.hero.pos ||
+            !unlit) {
             continue;
         }
         if (rng.percent(15)) {
             const auto vase = content.find<content::ItemDef>("test_vase");
-            rules::put_down(turn, pos, rules::make_item(turn, vase, 1));
+            rules::put_down(context, pos, rules::make_item(context, vase, 1));
         }
-        if (content.key(turn.level().terrain_at(pos)) == "floor" && rng.percent(15)) {
-            turn.set_terrain(pos, content.find<content::TerrainDef>("stakes"));
+        if (content.key(context.level().terrain_at(pos)) == "floor" && rng.percent(15)) {
+            context.set_terrain(pos, content.find<content::TerrainDef>("stakes"));
         }
-        const world::Actor* there = turn.level().actors.at(pos);
+        const world::Actor* there = context.level().actors.at(pos);
         if (known.sees(pos) || !rng.percent(30)) {
             continue;
         }
         if (there == nullptr) {
             const auto kind = content.find<content::CreatureDef>("test_spirit");
-            world::Actor& spirit = rules::spawn_creature(turn, {kind, pos, false});
+            world::Actor& spirit = rules::spawn_creature(context, {kind, pos, false});
             spirit.mind.awareness = Awareness::hunting;
-            spirit.mind.lead = {turn.player.actor, known.hero.pos, turn.now()};
+            spirit.mind.lead = {context.player.actor, known.hero.pos, context.now()};
         } else if (rules::lights_of(content, *there).empty() && known.pile(pos).empty()) {
-            turn.level().actors.remove(there->id);
+            context.level().actors.remove(there->id);
         }
     }
 }
@@ -147,7 +148,9 @@ TEST_CASE("two worlds that differ only in hidden things look the same", "[game][
             scene.submit(random_action(scene.knowledge(), rng), true);
         }
         Scene twin{scene.world()};
-        twin.edit([&](rules::Turn& turn) { change_what_is_hidden(turn, scene.knowledge(), rng); });
+        twin.edit([&](rules::RuleContext& context) {
+            change_what_is_hidden(context, scene.knowledge(), rng);
+        });
         REQUIRE(twin.hash() != scene.hash());
         check_alike(scene, twin);
     }
@@ -174,8 +177,8 @@ TEST_CASE("watched cells do not give away an unseen change of ground", "[game][s
         Scene scene{"#@d.x..#",
                     {.legend = creature('d', "test_dog", Direction::east), .dark = true}};
         scene.play(action::DebugReveal{});
-        scene.edit([&](rules::Turn& turn) {
-            turn.set_terrain(scene.at('x'), turn.content.find<content::TerrainDef>(terrain));
+        scene.edit([&](rules::RuleContext& context) {
+            context.set_terrain(scene.at('x'), context.content.find<content::TerrainDef>(terrain));
         });
         return scene;
     };

@@ -115,7 +115,7 @@ TEST_CASE("only the first few of a kind give experience, and it raises the level
           "[rules][combat]") {
     Scene scene{"#@x#"};
     const content::BodyTuning& body = test_content()->tuning.body;
-    scene.edit([&](rules::Turn& turn) { turn.player.xp = body.level_xp.front() - 1; });
+    scene.edit([&](rules::RuleContext& context) { context.player.xp = body.level_xp.front() - 1; });
     const view::HeroSheet before = scene.knowledge().hero;
     for (int slain = 0; slain < body.lessons_per_kind + 2; ++slain) {
         scene.play(action::DebugSpawn{"test_straw_man", scene.at('x')});

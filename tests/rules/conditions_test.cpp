@@ -1,6 +1,6 @@
 #include "rules/body.hpp"
 #include "support/catch.hpp"
-#include "support/mishap.hpp"
+#include "support/effects.hpp"
 
 namespace andon::test {
 namespace {
@@ -11,7 +11,7 @@ using content::State;
 effect::Inflict state_for(State state, int turns) {
     for (const content::ConditionRef ref : test_content()->all<content::ConditionDef>()) {
         const content::ConditionDef& def = (*test_content())[ref];
-        if (def.prowess.states == EnumSet{state} && !def.light && def.each_turn.empty() &&
+        if (def.stats.states == EnumSet{state} && !def.light && def.each_turn.empty() &&
             !def.worsens_to) {
             return {ref, turns};
         }
@@ -23,7 +23,7 @@ TEST_CASE("every condition in the data takes hold, is saved, and ends on time", 
     for (const content::ConditionRef ref : test_content()->all<content::ConditionDef>()) {
         INFO(test_content()->key(ref));
         Scene scene{"@.#d", {creature('d', "test_dummy")}};
-        befall(scene, 'd', {effect::Inflict{ref, 3}});
+        apply_effects(scene, 'd', {effect::Inflict{ref, 3}});
         scene.wait(2);
         CHECK(rules::suffers(scene.actor('d'), ref));
         scene.wait(2);
@@ -33,14 +33,14 @@ TEST_CASE("every condition in the data takes hold, is saved, and ends on time", 
 
 TEST_CASE("a stun costs turns, but the stunned always get one move between two", "[rules]") {
     Scene scene{"@."};
-    befall(scene, '@', {affliction("test_stunned", 3), affliction("test_stunned", 50)});
+    apply_effects(scene, '@', {affliction("test_stunned", 3), affliction("test_stunned", 50)});
     scene.play(action::Wait{});
     CHECK(scene.knowledge().calendar.turn == 3);
 }
 
 TEST_CASE("a stunned monster does not strike", "[rules]") {
     Scene scene{"@d", {creature('d', "test_defender")}};
-    befall(scene, 'd', {affliction("test_stunned", 9)});
+    apply_effects(scene, 'd', {affliction("test_stunned", 9)});
     scene.wait(8);
     CHECK(scene.times_told("you") == 0);
 }
@@ -48,7 +48,7 @@ TEST_CASE("a stunned monster does not strike", "[rules]") {
 TEST_CASE("haste and slowness change how much is done in a turn", "[rules]") {
     const auto turns_for_four_steps = [](std::string_view condition) {
         Scene scene{"@....."};
-        befall(scene, '@', {affliction(condition, 50)});
+        apply_effects(scene, '@', {affliction(condition, 50)});
         scene.walk("llll");
         return scene.knowledge().calendar.turn;
     };
@@ -58,39 +58,39 @@ TEST_CASE("haste and slowness change how much is done in a turn", "[rules]") {
 
 TEST_CASE("whoever burns is a light, and poison and regeneration work each turn", "[rules]") {
     Scene scene{"@.....d", {creature('d', "test_watcher"), true}};
-    befall(scene, 'd', {affliction("burning", 2)});
+    apply_effects(scene, 'd', {affliction("burning", 2)});
     CHECK(scene.knowledge().creatures.size() == 1);
-    befall(scene, '@', {affliction("poisoned", 3)});
+    apply_effects(scene, '@', {affliction("poisoned", 3)});
     scene.wait(3);
     CHECK(scene.knowledge().statistics.damage_taken >= 3);
     scene.edit('@', [](world::Actor& hero) {
         hero.hp = hero.max_hp = 20;
         hero.hp = 5;
     });
-    befall(scene, '@', {affliction("mending", 4)});
+    apply_effects(scene, '@', {affliction("mending", 4)});
     scene.wait(4);
     CHECK(scene.hero().hp >= 9);
 }
 
 TEST_CASE("a death by the hero's poison is the hero's kill", "[rules]") {
     Scene scene{"@.s", {creature('s', "test_straw_man")}};
-    befall(scene, 's', {affliction("test_fevered", 3)});
+    apply_effects(scene, 's', {affliction("test_fevered", 3)});
     scene.wait(2);
     CHECK(scene.knowledge().hero.xp == 10);
 }
 
 TEST_CASE("the blind make out only the next cell", "[rules]") {
     Scene scene{"@ab"};
-    befall(scene, '@', {state_for(State::blind, 5)});
+    apply_effects(scene, '@', {state_for(State::blind, 5)});
     CHECK(scene.knowledge().sees(scene.at('a')));
     CHECK_FALSE(scene.knowledge().sees(scene.at('b')));
 }
 
 TEST_CASE("fear stops the hero's blows, and makes a monster run", "[rules]") {
     Scene scene{"@g......", {creature('g', "test_guard")}};
-    befall(scene, '@', {state_for(State::afraid, 9)});
+    apply_effects(scene, '@', {state_for(State::afraid, 9)});
     CHECK(scene.is_refused(action::Strike{{scene.at('g')}}));
-    befall(scene, 'g', {state_for(State::afraid, 9)});
+    apply_effects(scene, 'g', {state_for(State::afraid, 9)});
     scene.wait(5);
     CHECK(scene.steps_apart('@', 'g') > 3);
 }
@@ -104,8 +104,8 @@ TEST_CASE("drink heals, and dulls the ear", "[rules]") {
         hero.hp = 5;
     });
     const bool drunk = GENERATE(false, true);
-    befall(scene, '@', {affliction(drunk ? "drunk" : "hasted", 9)});
-    befall(scene, 'x', {effect::Noise{9}});
+    apply_effects(scene, '@', {affliction(drunk ? "drunk" : "hasted", 9)});
+    apply_effects(scene, 'x', {effect::Noise{9}});
     CHECK(scene.knowledge().traces.empty() == drunk);
     scene.wait(4);
     CHECK((scene.hero().hp > 5) == drunk);
@@ -113,7 +113,7 @@ TEST_CASE("drink heals, and dulls the ear", "[rules]") {
 
 TEST_CASE("sight through walls shows what is near, lit or not", "[rules]") {
     Scene scene{"@#.w", {creature('w', "test_watcher"), true}};
-    befall(scene, '@', {state_for(State::sees_through, 5)});
+    apply_effects(scene, '@', {state_for(State::sees_through, 5)});
     CHECK(scene.knowledge().creatures.size() == 1);
 }
 

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "support/mishap.hpp"
+#include "support/effects.hpp"
 #include "view/weathering.hpp"
 
 #include <set>
@@ -17,9 +17,9 @@ Dice exactly(int value) {
 
 TEST_CASE("medicine heals to full health, and magic to half as much again", "[rules]") {
     Scene scene{"@."};
-    befall(scene, '@', {effect::Heal{exactly(400)}});
+    apply_effects(scene, '@', {effect::Heal{exactly(400)}});
     CHECK(scene.hero().hp == 500);
-    befall(scene, '@', {effect::Heal{exactly(400), true}});
+    apply_effects(scene, '@', {effect::Heal{exactly(400), true}});
     scene.wait(5);
     scene.reload();
     CHECK(scene.hero().hp == 750);
@@ -27,17 +27,18 @@ TEST_CASE("medicine heals to full health, and magic to half as much again", "[ru
 
 TEST_CASE("harm is scaled by resistance to its element", "[rules]") {
     Scene scene{"@.s", {creature('s', "test_salamander")}};
-    befall(scene, 's', {effect::Harm{exactly(4), Element::fire}, affliction("test_fevered", 3)});
+    apply_effects(scene, 's',
+                  {effect::Harm{exactly(4), Element::fire}, affliction("test_fevered", 3)});
     CHECK(scene.actor('s').hp == 20);
     CHECK(scene.actor('s').conditions.empty());
-    befall(scene, 's', {effect::Harm{exactly(4), Element::cold}});
+    apply_effects(scene, 's', {effect::Harm{exactly(4), Element::cold}});
     CHECK(scene.actor('s').hp == 12);
 }
 
 TEST_CASE("a spirit in the dark shrugs off half of any harm but the holy", "[rules]") {
     Scene scene{"@...G", {creature('G', "test_spirit"), true}};
-    befall(scene, 'G',
-           {effect::Harm{exactly(10)}, effect::Harm{exactly(100), Element::holy, true}});
+    apply_effects(scene, 'G',
+                  {effect::Harm{exactly(10)}, effect::Harm{exactly(100), Element::holy, true}});
     CHECK(scene.actor('G').hp ==
           9000 - 100 - 10 * test_content()->tuning.combat.spirit_dark_wounds / 100);
 }
@@ -45,23 +46,23 @@ TEST_CASE("a spirit in the dark shrugs off half of any harm but the holy", "[rul
 TEST_CASE("draining harm heals whoever caused it", "[rules]") {
     Scene scene{"@.w", {creature('w', "test_watcher")}};
     scene.edit('@', [](world::Actor& hero) { hero.hp = 10; });
-    befall(scene, 'w', {effect::Harm{exactly(6), Element::plain, false, true}});
+    apply_effects(scene, 'w', {effect::Harm{exactly(6), Element::plain, false, true}});
     CHECK(scene.hero().hp == 16);
 }
 
 TEST_CASE("an art's blow scales the weapon's", "[rules]") {
     Scene scene{"@w", {creature('w', "test_watcher")}};
-    befall(scene, 'w', {effect::Strike{300, 100}});
+    apply_effects(scene, 'w', {effect::Strike{300, 100}});
     CHECK(scene.actor('w').hp == 14);
 }
 
 TEST_CASE("a cure ends a condition before its last effect", "[rules]") {
     Scene scene{"@.w", {creature('w', "test_elder")}};
     const bool cured = GENERATE(false, true);
-    befall(scene, '@', {affliction("test_fevered", 3)});
+    apply_effects(scene, '@', {affliction("test_fevered", 3)});
     scene.wait(1);
     if (cured) {
-        befall(scene, '@', {effect::Cure{keyed<content::ConditionDef>("test_fevered")}});
+        apply_effects(scene, '@', {effect::Cure{keyed<content::ConditionDef>("test_fevered")}});
     }
     scene.wait(4);
     CHECK(scene.knowledge().statistics.damage_taken == (cured ? 1 : 13));
@@ -69,60 +70,60 @@ TEST_CASE("a cure ends a condition before its last effect", "[rules]") {
 
 TEST_CASE("oil is added to a lantern and drained from it", "[rules]") {
     Scene scene{"@."};
-    befall(scene, '@', {effect::DrainOil{250}, effect::Refuel{50}});
+    apply_effects(scene, '@', {effect::DrainOil{250}, effect::Refuel{50}});
     CHECK(scene.knowledge().lantern()->turns_left == 400);
 }
 
 TEST_CASE("revealing maps what lies behind a wall", "[rules]") {
     Scene scene{"@#.x"};
     REQUIRE(scene.knowledge().terrain(scene.at('x')) == nullptr);
-    befall(scene, '@', {effect::Reveal{5}});
+    apply_effects(scene, '@', {effect::Reveal{5}});
     CHECK(scene.knowledge().terrain(scene.at('x')) != nullptr);
 }
 
 TEST_CASE("vanishing goes to the dark", "[rules]") {
     Scene scene{"*@......x", {"", true}};
-    befall(scene, '@', {effect::Vanish{7}});
+    apply_effects(scene, '@', {effect::Vanish{7}});
     CHECK(scene.hero().pos == scene.at('x'));
 }
 
 TEST_CASE("a push stops at a wall, and a pull at the puller", "[rules]") {
     Scene scene{"@a.w.x#", {creature('w', "test_watcher")}};
-    befall(scene, 'w', {effect::Push{5}});
+    apply_effects(scene, 'w', {effect::Push{5}});
     CHECK(scene.actor('w').pos == scene.at('x'));
-    befall(scene, 'w', {effect::Push{-9}});
+    apply_effects(scene, 'w', {effect::Push{-9}});
     CHECK(scene.actor('w').pos == scene.at('a'));
 }
 
 TEST_CASE("a dash stops short of whoever stands at its end, and a swap changes places", "[rules]") {
     Scene scene{"@.^xw", {creature('w', "test_watcher")}};
-    befall(scene, 'w', {effect::Dash{}});
+    apply_effects(scene, 'w', {effect::Dash{}});
     CHECK(scene.hero().pos == scene.at('x'));
-    befall(scene, 'w', {effect::Swap{}});
+    apply_effects(scene, 'w', {effect::Swap{}});
     CHECK(scene.actor('w').pos == scene.at('x'));
 }
 
 TEST_CASE("lulling puts the calm to sleep, and only makes a hunter forget", "[rules]") {
     Scene scene{"@.......w", {creature('w', "test_watcher")}};
-    befall(scene, 'w', {effect::Lull{}});
+    apply_effects(scene, 'w', {effect::Lull{}});
     CHECK(scene.awareness('w') == Awareness::asleep);
-    befall(scene, 'w', {effect::Provoke{}});
+    apply_effects(scene, 'w', {effect::Provoke{}});
     CHECK(scene.awareness('w') == Awareness::hunting);
-    befall(scene, 'w', {effect::Lull{}});
+    apply_effects(scene, 'w', {effect::Lull{}});
     CHECK(scene.awareness('w') == Awareness::calm);
 }
 
 TEST_CASE("a noise wakes a sleeper", "[rules]") {
     Scene scene{"@..x.w", {sleeper('w', "test_watcher")}};
-    befall(scene, 'x', {effect::Noise{9}});
+    apply_effects(scene, 'x', {effect::Noise{9}});
     CHECK(scene.awareness('w') == Awareness::suspicious);
 }
 
 TEST_CASE("lamps are doused and kindled within a radius", "[rules]") {
     Scene scene{"@....x*", {"", true}};
-    befall(scene, 'x', {effect::Douse{{1}}});
+    apply_effects(scene, 'x', {effect::Douse{{1}}});
     CHECK_FALSE(scene.is_lit('x'));
-    befall(scene, 'x', {effect::Kindle{{1}}});
+    apply_effects(scene, 'x', {effect::Kindle{{1}}});
     CHECK(scene.is_lit('x'));
 }
 
@@ -131,7 +132,7 @@ TEST_CASE("exposing ends a pose and a false shape, and unearths a hoard", "[rule
         "@....mxfh",
         {creature('m', "test_mimic") + creature('f', "test_fox") + thing('h', "test_hoard")}};
     REQUIRE(scene.knowledge().creatures.size() == 1);
-    befall(scene, 'x', {effect::Expose{{2}}});
+    apply_effects(scene, 'x', {effect::Expose{{2}}});
     CHECK(scene.knowledge().creatures.size() == 2);
     CHECK(scene.knowledge().creatures.back().looks_like == keyed<CreatureDef>("test_fox"));
     CHECK(scene.lying(scene.at('h'), "test_hoard") == 1);
@@ -143,7 +144,7 @@ TEST_CASE("a blast is stopped by a wall, and shatters a boulder", "[rules]") {
         @...a0xb#c
         ##########)",
                 {creature('b', "test_watcher") + creature('c', "test_watcher")}};
-    befall(scene, 'x', {effect::Blast{exactly(5), 3, Element::plain, true}});
+    apply_effects(scene, 'x', {effect::Blast{exactly(5), 3, Element::plain, true}});
     CHECK(scene.actor('b').hp == 15);
     CHECK(scene.actor('c').hp == 20);
     CHECK(scene.terrain('0') != "boulder");
@@ -151,7 +152,7 @@ TEST_CASE("a blast is stopped by a wall, and shatters a boulder", "[rules]") {
 
 TEST_CASE("a conjured light shines until it expires", "[rules]") {
     Scene scene{"@.....x", {"", true}};
-    befall(scene, 'x', {effect::Conjure{keyed<ItemDef>("test_torch")}});
+    apply_effects(scene, 'x', {effect::Conjure{keyed<ItemDef>("test_torch")}});
     CHECK(scene.is_lit('x'));
     scene.wait(20);
     CHECK_FALSE(scene.is_lit('x'));
@@ -159,8 +160,8 @@ TEST_CASE("a conjured light shines until it expires", "[rules]") {
 
 TEST_CASE("a summoned spirit fights for its master, and goes when its vessel does", "[rules]") {
     Scene scene{"@x.w", {creature('w', "test_dummy")}};
-    befall(scene, 'x',
-           {effect::Summon{keyed<CreatureDef>("test_imp"), keyed<ItemDef>("test_doll")}});
+    apply_effects(scene, 'x',
+                  {effect::Summon{keyed<CreatureDef>("test_imp"), keyed<ItemDef>("test_doll")}});
     scene.wait(8);
     CHECK(scene.actor('w').hp < 9000);
     CHECK(scene.hero().hp == 500);
@@ -177,9 +178,9 @@ TEST_CASE("a summoned spirit fights for its master, and goes when its vessel doe
 
 TEST_CASE("only a weakened spirit can be bound, and it follows its master downstairs", "[rules]") {
     Scene scene{"i@>", {creature('i', "test_imp"), false, "tester", 1, "..<.."}};
-    befall(scene, 'i', {effect::Bind{50}});
+    apply_effects(scene, 'i', {effect::Bind{50}});
     CHECK_FALSE(scene.knowledge().creatures.front().servant);
-    befall(scene, 'i', {effect::Harm{exactly(12)}, effect::Bind{50}});
+    apply_effects(scene, 'i', {effect::Harm{exactly(12)}, effect::Bind{50}});
     scene.walk("l");
     scene.play(action::Climb{});
     REQUIRE(scene.knowledge().creatures.size() == 1);
@@ -188,8 +189,8 @@ TEST_CASE("only a weakened spirit can be bound, and it follows its master downst
 
 TEST_CASE("the hero sees what a paper spirit sees", "[rules]") {
     Scene scene{"@.#..x..w", {creature('w', "test_watcher")}};
-    befall(scene, 'x',
-           {effect::Summon{keyed<CreatureDef>("test_eye"), keyed<ItemDef>("test_doll")}});
+    apply_effects(scene, 'x',
+                  {effect::Summon{keyed<CreatureDef>("test_eye"), keyed<ItemDef>("test_doll")}});
     CHECK(scene.knowledge().creature_at(scene.at('w')) != nullptr);
     scene.wait(12);
     CHECK(scene.knowledge().creatures.empty());
@@ -197,19 +198,19 @@ TEST_CASE("the hero sees what a paper spirit sees", "[rules]") {
 
 TEST_CASE("a hint is true, and is shown in weathered letters", "[rules]") {
     Scene scene{"@."};
-    scene.edit([](rules::Turn& turn) {
-        std::erase_if(turn.world().guises, [](const auto& entry) {
+    scene.edit([](rules::RuleContext& context) {
+        std::erase_if(context.world().appearances, [](const auto& entry) {
             return entry.first != keyed<ItemDef>("test_syrup");
         });
     });
-    const auto guise = scene.world().guises.at(keyed<ItemDef>("test_syrup"));
-    const std::string truth = "The " + (*test_content())[guise].look.name + " is a syrup.";
+    const auto appearance = scene.world().appearances.at(keyed<ItemDef>("test_syrup"));
+    const std::string truth = "The " + (*test_content())[appearance].look.name + " is a syrup.";
     const auto is_truth = [&](const std::string& hint) {
         return view::weathered(hint, true) == truth;
     };
     for (int tries = 0;
          tries < 200 && std::ranges::none_of(scene.game().notebook().hints, is_truth); ++tries) {
-        befall(scene, '@', {effect::Hint{}});
+        apply_effects(scene, '@', {effect::Hint{}});
     }
     CHECK(std::ranges::count_if(scene.game().notebook().hints, is_truth) == 1);
 }

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "support/mishap.hpp"
+#include "support/effects.hpp"
 
 namespace andon::test {
 namespace {
@@ -16,7 +16,7 @@ TEST_CASE("fire eats through paper, gives light and then smoke, and stops at wat
                 {ground('p', "test_paper") + ground('q', "test_paper") + ground('r', "test_paper") +
                      ground('s', "test_paper"),
                  true}};
-    befall(scene, 'x', spark());
+    apply_effects(scene, 'x', spark());
     scene.wait(1);
     CHECK(scene.terrain('p') == "fire");
     CHECK(scene.is_lit('p'));
@@ -36,7 +36,7 @@ TEST_CASE("a grass fire dies out, however much grass there is", "[rules]") {
         #@...xa,,,,,,,,,,,,,,z.#
         ########################)",
         {ground(',', "test_grass") + ground('a', "test_grass") + ground('z', "test_grass")}};
-    befall(scene, 'x', spark());
+    apply_effects(scene, 'x', spark());
     scene.wait(40);
     CHECK(scene.terrain('a') == "floor");
     CHECK(scene.terrain('z') == "test_grass");
@@ -48,8 +48,8 @@ TEST_CASE("fire runs along spilt oil, and burns whoever stands in it", "[rules]"
         #@..x..o..d#
         ############)",
                 {creature('d', "test_dummy")}};
-    befall(scene, 'o', {effect::Cover{keyed<content::TerrainDef>("spilt_oil"), 50, 3}});
-    befall(scene, 'x', spark());
+    apply_effects(scene, 'o', {effect::Cover{keyed<content::TerrainDef>("spilt_oil"), 50, 3}});
+    apply_effects(scene, 'x', spark());
     CHECK(scene.wait_until([&] { return scene.actor('d').hp < 9000; }, 10));
 }
 
@@ -58,7 +58,7 @@ TEST_CASE("fire that has gone out of sight is not remembered as burning", "[rule
         #######
         #a#@.x#
         #######)"};
-    befall(scene, 'x', spark());
+    apply_effects(scene, 'x', spark());
     CHECK(scene.knowledge().terrain(scene.at('x'))->is_harmful());
     scene.teleport('a');
     CHECK_FALSE(scene.knowledge().terrain(scene.at('x'))->is_harmful());
@@ -93,7 +93,7 @@ TEST_CASE("bombs that set each other off come to an end", "[rules]") {
         #.....bbbbbbbb#
         ###############)",
                 {thing('b', "test_bomb", 3)}};
-    befall(scene, 'x', {effect::Blast{Dice::exactly(1)}});
+    apply_effects(scene, 'x', {effect::Blast{Dice::exactly(1)}});
     scene.wait(20);
     CHECK(scene.level().piles.empty());
 }

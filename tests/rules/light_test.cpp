@@ -12,15 +12,17 @@ void check_light_while_playing(world::World world, int commands, int leap) {
     rules::LightField kept{content, world.levels.at(world.here)};
     Rng rng{world.seed};
     for (int count = 0; count < commands && !world.ending; ++count) {
-        rules::Turn turn{content, world, kept};
+        rules::RuleContext context{content, world, kept};
         view::Knowledge knowledge;
-        knowledge.hero.pos = turn.hero()->pos;
+        knowledge.hero.pos = context.hero()->pos;
         const view::Action jump =
-            action::DebugTeleport{{rng.inside(Rect::around(turn.hero()->pos, leap))}};
-        rules::obey(turn, {rng.percent(10) ? jump : random_action(knowledge, rng), true});
+            action::DebugTeleport{{rng.inside(Rect::around(context.hero()->pos, leap))}};
+        rules::execute_command(context,
+                               {rng.percent(10) ? jump : random_action(knowledge, rng), true});
 
-        rules::LightField fresh{content, turn.level()};
-        for (const Pos pos : Rect::around(turn.hero()->pos, 24).clipped(turn.level().area())) {
+        rules::LightField fresh{content, context.level()};
+        for (const Pos pos :
+             Rect::around(context.hero()->pos, 24).clipped(context.level().area())) {
             if (kept.at(pos) != fresh.at(pos)) {
                 FAIL("seed " << world.seed << ", command " << count << ": the light at " << pos.x
                              << "," << pos.y << " is " << kept.at(pos).level << ", not "
@@ -131,7 +133,7 @@ TEST_CASE("a hero with no lantern can still make a light", "[rules][light]") {
 
 TEST_CASE("sunlight follows the clock, and is weak under a roof", "[rules][light]") {
     Scene scene{"#@.r#", {.legend = ground('r', "boards")}};
-    scene.edit([](rules::Turn& turn) { turn.level().sky = world::Sky::open; });
+    scene.edit([](rules::RuleContext& context) { context.level().sky = world::Sky::open; });
     std::map<view::Daylight, int> minutes;
     constexpr int stride = 30;
     for (int passed = 0; passed < 24 * 60; passed += stride) {

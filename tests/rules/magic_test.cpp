@@ -1,7 +1,7 @@
 #include "rules/belongings.hpp"
 #include "rules/body.hpp"
 #include "support/catch.hpp"
-#include "support/mishap.hpp"
+#include "support/effects.hpp"
 
 namespace andon::test {
 namespace {
@@ -62,7 +62,7 @@ TEST_CASE("ki is spent, is halved by a focus, and comes back faster by resting",
     const int slow = test_content()->tuning.magic.ki_turns;
     scene.wait(slow);
     CHECK(scene.hero().ki > 1);
-    befall(scene, '@', {effect::RestoreKi{50}});
+    apply_effects(scene, '@', {effect::RestoreKi{50}});
     CHECK(scene.hero().ki == 8);
 }
 
@@ -80,13 +80,13 @@ TEST_CASE("skills need a point, their parent and a level", "[rules]") {
     const action::Learn wizardry{keyed<SkillDef>("test_wizardry")};
     const action::Learn mastery{keyed<SkillDef>("test_mastery")};
     CHECK(scene.is_refused(wizardry));
-    scene.edit([](rules::Turn& turn) { turn.player.skill_points = 3; });
+    scene.edit([](rules::RuleContext& context) { context.player.skill_points = 3; });
     CHECK(scene.is_refused(mastery));
     scene.play(wizardry);
     CHECK(scene.is_refused(wizardry));
     scene.play(mastery);
     CHECK(scene.game().arts().size() == 3);
-    CHECK(scene.knowledge().hero.prowess.power == 2);
+    CHECK(scene.knowledge().hero.stats.power == 2);
     CHECK(scene.is_refused(action::Learn{{60'000}}));
 }
 
@@ -147,13 +147,13 @@ Scene proving_ground(bool dark) {
                  dark}};
     scene.give("test_tonic");
     scene.edit('G', [](world::Actor& imp) { imp.hp = 2; });
-    scene.edit([&](rules::Turn& turn) {
-        world::Actor& hero = *turn.hero();
+    scene.edit([&](rules::RuleContext& context) {
+        world::Actor& hero = *context.hero();
         hero.hp = 100;
         hero.discipline = 100;
         hero.ki = 50;
         hero.pack.front().fuel = turns(100);
-        for (const content::SkillRef skill : turn.content.all<SkillDef>()) {
+        for (const content::SkillRef skill : context.content.all<SkillDef>()) {
             hero.skills[skill] = 3;
         }
     });
@@ -165,9 +165,9 @@ Scene proving_ground(bool dark) {
 
 /// The state, less the dice that were rolled and the words that were said.
 std::uint64_t substance(Scene& scene) {
-    scene.edit([](rules::Turn& turn) {
-        turn.world().rng = {};
-        turn.player.messages.clear();
+    scene.edit([](rules::RuleContext& context) {
+        context.world().rng = {};
+        context.player.messages.clear();
     });
     return scene.hash();
 }
@@ -180,14 +180,14 @@ bool does_something(const content::Effects& effects) {
     return std::ranges::any_of(std::string{"@bGxm"}, [&](char at) {
         Scene scene = proving_ground(false);
         const auto* cure = content::first_of<effect::Cure>(effects);
-        befall(scene, at,
-               cure != nullptr ? content::Effects{effect::Inflict{cure->condition, 9}}
-                               : content::Effects{});
+        apply_effects(scene, at,
+                      cure != nullptr ? content::Effects{effect::Inflict{cure->condition, 9}}
+                                      : content::Effects{});
         const std::uint64_t before = substance(scene);
         // Several times, for those that work by chance.
         for (int tries = 0; tries < 4; ++tries) {
             if (!scene.names_a_creature(at) || scene.find(at) != nullptr) {
-                befall(scene, at, effects);
+                apply_effects(scene, at, effects);
             }
         }
         return substance(scene) != before;
@@ -215,8 +215,8 @@ TEST_CASE("every spell in the data does something, and those that heroes learn c
         if (std::ranges::count(scene.game().arts(), ref, &view::Art::spell) == 0) {
             const auto casts_it = [&](const content::CreatureDef& kind) {
                 return std::ranges::any_of(kind.minds, [&](const content::Strategy& each) {
-                    const auto* cast = std::get_if<content::strategy::Cast>(&each);
-                    return cast != nullptr && cast->spell == ref && kind.prowess.ki >= spell.ki;
+                    const auto* cast = std::get_if<content::strategy::CastSpell>(&each);
+                    return cast != nullptr && cast->spell == ref && kind.stats.ki >= spell.ki;
                 });
             };
             CHECK(
@@ -240,7 +240,7 @@ bool is_asked_for(content::ItemRef ref) {
 TEST_CASE("every item in the data does what it is for", "[rules]") {
     for (const content::ItemRef ref : test_content()->all<content::ItemDef>()) {
         const content::ItemDef& kind = (*test_content())[ref];
-        if (kind.traits.has_any({content::ItemTrait::guise, content::ItemTrait::fragile})) {
+        if (kind.traits.has_any({content::ItemTrait::appearance, content::ItemTrait::fragile})) {
             continue;
         }
         INFO(test_content()->key(ref));

@@ -1,7 +1,7 @@
 #include "rules/guises.hpp"
 #include "rules/notebook.hpp"
 #include "support/catch.hpp"
-#include "support/mishap.hpp"
+#include "support/effects.hpp"
 
 #include <set>
 
@@ -12,13 +12,13 @@ using content::ItemDef;
 using content::ItemRef;
 
 ItemRef guise_of(const Scene& scene, std::string_view kind) {
-    return scene.world().guises.at(keyed<ItemDef>(kind));
+    return scene.world().appearances.at(keyed<ItemDef>(kind));
 }
 
 std::vector<view::Candidate> page_of(const Scene& scene, std::string_view kind) {
     const view::Notebook notebook = scene.game().notebook();
     return find_where(notebook.pages,
-                      [&](const auto& page) { return page.guise == guise_of(scene, kind); })
+                      [&](const auto& page) { return page.appearance == guise_of(scene, kind); })
         ->candidates;
 }
 
@@ -40,11 +40,11 @@ TEST_CASE("the notebook narrows by what is seen, and draws what follows by elimi
     CHECK(page_of(scene, "test_tonic").size() == 2);
     scene.give("test_syrup");
     CHECK(page_of(scene, "test_syrup").size() == 3);
-    // Two bitter guises leave only the sweet kind for the third, though it was never tasted.
+    // Two bitter appearances leave only the sweet kind for the third, though it was never tasted.
     scene.play(action::Use{{scene.give("test_cordial")}});
     CHECK_THAT(scene.told(), says("pill is a syrup."));
     scene.give("test_tonic");
-    befall(scene, '@', {effect::Identify{}});
+    apply_effects(scene, '@', {effect::Identify{}});
     CHECK(page_of(scene, "test_cordial").size() == 1);
 }
 
@@ -66,10 +66,10 @@ TEST_CASE("marks rule candidates out, carry over to other pages, and can be undo
     CHECK(scene.knowledge().calendar.turn == 0);
 }
 
-void come_by_a_clue(rules::Turn& turn, ItemRef kind, int sort) {
+void come_by_a_clue(rules::RuleContext& context, ItemRef kind, int sort) {
     constexpr std::array ways{rules::glimpse, rules::glimpse, rules::note_price, rules::note_use,
                               rules::identify};
-    ways.at(sort)(turn, kind);
+    ways.at(sort)(context, kind);
 }
 
 TEST_CASE("the notebook never rules out the truth, and never uses what was not seen", "[rules]") {
@@ -77,26 +77,26 @@ TEST_CASE("the notebook never rules out the truth, and never uses what was not s
         Scene scene{"@.", {"", false, "tester", seed}};
         Rng rng{seed};
         std::vector<ItemRef> kinds;
-        for (const auto& entry : scene.world().guises) {
+        for (const auto& entry : scene.world().appearances) {
             kinds.push_back(entry.first);
         }
-        scene.edit([&](rules::Turn& turn) {
+        scene.edit([&](rules::RuleContext& context) {
             for (int clues = rng.between(3, 25); clues > 0; --clues) {
                 const ItemRef kind = rng.pick(kinds);
-                come_by_a_clue(turn, kind, rng.below(5));
+                come_by_a_clue(context, kind, rng.below(5));
             }
         });
         const view::Notebook notebook = scene.game().notebook();
         REQUIRE_FALSE(notebook.pages.empty());
         for (const view::NotebookPage& page : notebook.pages) {
             CHECK(std::ranges::any_of(page.candidates, [&](const view::Candidate& each) {
-                return scene.world().guises.at(each.kind) == page.guise;
+                return scene.world().appearances.at(each.kind) == page.appearance;
             }));
         }
         // With the truth dealt afresh behind the same clues, it says just the same.
-        scene.edit([&](rules::Turn& turn) {
-            turn.world().seed += 1000;
-            turn.world().guises.clear();
+        scene.edit([&](rules::RuleContext& context) {
+            context.world().seed += 1000;
+            context.world().appearances.clear();
         });
         const view::Notebook again = scene.game().notebook();
         for (std::size_t page = 0; page < notebook.pages.size(); ++page) {

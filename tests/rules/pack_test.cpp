@@ -58,12 +58,12 @@ TEST_CASE("a weapon replaces the one in hand", "[rules][pack]") {
 TEST_CASE("armour counts only while it is worn", "[rules][pack]") {
     Scene scene{"#@#"};
     const char cuirass = scene.give("test_cuirass");
-    CHECK(scene.knowledge().hero.prowess.armour == 0);
+    CHECK(scene.knowledge().hero.stats.armour == 0);
     scene.play(action::Use{{cuirass}});
-    CHECK(scene.knowledge().hero.prowess.armour == 1);
+    CHECK(scene.knowledge().hero.stats.armour == 1);
     scene.play(action::Drop{{cuirass}});
     scene.play(action::PickUp{});
-    CHECK(scene.knowledge().hero.prowess.armour == 0);
+    CHECK(scene.knowledge().hero.stats.armour == 0);
 }
 
 TEST_CASE("a thrown thing lands where its path was shown to end", "[rules][pack]") {

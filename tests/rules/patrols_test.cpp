@@ -49,23 +49,23 @@ void check_one_route_a_room(const gen::Draft& draft) {
 }
 
 /// Lets the whole household go about its business. Returns the longest that a guard got nowhere.
-int watch_the_guards(rules::Turn& turn, const gen::Draft& draft) {
+int watch_the_guards(rules::RuleContext& context, const gen::Draft& draft) {
     std::vector<Beat> beats;
     for (const gen::CreatureSpawn& spawn : draft.creatures) {
         if (!spawn.route.empty()) {
-            beats.push_back({turn.level().actors.at(spawn.pos)->id,
+            beats.push_back({context.level().actors.at(spawn.pos)->id,
                              {spawn.route.begin(), spawn.route.end()},
                              spawn.pos});
         }
     }
     int longest = 0;
     for (int passed = 1; passed <= watch_turns; ++passed) {
-        rules::run_until(turn, turns(passed));
+        rules::run_until(context, turns(passed));
         std::erase_if(beats, [&](const Beat& beat) {
-            return turn.level().actors.find(beat.guard) == nullptr;
+            return context.level().actors.find(beat.guard) == nullptr;
         });
         for (Beat& beat : beats) {
-            const world::Actor& guard = *turn.level().actors.find(beat.guard);
+            const world::Actor& guard = *context.level().actors.find(beat.guard);
             std::erase_if(beat.rooms_left,
                           [&](int room) { return draft.rooms[room].area.contains(guard.pos); });
             // Dithering between neighbouring cells is being stuck too.
@@ -99,9 +99,9 @@ int check_mansions(int count) {
 
         world::World world = empty_house(content, key, draft, seed);
         rules::LightField light{content, world.levels.at(key)};
-        rules::Turn turn{content, world, light};
-        rules::populate(turn, draft);
-        const int idle = watch_the_guards(turn, draft);
+        rules::RuleContext context{content, world, light};
+        rules::populate(context, draft);
+        const int idle = watch_the_guards(context, draft);
         CHECK(idle < stuck_after);
         longest = std::max(longest, idle);
     }

@@ -27,12 +27,13 @@ constexpr std::string_view rooms = R"(
 std::string choice_of(world::World world, world::ActorId id, std::uint64_t seed) {
     world.rng = Rng{seed};
     rules::LightField light{*test_content(), world.levels.at(world.here)};
-    rules::Turn turn{*test_content(), world, light};
-    world::Actor& actor = *turn.level().actors.find(id);
-    const rules::Perception perception = rules::perceive(turn, actor);
+    rules::RuleContext context{*test_content(), world, light};
+    world::Actor& actor = *context.level().actors.find(id);
+    const rules::Perception perception = rules::perceive(context, actor);
     std::ostringstream out;
-    if (actor.mind.stance != world::Stance::free || !rules::take_stock(turn, actor, perception)) {
-        rules::Thought thought{turn, actor, actor.mind, perception, turn.rng};
+    if (actor.mind.stance != world::Stance::free ||
+        !rules::update_awareness(context, actor, perception)) {
+        rules::AiContext thought{context, actor, actor.mind, perception, context.rng};
         const view::Action action = rules::decide(thought);
         out << "action " << action.index() << ' ';
         std::visit(
@@ -52,18 +53,20 @@ std::string choice_of(world::World world, world::ActorId id, std::uint64_t seed)
 
 /// Moves and adds those whom it does not perceive, and changes what it has no line of sight to.
 /// Nothing that gives light is touched, nor any door that shades it, since light can be seen.
-void change_the_unperceived(rules::Turn& turn, const world::Actor& subject, Rng& rng) {
-    const content::Content& content = turn.content;
+void change_the_unperceived(rules::RuleContext& context, const world::Actor& subject, Rng& rng) {
+    const content::Content& content = context.content;
     std::vector<Pos> blind_spots;
-    for (const Pos pos : turn.level().area()) {
-        const content::TerrainDef& terrain = turn.terrain(pos);
-        const bool vacant = turn.level().actors.at(pos) == nullptr;
-        if (rules::sees_cell(turn, subject, pos) || rules::smells(turn, subject, pos) || !vacant) {
+    for (const Pos pos : context.level().area()) {
+        const content::TerrainDef& terrain = context.terrain(pos);
+        const bool vacant = context.level().actors.at(pos) == nullptr;
+        if (rules::sees_cell(context, subject, pos) || rules::smells(context, subject, pos) ||
+            !vacant) {
             continue;
         }
         if (terrain.is(content::TerrainTrait::door)) {
-            if (turn.level().sky == world::Sky::even && !turn.has_line_of_sight(subject.pos, pos)) {
-                turn.set_terrain(pos, terrain.use->becomes);
+            if (context.level().sky == world::Sky::even &&
+                !context.has_line_of_sight(subject.pos, pos)) {
+                context.set_terrain(pos, terrain.use->becomes);
             }
         } else if (!terrain.is(content::TerrainTrait::solid)) {
             blind_spots.push_back(pos);
@@ -75,17 +78,19 @@ void change_the_unperceived(rules::Turn& turn, const world::Actor& subject, Rng&
         blind_spots.pop_back();
         return pos;
     };
-    for (world::Actor* other : turn.level().actors.all()) {
-        if (other != &subject && !rules::perceives(turn, subject, *other) &&
+    for (world::Actor* other : context.level().actors.all()) {
+        if (other != &subject && !rules::perceives(context, subject, *other) &&
             rules::lights_of(content, *other).empty()) {
-            turn.move(*other, next_spot());
+            context.move(*other, next_spot());
         }
     }
     for (const char* key : {"test_rival", "test_elder", "test_ant", "test_guard"}) {
-        rules::spawn_creature(turn, {content.find<content::CreatureDef>(key), next_spot(), false});
-        world::Item body = rules::make_item(turn, content.find<content::ItemDef>("test_corpse"), 1);
+        rules::spawn_creature(context,
+                              {content.find<content::CreatureDef>(key), next_spot(), false});
+        world::Item body =
+            rules::make_item(context, content.find<content::ItemDef>("test_corpse"), 1);
         body.remains_of = subject.kind;
-        rules::put_down(turn, next_spot(), body);
+        rules::put_down(context, next_spot(), body);
     }
 }
 
@@ -111,8 +116,8 @@ TEST_CASE("a creature's choice does not change with what it has not perceived",
         for (int moment = 0; moment < 8; ++moment) {
             Scene twin{scene.world()};
             const world::ActorId id = scene.actor('s').id;
-            twin.edit([&](rules::Turn& turn) {
-                change_the_unperceived(turn, *turn.level().actors.find(id), rng);
+            twin.edit([&](rules::RuleContext& context) {
+                change_the_unperceived(context, *context.level().actors.find(id), rng);
             });
             CAPTURE(key, seed, moment);
             CHECK(choice_of(scene.world(), id, seed) == choice_of(twin.world(), id, seed));

@@ -14,7 +14,8 @@ int range_of(std::string_view key, std::string_view lead_in, bool wary = false) 
     for (int cells = 1; cells <= 11; ++cells) {
         Scene scene{std::string{lead_in} + std::string(cells - 1, '.') + "w#",
                     {.legend = creature('w', key), .dark = true}};
-        scene.edit([&](rules::Turn& turn) { turn.level().wary_until = turns(wary ? 9 : 0); });
+        scene.edit(
+            [&](rules::RuleContext& context) { context.level().wary_until = turns(wary ? 9 : 0); });
         scene.wait();
         farthest = scene.awareness('w') > Awareness::calm ? cells : farthest;
     }
@@ -92,8 +93,8 @@ TEST_CASE("the cells shown as watched are those where the hero is noticed", "[ru
         ###############)",
                 {.legend = creature('w', "test_watcher"), .dark = true}};
     scene.play(action::DebugSpawn{"test_torchbearer", {9, 3}});
-    scene.edit([](rules::Turn& turn) {
-        turn.level().actors.at({9, 3})->mind.awareness = Awareness::asleep;
+    scene.edit([](rules::RuleContext& context) {
+        context.level().actors.at({9, 3})->mind.awareness = Awareness::asleep;
     });
     scene.play(action::DebugReveal{});
     const std::vector<Pos> watched = scene.game().watched_cells();

@@ -10,10 +10,10 @@ void dress_for_the_house(Scene& scene, std::string_view clothes) {
     scene.edit('@', [&](world::Actor& hero) {
         std::ranges::find(hero.pack, letter, &world::Item::letter)->worn = true;
     });
-    scene.edit([&](rules::Turn& turn) {
+    scene.edit([&](rules::RuleContext& context) {
         const int border = scene.at('|').x;
-        turn.level().rooms = {{{1, 0, border - 2, 1}, content::Zone::open},
-                              {{border + 1, 0, 20, 1}, content::Zone::household}};
+        context.level().rooms = {{{1, 0, border - 2, 1}, content::Zone::open},
+                                 {{border + 1, 0, 20, 1}, content::Zone::household}};
     });
 }
 

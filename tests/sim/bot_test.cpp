@@ -1,5 +1,5 @@
 #include "sim/bot_game.hpp"
-#include "store/snapshot.hpp"
+#include "store/save/snapshot.hpp"
 #include "support/catch.hpp"
 #include "support/surroundings.hpp"
 

@@ -2,7 +2,7 @@
 #include "sim/statistics.hpp"
 #include "sim/tuner.hpp"
 #include "support/catch.hpp"
-#include "support/mishap.hpp"
+#include "support/effects.hpp"
 
 namespace andon::test {
 namespace {

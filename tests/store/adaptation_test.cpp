@@ -44,7 +44,7 @@ TEST_CASE("a quest follows a retired stage and flag, and a lost stage is refused
 
     upgrade.now.retired["stage." + upgrade.now.key(quest) + ".of_old"] = successor;
     upgrade.now.retired["flag.old_flag"] = "new_flag";
-    const world::Story story = upgrade.loaded().story;
+    const world::StoryState story = upgrade.loaded().story;
     CHECK(story.quests.at(quest).stage == successor);
     CHECK(story.quests.at(quest).passed == std::vector{successor});
     CHECK(joined(story.flags, " ") == "new_flag other");
@@ -68,19 +68,19 @@ TEST_CASE("retired stages and flags are read from the data, and checked", "[stor
 TEST_CASE("a quest that has gained targets draws one for a game under way", "[store]") {
     Upgrade upgrade;
     const auto quest = upgrade.then.find<content::QuestDef>("ossuary");
-    REQUIRE_FALSE(upgrade.world.story.quests.at(quest).cast.target);
+    REQUIRE_FALSE(upgrade.world.story.quests.at(quest).drawn.target);
     const auto rat = upgrade.then.find<content::CreatureDef>("rat");
     upgrade.edit(quest).targets = {rat};
-    CHECK((upgrade.loaded().story.quests.at(quest).cast.target == rat));
+    CHECK((upgrade.loaded().story.quests.at(quest).drawn.target == rat));
 }
 
 TEST_CASE("the notebook follows a change of price or of sign", "[store]") {
     Upgrade upgrade;
-    const auto [kind, guise] = *upgrade.world.guises.begin();
-    upgrade.world.player.learning.clues[guise] = {{}, "It tasted of then.", 1};
+    const auto [kind, appearance] = *upgrade.world.appearances.begin();
+    upgrade.world.player.learning.clues[appearance] = {{}, "It tasted of then.", 1};
     upgrade.edit(kind).price = 777;
     upgrade.edit(kind).sign = "It tastes of now.";
-    const world::Clues clues = upgrade.loaded().player.learning.clues.at(guise);
+    const world::Clues clues = upgrade.loaded().player.learning.clues.at(appearance);
     CHECK(clues.price.value_or(0) == 777);
     CHECK(clues.sign == "It tastes of now.");
 }

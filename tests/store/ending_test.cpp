@@ -1,8 +1,8 @@
 #include "base/text.hpp"
-#include "store/aftermath.hpp"
 #include "store/home.hpp"
-#include "store/log_line.hpp"
-#include "store/scores.hpp"
+#include "store/save/finished_run.hpp"
+#include "store/server/log_line.hpp"
+#include "store/server/scores.hpp"
 #include "support/catch.hpp"
 
 namespace andon::test {

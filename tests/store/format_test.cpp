@@ -1,8 +1,8 @@
 #include "base/text.hpp"
 #include "content/load.hpp"
-#include "store/content_keys.hpp"
 #include "store/home.hpp"
-#include "store/versioning.hpp"
+#include "store/save/content_keys.hpp"
+#include "store/save/versioning.hpp"
 #include "support/catch.hpp"
 
 #include <boost/archive/text_iarchive.hpp>

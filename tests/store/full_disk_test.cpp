@@ -1,5 +1,5 @@
 #include "store/home.hpp"
-#include "store/scores.hpp"
+#include "store/server/scores.hpp"
 #include "support/catch.hpp"
 
 #include <sys/resource.h>

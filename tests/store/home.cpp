@@ -2,7 +2,7 @@
 
 #include "app/installation.hpp"
 #include "base/text.hpp"
-#include "store/content_keys.hpp"
+#include "store/save/content_keys.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -103,7 +103,7 @@ std::uint64_t hash_of(const game::Game& game) {
 std::string news_in(const std::vector<view::Notice>& notices) {
     std::string text;
     for (const view::Notice& notice : notices) {
-        if (const auto* story = std::get_if<view::Story>(&notice)) {
+        if (const auto* story = std::get_if<view::Passage>(&notice)) {
             text += joined(story->paragraphs, "\n") + "\n";
         }
     }

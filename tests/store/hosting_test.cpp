@@ -1,6 +1,6 @@
-#include "store/accounts.hpp"
 #include "store/home.hpp"
-#include "store/mail.hpp"
+#include "store/server/accounts.hpp"
+#include "store/server/mail.hpp"
 #include "support/catch.hpp"
 
 namespace andon::test {

@@ -2,10 +2,10 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "sim/bot_game.hpp"
-#include "store/content_keys.hpp"
 #include "store/home.hpp"
+#include "store/save/content_keys.hpp"
 #include "support/catch.hpp"
-#include "terminal/sitting.hpp"
+#include "terminal/game_process.hpp"
 
 #include <fmt/core.h>
 
@@ -39,13 +39,13 @@ std::string account_of_hero(const Content& content, const world::World& world) {
     for (const auto& [skill, rank] : hero.skills) {
         text += fmt::format("skill {}: {}\n", content.key(skill), rank);
     }
-    for (const auto& [kind, guise] : world.guises) {
-        text += fmt::format("guise of {}: {}\n", content.key(kind), content.key(guise));
+    for (const auto& [kind, appearance] : world.appearances) {
+        text += fmt::format("guise of {}: {}\n", content.key(kind), content.key(appearance));
     }
     return text;
 }
 
-std::string account_of_story(const Content& content, const world::Story& story) {
+std::string account_of_story(const Content& content, const world::StoryState& story) {
     std::string text;
     for (const auto& [quest, state] : story.quests) {
         text += fmt::format("quest {}: {}, after [{}]\n", content.key(quest), state.stage,
@@ -182,9 +182,9 @@ TEST_CASE("a save of every released format plays on, and saves again", "[store][
     CHECK(home.turn() >= goal);
     CHECK(home.hash() == hash);
 
-    Sitting sitting{andon(home, {"--name", home.name})};
-    CHECK(sitting.await_map() == home.turn());
-    CHECK(sitting.save_and_exit() == 0);
+    GameProcess process{andon(home, {"--name", home.name})};
+    CHECK(process.await_map() == home.turn());
+    CHECK(process.save_and_exit() == 0);
 }
 
 TEST_CASE("the content keeps or retires all that released saves count on", "[store][kept]") {

@@ -1,5 +1,5 @@
 #include "store/home.hpp"
-#include "store/playback.hpp"
+#include "store/replay/playback.hpp"
 #include "support/catch.hpp"
 
 namespace andon::test {

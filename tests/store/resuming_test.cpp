@@ -9,7 +9,7 @@ namespace {
 /// Two sittings of five turns, each saved, and three more turns that are only in the journal.
 std::uint64_t play_thirteen_turns(const Home& home) {
     const auto run = home.begin();
-    for (int sitting = 0; sitting < 2; ++sitting) {
+    for (int process = 0; process < 2; ++process) {
         wait_turns(*run, 5);
         run->save();
     }

@@ -38,11 +38,11 @@ void Campaign::visit(const std::string& place, int depth) {
 
 void Campaign::visit_emptied(const std::string& place, int depth) {
     visit(place, depth);
-    edit([](rules::Turn& turn) {
-        for (const world::Actor* each : turn.level().actors.all()) {
-            if (!turn.is_hero(*each) && !each->quest &&
-                !turn.kind_of(*each).is(content::CreatureTrait::unique)) {
-                rules::take_off_level(turn, *each);
+    edit([](rules::RuleContext& context) {
+        for (const world::Actor* each : context.level().actors.all()) {
+            if (!context.is_hero(*each) && !each->quest &&
+                !context.kind_of(*each).is(content::CreatureTrait::unique)) {
+                rules::take_off_level(context, *each);
             }
         }
     });
@@ -79,14 +79,14 @@ const world::Actor& Campaign::the(std::string_view monster) const {
 Pos Campaign::approach(std::string_view monster) {
     const Pos pos = the(monster).pos;
     const auto id = the(monster).id;
-    edit([&](rules::Turn& turn) {
-        rules::make_chunks_round(turn, pos);
-        world::Mind& mind = turn.level().actors.find(id)->mind;
+    edit([&](rules::RuleContext& context) {
+        rules::make_chunks_round(context, pos);
+        world::Mind& mind = context.level().actors.find(id)->mind;
         mind.awareness = std::max(mind.awareness, Awareness::calm);
         for (const Direction way : all_directions) {
-            if (!turn.terrain(pos + way).is(content::TerrainTrait::solid) &&
-                !turn.cuts_corner(pos, way) && turn.level().actors.at(pos + way) == nullptr) {
-                turn.move(*turn.hero(), pos + way);
+            if (!context.terrain(pos + way).is(content::TerrainTrait::solid) &&
+                !context.cuts_corner(pos, way) && context.level().actors.at(pos + way) == nullptr) {
+                context.move(*context.hero(), pos + way);
                 break;
             }
         }
@@ -96,24 +96,26 @@ Pos Campaign::approach(std::string_view monster) {
 
 void Campaign::kill(std::string_view monster) {
     const auto id = the(monster).id;
-    edit([&](rules::Turn& turn) {
-        world::Actor& victim = *turn.level().actors.find(id);
-        rules::wound(turn, victim, victim.hp, {turn.hero()->id});
-        rules::drain_follow_ons(turn);
+    edit([&](rules::RuleContext& context) {
+        world::Actor& victim = *context.level().actors.find(id);
+        rules::wound(context, victim, victim.hp, {context.hero()->id});
+        rules::resolve_pending(context);
     });
     settle();
 }
 
 void Campaign::make_yield(std::string_view monster) {
     const auto id = the(monster).id;
-    edit([&](rules::Turn& turn) {
-        turn.level().actors.find(id)->mind.stance = world::Stance::yielded;
+    edit([&](rules::RuleContext& context) {
+        context.level().actors.find(id)->mind.stance = world::Stance::yielded;
     });
 }
 
 void Campaign::remove(std::string_view monster) {
     const auto id = the(monster).id;
-    edit([&](rules::Turn& turn) { rules::take_off_level(turn, *turn.level().actors.find(id)); });
+    edit([&](rules::RuleContext& context) {
+        rules::take_off_level(context, *context.level().actors.find(id));
+    });
 }
 
 void Campaign::fetch(std::string_view item) {
@@ -129,12 +131,12 @@ void Campaign::fetch(std::string_view item) {
     if (!where) {
         throw Failure(fmt::format("no {} lies on this level", item));
     }
-    edit([&](rules::Turn& turn) {
-        world::Actor* there = turn.level().actors.at(*where);
-        if (there != nullptr && there != turn.hero()) {
-            turn.move(*there, rules::vacancy_near(turn, *where).value());
+    edit([&](rules::RuleContext& context) {
+        world::Actor* there = context.level().actors.at(*where);
+        if (there != nullptr && there != context.hero()) {
+            context.move(*there, rules::vacancy_near(context, *where).value());
         }
-        turn.move(*turn.hero(), *where);
+        context.move(*context.hero(), *where);
     });
     settle();
     const auto& pile = level().piles.at(*where);
@@ -146,9 +148,9 @@ void Campaign::talk_to(std::string_view monster) {
     play(action::Talk{{approach(monster)}});
 }
 
-const view::Retort* Campaign::retort(std::string_view words) const {
+const view::AnswerOption* Campaign::answer(std::string_view words) const {
     if (const auto& talk = knowledge().conversation) {
-        for (const view::Retort& each : talk->retorts) {
+        for (const view::AnswerOption& each : talk->answers) {
             if (each.text.find(words) != std::string::npos) {
                 return &each;
             }
@@ -158,21 +160,25 @@ const view::Retort* Campaign::retort(std::string_view words) const {
 }
 
 void Campaign::say(std::string_view words) {
-    const view::Retort* answer = retort(words);
-    if (answer == nullptr) {
+    const view::AnswerOption* found = answer(words);
+    if (found == nullptr) {
         throw Failure(fmt::format("no answer has the words \"{}\"", words));
     }
-    const auto index = answer - knowledge().conversation->retorts.data();
+    const auto index = found - knowledge().conversation->answers.data();
     play(action::Answer{{static_cast<int>(index)}}, true);
 }
 
 void Campaign::start(std::string_view quest) {
-    edit([&](rules::Turn& turn) { rules::begin_quest(turn, keyed<content::QuestDef>(quest)); });
+    edit([&](rules::RuleContext& context) {
+        rules::begin_quest(context, keyed<content::QuestDef>(quest));
+    });
     settle();
 }
 
 void Campaign::advance(std::string_view quest, const std::string& stage) {
-    edit([&](rules::Turn& turn) { rules::advance(turn, keyed<content::QuestDef>(quest), stage); });
+    edit([&](rules::RuleContext& context) {
+        rules::advance(context, keyed<content::QuestDef>(quest), stage);
+    });
     settle();
 }
 
@@ -182,21 +188,21 @@ std::string Campaign::stage(std::string_view quest) const {
 }
 
 void Campaign::settle() {
-    edit([](rules::Turn& turn) {
-        rules::review_quests(turn);
-        rules::drain_follow_ons(turn);
-        rules::admit_arrivals(turn);
-        rules::unearth(turn, turn.hero()->pos);
+    edit([](rules::RuleContext& context) {
+        rules::review_quests(context);
+        rules::resolve_pending(context);
+        rules::admit_arrivals(context);
+        rules::unearth(context, context.hero()->pos);
     });
 }
 
 void Campaign::set_honour(int honour) {
-    edit([&](rules::Turn& turn) { turn.player.standing.honour = honour; });
+    edit([&](rules::RuleContext& context) { context.player.standing.honour = honour; });
     settle();
 }
 
 void Campaign::set_money(int mon) {
-    edit([&](rules::Turn& turn) { turn.player.money = mon; });
+    edit([&](rules::RuleContext& context) { context.player.money = mon; });
 }
 
 } // namespace andon::test

@@ -35,7 +35,7 @@ public:
 
     void talk_to(std::string_view monster);
     /// The answer on offer whose text has these words in it, or null.
-    const view::Retort* retort(std::string_view words) const;
+    const view::AnswerOption* answer(std::string_view words) const;
     void say(std::string_view words);
 
     void start(std::string_view quest);

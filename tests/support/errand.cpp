@@ -12,10 +12,10 @@ Errand::Errand(const std::string& quest, const std::string& twist, const std::st
     if (!quest_) {
         throw Failure("there is no quest " + quest);
     }
-    edit([&](rules::Turn& turn) {
-        world::Cast drawn = rules::cast_of(turn, quest_);
+    edit([&](rules::RuleContext& context) {
+        world::QuestDraw drawn = rules::draw_of(context, quest_);
         drawn.twist = twist.empty() ? drawn.twist : twist;
-        turn.story().quests.emplace(quest_, world::Quest{drawn});
+        context.story().quests.emplace(quest_, world::Quest{drawn});
     });
     advance(quest, def().first);
 }
@@ -41,23 +41,23 @@ void Errand::meet(content::Lit where) {
         play(action::Shutter{});
         return;
     }
-    edit([](rules::Turn& turn) {
-        turn.level().sky = world::Sky::none;
-        for (const Pos pos : Rect::around(turn.hero()->pos, content::largest_light_radius)
-                                 .clipped(turn.level().area())) {
-            if (turn.terrain(pos).light) {
-                turn.set_terrain(pos, turn.content.find<content::TerrainDef>("floor"));
+    edit([](rules::RuleContext& context) {
+        context.level().sky = world::Sky::none;
+        for (const Pos pos : Rect::around(context.hero()->pos, content::largest_light_radius)
+                                 .clipped(context.level().area())) {
+            if (context.terrain(pos).light) {
+                context.set_terrain(pos, context.content.find<content::TerrainDef>("floor"));
             }
         }
-        for (const world::Actor* other : turn.level().actors.all()) {
-            if (!turn.is_hero(*other) && !other->quest &&
-                !rules::lights_of(turn.content, *other).empty()) {
-                turn.light().touch(other->pos);
-                turn.level().actors.remove(other->id);
+        for (const world::Actor* other : context.level().actors.all()) {
+            if (!context.is_hero(*other) && !other->quest &&
+                !rules::lights_of(context.content, *other).empty()) {
+                context.light().touch(other->pos);
+                context.level().actors.remove(other->id);
             }
         }
         const content::Effects douse{content::effect::Douse{{content::largest_light_radius}}};
-        rules::enact(turn, {content::act::Apply{{douse}}}, {});
+        rules::run_acts(context, {content::act::Apply{{douse}}}, {});
     });
 }
 
@@ -87,7 +87,9 @@ void Errand::run_out_of_time() {
     if (!world().story.quests.at(quest_).deadline) {
         throw Failure("there is no deadline at the stage " + now_at());
     }
-    edit([&](rules::Turn& turn) { turn.story().quests.at(quest_).deadline = turn.now(); });
+    edit([&](rules::RuleContext& context) {
+        context.story().quests.at(quest_).deadline = context.now();
+    });
     settle();
 }
 

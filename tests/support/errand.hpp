@@ -16,7 +16,7 @@ public:
                     const std::string& role = "tester", std::uint64_t seed = 1);
 
     const content::QuestDef& def() const { return (*test_content())[quest_]; }
-    const world::Cast& cast() const { return world().story.quests.at(quest_).cast; }
+    const world::QuestDraw& cast() const { return world().story.quests.at(quest_).drawn; }
     const std::string& target() const { return test_content()->key(cast().target); }
     const std::string& giver() const;
     const std::string& now_at() const { return world().story.quests.at(quest_).stage; }

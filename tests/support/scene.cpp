@@ -9,8 +9,8 @@
 #include "rules/hero_sight.hpp"
 #include "rules/population.hpp"
 #include "rules/scheduler.hpp"
-#include "store/content_keys.hpp"
-#include "store/snapshot.hpp"
+#include "store/save/content_keys.hpp"
+#include "store/save/snapshot.hpp"
 #include "support/surroundings.hpp"
 
 #include <fmt/core.h>
@@ -138,8 +138,8 @@ void add_level_below(world::World& world, Pos stair, const Staging& staging) {
     second.terrain = {map.map.area().width, map.map.area().height};
     second.stairs = {{cell_drawn(map, '<'), upper}};
     rules::LightField light{content, second};
-    rules::Turn turn{content, world, light};
-    rules::populate(turn, gen::draft_of_drawing(content, map, staging.seed));
+    rules::RuleContext context{content, world, light};
+    rules::populate(context, gen::draft_of_drawing(content, map, staging.seed));
     world.here = upper;
 }
 
@@ -247,7 +247,7 @@ int Scene::steps_apart(char one, char other) const {
 
 Brightness Scene::brightness(char glyph) const {
     rules::LightField light{*test_content(), level()};
-    return rules::Setting{*test_content(), world(), light}.brightness(at(glyph));
+    return rules::ReadContext{*test_content(), world(), light}.brightness(at(glyph));
 }
 
 const std::string& Scene::terrain(char glyph) const {
@@ -303,7 +303,9 @@ void Scene::walk(std::string_view keys) {
 
 void Scene::wait(int count) {
     if (!world().player.actor) {
-        edit([&](rules::Turn& turn) { rules::run_until(turn, turn.now() + turns(count)); });
+        edit([&](rules::RuleContext& context) {
+            rules::run_until(context, context.now() + turns(count));
+        });
         return;
     }
     for (; count > 0; --count) {
@@ -335,31 +337,34 @@ int Scene::times_told(std::string_view part) const {
     return count;
 }
 
-void Scene::edit(const std::function<void(rules::Turn&)>& change) {
+void Scene::edit(const std::function<void(rules::RuleContext&)>& change) {
     world::World changed = world();
     rules::LightField light{*test_content(), changed.levels.at(changed.here)};
-    rules::Turn turn{*test_content(), changed, light};
-    change(turn);
-    light = rules::LightField{*test_content(), turn.level()};
-    rules::look_around(turn);
-    record(turn.notices);
+    rules::RuleContext context{*test_content(), changed, light};
+    change(context);
+    light = rules::LightField{*test_content(), context.level()};
+    rules::look_around(context);
+    record(context.notices);
     resume(std::move(changed));
 }
 
 void Scene::edit(char glyph, const std::function<void(world::Actor&)>& change) {
-    edit([&](rules::Turn& turn) { change(*turn.level().actors.find(actor(glyph).id)); });
+    edit([&](rules::RuleContext& context) {
+        change(*context.level().actors.find(actor(glyph).id));
+    });
 }
 
 char Scene::give(std::string_view key, int count) {
     char letter = 0;
-    edit([&](rules::Turn& turn) {
-        letter = rules::give(turn, *turn.hero(), rules::make_item(turn, item_keyed(key), count));
+    edit([&](rules::RuleContext& context) {
+        letter = rules::give(context, *context.hero(),
+                             rules::make_item(context, item_keyed(key), count));
     });
     return letter;
 }
 
 void Scene::douse(Pos pos) {
-    edit([&](rules::Turn& turn) { rules::douse(turn, pos, 0); });
+    edit([&](rules::RuleContext& context) { rules::douse(context, pos, 0); });
 }
 
 void Scene::reload() {

@@ -90,7 +90,7 @@ public:
     void forget_messages() { told_.clear(); }
 
     /// Changes the world from outside the rules, and plays on from the result.
-    void edit(const std::function<void(rules::Turn&)>& change);
+    void edit(const std::function<void(rules::RuleContext&)>& change);
     void edit(char glyph, const std::function<void(world::Actor&)>& change);
     /// Into the hero's pack. Returns its letter.
     char give(std::string_view key, int count = 1);

@@ -1,6 +1,6 @@
-#include "store/aftermath.hpp"
+#include "store/save/finished_run.hpp"
 #include "support/catch.hpp"
-#include "terminal/sitting.hpp"
+#include "terminal/game_process.hpp"
 
 namespace andon::test {
 namespace {
@@ -15,7 +15,7 @@ store::PastRun finish_after(const Home& home, int turns) {
 
 TEST_CASE("a replay pauses, steps, seeks both ways and changes speed", "[terminal]") {
     const Home home;
-    Sitting viewer{andon(home, {"--replay", finish_after(home, 120).replay})};
+    GameProcess viewer{andon(home, {"--replay", finish_after(home, 120).replay})};
     viewer.await("10 a second");
     const std::vector<std::pair<std::string, std::string>> steps{
         {" ", "paused"},
@@ -39,7 +39,7 @@ TEST_CASE("a replay pauses, steps, seeks both ways and changes speed", "[termina
 TEST_CASE("the title screen leads to a game's morgue, its replay and its class's scores",
           "[terminal]") {
     const Home home;
-    Sitting game{andon(home, {"--class", "ninja"})};
+    GameProcess game{andon(home, {"--class", "ninja"})};
     game.await("New game");
     game.type("nJiro\r");
     game.wait_turns(2);
@@ -69,7 +69,7 @@ TEST_CASE("a replay that cannot be played is refused with the reason", "[termina
     ++home.rules.id;
     const store::PastRun past = finish_after(home, 1);
     const bool is_journal = GENERATE(true, false);
-    Sitting viewer{andon(home, {"--replay", is_journal ? past.replay : past.morgue})};
+    GameProcess viewer{andon(home, {"--replay", is_journal ? past.replay : past.morgue})};
     CHECK(viewer.await_exit() == 1);
     CHECK_THAT(viewer.last_words(), says(is_journal ? "other rules" : "not a journal"));
     CHECK(viewer.is_restored());

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "terminal/sitting.hpp"
+#include "terminal/game_process.hpp"
 
 #include <sys/stat.h>
 
@@ -15,7 +15,7 @@ struct Refusal {
 
 void check_refused(const Program& program, int status, const std::string& cause) {
     CAPTURE(cause);
-    Sitting game{program};
+    GameProcess game{program};
     CHECK(game.await_exit() == status);
     CHECK(game.last_words().starts_with("andon: "));
     CHECK_THAT(game.last_words(), says(cause) && !says("\n") && !says("internal error"));
@@ -82,7 +82,7 @@ TEST_CASE("help, the version and the scores need no terminal", "[terminal]") {
         Program program = andon(home, each.flags);
         program.reads_terminal = false;
         program.environment.clear();
-        Sitting game{program};
+        GameProcess game{program};
         CHECK(game.await_exit() == 0);
         CHECK_THAT(game.transcript(), says(each.cause));
     }
@@ -90,7 +90,7 @@ TEST_CASE("help, the version and the scores need no terminal", "[terminal]") {
 
 TEST_CASE("a crash restores the terminal, keeps the game and says what to send", "[terminal]") {
     const Home home;
-    Sitting game{character(home)};
+    GameProcess game{character(home)};
     const int turn = game.wait_turns(3);
     const int signal = GENERATE(SIGSEGV, SIGABRT);
     game.signal(signal);

@@ -1,7 +1,7 @@
 // These need a running server or root, so they are hidden. The script `hosted` runs them.
 #include "base/text.hpp"
 #include "support/catch.hpp"
-#include "terminal/sitting.hpp"
+#include "terminal/game_process.hpp"
 
 #include <csignal>
 #include <cstdlib>
@@ -48,7 +48,7 @@ private:
     std::string key_ = folder_.path() + "/key";
 };
 
-void begin_game(Sitting& link, const std::string& name) {
+void begin_game(GameProcess& link, const std::string& name) {
     link.await("Choose your name");
     link.type(name + "\r");
     link.await("Welcome, " + name);
@@ -57,7 +57,7 @@ void begin_game(Sitting& link, const std::string& name) {
     link.type("\r");
 }
 
-int resume_game(Sitting& link) {
+int resume_game(GameProcess& link) {
     link.await("Continue your game");
     link.type("\r");
     return link.await_map();
@@ -65,30 +65,30 @@ int resume_game(Sitting& link) {
 
 TEST_CASE("over SSH, a dropped or a stale link comes back to the same turn", "[.ssh]") {
     const Visitor visitor;
-    Sitting first{visitor.ssh()};
+    GameProcess first{visitor.ssh()};
     begin_game(first, visitor.name());
     const int turn = first.wait_turns(5);
     first.signal(SIGKILL);
     first.await_exit();
 
-    Sitting second{visitor.ssh()};
+    GameProcess second{visitor.ssh()};
     CHECK(resume_game(second) == turn);
     second.wait_turns(2);
     second.signal(SIGSTOP);
 
-    Sitting third{visitor.ssh()};
+    GameProcess third{visitor.ssh()};
     CHECK(resume_game(third) == turn + 2);
     CHECK(third.save_and_exit() == 0);
 }
 
 TEST_CASE("over SSH, a second key cannot take a name", "[.ssh]") {
     const Visitor owner;
-    Sitting first{owner.ssh()};
+    GameProcess first{owner.ssh()};
     begin_game(first, owner.name());
     const int turn = first.await_map();
 
     const Visitor other;
-    Sitting second{other.ssh()};
+    GameProcess second{other.ssh()};
     second.await("Choose your name");
     second.type(lower_case(owner.name()) + "\r");
     second.await("belongs to another player");
@@ -99,7 +99,7 @@ TEST_CASE("over SSH, no key gets in as any other account", "[.ssh]") {
     const Visitor visitor;
     for (const std::string account : {"root", "nobody", "daemon", "sync"}) {
         if (account != setting("ANDON_SSH_ACCOUNT")) {
-            Sitting link{visitor.ssh({}, account)};
+            GameProcess link{visitor.ssh({}, account)};
             CHECK(link.await_exit() == 255);
             CHECK_THAT(link.transcript(), says("Permission denied (publickey)"));
         }
@@ -109,24 +109,24 @@ TEST_CASE("over SSH, no key gets in as any other account", "[.ssh]") {
 TEST_CASE("over SSH, commands, sftp and forwarding get the game or nothing", "[.ssh]") {
     const Visitor visitor;
     const std::string command = "echo $((6 * 7))th";
-    Sitting bare{visitor.ssh({command})};
+    GameProcess bare{visitor.ssh({command})};
     CHECK(bare.await_exit() == 1);
     CHECK_THAT(bare.transcript(), says("needs a terminal") && !says("42th"));
 
-    Sitting with_terminal{visitor.ssh({"-t", command})};
+    GameProcess with_terminal{visitor.ssh({"-t", command})};
     with_terminal.await("Choose your name");
     CHECK_THAT(with_terminal.transcript(), !says("42th"));
 
-    Sitting sftp{visitor.ssh({"-s", "sftp"})};
+    GameProcess sftp{visitor.ssh({"-s", "sftp"})};
     CHECK(sftp.await_exit() != 0);
 
     // Back to the test's own server, which is the one thing known to be listening.
     const std::string own = "127.0.0.1:" + setting("ANDON_SSH_PORT");
-    Sitting outward{visitor.ssh({"-W", own})};
+    GameProcess outward{visitor.ssh({"-W", own})};
     CHECK(outward.await_exit() == 255);
     CHECK_THAT(outward.transcript(), says("prohibited"));
 
-    Sitting inward{visitor.ssh({"-oExitOnForwardFailure=yes", "-R", "127.0.0.1:0:" + own})};
+    GameProcess inward{visitor.ssh({"-oExitOnForwardFailure=yes", "-R", "127.0.0.1:0:" + own})};
     CHECK(inward.await_exit() == 255);
     CHECK_THAT(inward.transcript(), says("forwarding failed"));
 }
@@ -141,12 +141,12 @@ TEST_CASE("it plays in a bare chroot, in 100 MiB, with no controlling terminal",
                    "--server", "--name", "Jiro", "--class", "sohei", "--user-dir", "/andon/private",
                    "--shared-dir", "/andon/shared", "--status-file", "/status/Jiro"});
     program.controls_terminal = false;
-    Sitting first{program};
+    GameProcess first{program};
     const int turn = first.wait_turns(3);
     first.hang_up();
     CHECK(first.await_exit() == 0);
 
-    Sitting second{program};
+    GameProcess second{program};
     CHECK(second.await_map() == turn);
     second.type("Qyes\r");
     second.await("Score");

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "terminal/sitting.hpp"
+#include "terminal/game_process.hpp"
 
 #include <chrono>
 #include <thread>
@@ -19,7 +19,7 @@ constexpr std::string_view room = R"(map = '''
 
 TEST_CASE("the arrows and the keypad move, in each form that terminals send", "[terminal]") {
     const Home home;
-    Sitting game{scenario(home, room)};
+    GameProcess game{scenario(home, room)};
     int turn = game.await_map();
     // Each row goes from the keypad's 1 to its 9.
     const std::vector<std::vector<std::string>> keypads{
@@ -45,7 +45,7 @@ TEST_CASE("Esc alone closes a menu, and an arrow in pieces is still an arrow", "
     const Home home;
     // A busy machine may stretch the gap past what the game allows. That try then proves nothing.
     for (bool gap_was_short = false; !gap_was_short;) {
-        Sitting game{scenario(home, room)};
+        GameProcess game{scenario(home, room)};
         const int turn = game.await_map();
         REQUIRE(game.settle() == turn);
         const Pos before = game.cursor();
@@ -65,7 +65,7 @@ TEST_CASE("Esc alone closes a menu, and an arrow in pieces is still an arrow", "
 
 TEST_CASE("both backspaces erase, and a paste is text, in the name prompt", "[terminal]") {
     const Home home;
-    Sitting game{andon(home, {"--class", "samurai"})};
+    GameProcess game{andon(home, {"--class", "samurai"})};
     game.await("New game");
     game.type("nKexx\x08\x7f\x1b[200~nji\x1b[201~\r");
     game.await_map();
@@ -74,7 +74,7 @@ TEST_CASE("both backspaces erase, and a paste is text, in the name prompt", "[te
 
 TEST_CASE("both backspaces erase in the prompt that abandons a game", "[terminal]") {
     const Home home;
-    Sitting game{scenario(home, room)};
+    GameProcess game{scenario(home, room)};
     game.await_map();
     game.type("Qyexx\x08\x7fs\r");
     game.await("gave up");
@@ -83,7 +83,7 @@ TEST_CASE("both backspaces erase in the prompt that abandons a game", "[terminal
 
 TEST_CASE("no part of a paste or of an unknown key is read as a command", "[terminal]") {
     const Home home;
-    Sitting game{scenario(home, room)};
+    GameProcess game{scenario(home, room)};
     const int turn = game.await_map();
     const Pos start = game.cursor();
     CHECK_THAT(game.transcript(), says("\x1b[?2004h"));
@@ -111,7 +111,7 @@ TEST_CASE("no part of a paste or of an unknown key is read as a command", "[term
 
 TEST_CASE("Ctrl-S does not freeze the screen", "[terminal]") {
     const Home home;
-    Sitting game{scenario(home, room)};
+    GameProcess game{scenario(home, room)};
     const int turn = game.await_map();
     game.type("\x13");
     CHECK(game.wait_turns(1) == turn + 1);
@@ -119,7 +119,7 @@ TEST_CASE("Ctrl-S does not freeze the screen", "[terminal]") {
 
 TEST_CASE("Ctrl-C ten times costs nothing, and offers to save and exit", "[terminal]") {
     const Home home;
-    Sitting game{character(home)};
+    GameProcess game{character(home)};
     const int turn = game.wait_turns(2);
     game.type(std::string(10, '\x03'));
     CHECK(game.wait_turns(1) == turn + 1);
@@ -132,7 +132,7 @@ TEST_CASE("Ctrl-C ten times costs nothing, and offers to save and exit", "[termi
 
 TEST_CASE("the cursor rests on the hero, the target or the chosen line", "[terminal]") {
     const Home home;
-    Sitting game{scenario(home, room)};
+    GameProcess game{scenario(home, room)};
     game.await_map();
     const Pos hero = game.cursor();
     game.type("xll");

@@ -1,8 +1,8 @@
 #include "base/text.hpp"
-#include "store/aftermath.hpp"
-#include "store/log_line.hpp"
+#include "store/save/finished_run.hpp"
+#include "store/server/log_line.hpp"
 #include "support/catch.hpp"
-#include "terminal/sitting.hpp"
+#include "terminal/game_process.hpp"
 
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 int play_and_save(const Home& home, int turns) {
-    Sitting game{character(home, {"--debug"})};
+    GameProcess game{character(home, {"--debug"})};
     const int turn = game.wait_turns(turns);
     REQUIRE(game.save_and_exit() == 0);
     return turn;
@@ -31,7 +31,7 @@ void spawn_beside_hero(const Home& home, const std::string& key) {
 TEST_CASE("a start, a fight, stairs, a save and a resumption", "[terminal]") {
     const Home home;
     {
-        Sitting game{andon(home, {"--debug", "--seed", "1"})};
+        GameProcess game{andon(home, {"--debug", "--seed", "1"})};
         game.await("New game");
         game.type("nJiro\r");
         game.await("Samurai");
@@ -44,7 +44,7 @@ TEST_CASE("a start, a fight, stairs, a save and a resumption", "[terminal]") {
     }
     spawn_beside_hero(home, "rat");
     {
-        Sitting game{character(home)};
+        GameProcess game{character(home)};
         const auto damage = [&] {
             return home.recovered().game->knowledge().statistics.damage_dealt;
         };
@@ -57,7 +57,7 @@ TEST_CASE("a start, a fight, stairs, a save and a resumption", "[terminal]") {
         CHECK(game.save_and_exit() == 0);
     }
     home.prepare_stairs();
-    Sitting game{character(home)};
+    GameProcess game{character(home)};
     const int above = game.await_map();
     game.type(">");
     game.await([&] { return home.turn() > above; }, "the stairs to be taken");
@@ -66,7 +66,7 @@ TEST_CASE("a start, a fight, stairs, a save and a resumption", "[terminal]") {
     const int turn = game.wait_turns(0);
     CHECK(game.save_and_exit() == 0);
 
-    Sitting again{andon(home)};
+    GameProcess again{andon(home)};
     again.await("Continue Jiro");
     again.type("\r");
     const int on_screen = again.await_map();
@@ -79,7 +79,7 @@ TEST_CASE("SIGKILL on the first turn, or just after resuming, loses nothing", "[
     const Home home;
     std::optional<int> shown;
     for (const int turns : {0, 0, 1, 0, 7, 0}) {
-        Sitting game{character(home)};
+        GameProcess game{character(home)};
         const int resumed = game.await_map();
         CHECK(resumed == shown.value_or(0));
         shown = game.wait_turns(turns);
@@ -90,9 +90,9 @@ TEST_CASE("SIGKILL on the first turn, or just after resuming, loses nothing", "[
 
 TEST_CASE("a second start of one character is refused, and the first is unharmed", "[terminal]") {
     const Home home;
-    Sitting first{character(home)};
+    GameProcess first{character(home)};
     const int turn = first.wait_turns(1);
-    Sitting second{character(home)};
+    GameProcess second{character(home)};
     CHECK(second.await_exit() == 1);
     CHECK_THAT(second.last_words(), says("Jiro is already being played"));
     CHECK(second.is_restored());
@@ -109,7 +109,7 @@ TEST_CASE("a truncated or altered save is named as such, and its fallback is use
     const bool truncated = GENERATE(true, false);
     truncated ? bytes.resize(bytes.size() / 2) : void(bytes.replace(bytes.size() / 2, 4, "oops"));
     overwrite(home.paths().save(), bytes);
-    Sitting game{character(home)};
+    GameProcess game{character(home)};
     game.await(truncated ? "short" : "altered");
     CHECK(game.await_map() == turn);
     CHECK((bytes_of(home.paths().save() + ".damaged") == bytes));
@@ -121,7 +121,7 @@ TEST_CASE("a save that cannot be used is left alone, even by a hang-up", "[termi
     const std::string archive = store::unseal_archive(bytes_of(home.paths().save()));
     overwrite(home.paths().save(), store::seal_archive(archive, store::save_format + 1));
     const auto before = home.files();
-    Sitting game{character(home)};
+    GameProcess game{character(home)};
     const bool hangs_up = GENERATE(false, true);
     if (hangs_up) {
         // The terminal is set up just before the save is read.
@@ -144,7 +144,7 @@ void limit_file_size(const Terminal& game, rlim_t size) {
 
 TEST_CASE("on a full disk the old save survives, and the player may try again", "[terminal]") {
     const Home home;
-    Sitting game{character(home)};
+    GameProcess game{character(home)};
     const int turn = game.wait_turns(2);
     const std::string save = bytes_of(home.paths().save());
     limit_file_size(game, 10);
@@ -164,7 +164,7 @@ TEST_CASE("on a full disk the old save survives, and the player may try again", 
 
 TEST_CASE("in a folder made read-only the player is told, and loses nothing", "[terminal]") {
     const Home home;
-    Sitting game{character(home)};
+    GameProcess game{character(home)};
     const int turn = game.wait_turns(2);
     chmod(home.folders.saves().c_str(), 0555);
     game.type("S");
@@ -184,12 +184,12 @@ TEST_CASE("an odd name makes a full round trip, with no stray path or broken lin
     const Program program = andon(home, {"--name=" + home.name, "--class", "ninja"});
     int turn = 0;
     {
-        Sitting game{program};
+        GameProcess game{program};
         turn = game.wait_turns(1);
         game.save_and_exit();
     }
     CHECK(store::saved_names(home.folders) == std::vector{home.name});
-    Sitting game{program};
+    GameProcess game{program};
     CHECK(game.await_map() == turn);
     game.type("Qyes\r");
     game.await("gave up");
@@ -218,11 +218,11 @@ TEST_CASE("a read-only install works, and a game resumes from any folder", "[ter
     permit(0555);
     Program program{{"bin/andon", "--name", "Jiro", "--class", "sohei", "--user-dir", "../user"}};
     program.folder = prefix;
-    Sitting game{program};
+    GameProcess game{program};
     const int turn = game.wait_turns(2);
     CHECK(game.save_and_exit() == 0);
     permit(0755);
-    CHECK(Sitting{character(home)}.await_map() == turn);
+    CHECK(GameProcess{character(home)}.await_map() == turn);
 }
 
 TEST_CASE("a game saved before content was added resumes the same", "[terminal]") {
@@ -232,7 +232,7 @@ TEST_CASE("a game saved before content was added resumes the same", "[terminal]"
     const ScratchFolder mod;
     mod.copy_game_content();
     mod.write("data/items/more.toml", "[aa]\nname = \"aa\"\nglyph = \"*\"\ndescription = \"A.\"\n");
-    Sitting game{character(home, {"--data-dir", mod.path()})};
+    GameProcess game{character(home, {"--data-dir", mod.path()})};
     CHECK(game.await_map() == turn);
     CHECK(game.save_and_exit() == 0);
     CHECK(home.recovered().rules_changed);
@@ -245,7 +245,7 @@ TEST_CASE("a replay matches to the end, past a cancelled prompt and a fatal key"
     for (int bandits = 0; bandits < 8; ++bandits) {
         spawn_beside_hero(home, "bandit");
     }
-    Sitting game{character(home)};
+    GameProcess game{character(home)};
     game.await_map();
     for (const char* prompt : {"Q", "d", "t"}) {
         game.open(prompt);

@@ -1,8 +1,8 @@
 #include "base/text.hpp"
-#include "store/log_line.hpp"
-#include "store/scores.hpp"
+#include "store/server/log_line.hpp"
+#include "store/server/scores.hpp"
 #include "support/catch.hpp"
-#include "terminal/sitting.hpp"
+#include "terminal/game_process.hpp"
 
 #include <csignal>
 #include <list>
@@ -27,13 +27,13 @@ int repaints(const Terminal& game) {
 
 TEST_CASE("a new connection takes over from a stale one, and loses no move", "[terminal]") {
     const Home home;
-    Sitting stale{hosted(home, "Jiro")};
+    GameProcess stale{hosted(home, "Jiro")};
     const int turn = stale.wait_turns(3);
     const bool stuck = GENERATE(false, true);
     if (stuck) {
         stale.signal(SIGSTOP);
     }
-    Sitting fresh{hosted(home, "JIRO")};
+    GameProcess fresh{hosted(home, "JIRO")};
     CHECK(fresh.await_map() == turn);
     CHECK(fresh.shows("Jiro"));
     CHECK(stale.await_exit() == (stuck ? 128 + SIGKILL : 0));
@@ -43,7 +43,7 @@ TEST_CASE("a new connection takes over from a stale one, and loses no move", "[t
 TEST_CASE("an idle player's game is saved and closed", "[terminal]") {
     const Home home;
     wait_turns(*home.begin(store::Mode::normal), 2);
-    Sitting game{hosted(home, "Jiro", {"--idle-limit", "1"})};
+    GameProcess game{hosted(home, "Jiro", {"--idle-limit", "1"})};
     CHECK(game.await_exit() == 0);
     CHECK(game.last_words() == "Jiro's game is saved.");
     CHECK(home.recovered().moves_replayed == 0);
@@ -57,7 +57,7 @@ TEST_CASE("on a server neither keys nor the option file lead out of the game", "
     shell.controls_terminal = true;
     shell.command.insert(shell.command.begin(),
                          {"/bin/sh", "-mc", "\"$@\"; echo at the prompt; read -r _", "sh"});
-    Sitting game{shell};
+    GameProcess game{shell};
     game.await("could not be used");
     const int turn = game.await_map();
     game.type("\x1a&");
@@ -72,7 +72,7 @@ TEST_CASE("on a server neither keys nor the option file lead out of the game", "
 TEST_CASE("a debug game saved elsewhere is not resumed on a server", "[terminal]") {
     const Home home;
     home.begin(store::Mode::debug);
-    Sitting game{hosted(home, "Jiro")};
+    GameProcess game{hosted(home, "Jiro")};
     CHECK(game.await_exit() == 1);
     CHECK_THAT(game.last_words(), says("debug game"));
 }
@@ -81,7 +81,7 @@ TEST_CASE("a visitor with a terminal type that the server lacks can still play",
     const Home home;
     Program program = hosted(home, "Jiro");
     program.environment["TERM"] = "next-years-terminal";
-    Sitting game{program};
+    GameProcess game{program};
     const int turn = game.wait_turns(1);
     CHECK(home.turn() == turn);
 }
@@ -92,7 +92,7 @@ TEST_CASE("spectators' mail is shown as text, can be muted, and changes nothing"
     Program program = hosted(home, "Jiro", {"--set", muted ? "mail=false" : "mail=true"});
     const std::string spool = home.scratch.write("spool", "");
     program.environment.insert({{"SIMPLEMAIL", "1"}, {"MAIL", spool}});
-    Sitting game{program};
+    GameProcess game{program};
     game.await_map();
     overwrite(spool, "ann:mind the \x1b]0;well\a\n");
     game.wait_turns(1);
@@ -106,7 +106,7 @@ TEST_CASE("spectators get a full repaint on each level and every few hundred tur
     const Home home;
     home.prepare_stairs();
     home.edit_save([](world::World& world) { world.debug = false; });
-    Sitting game{hosted(home, "Jiro")};
+    GameProcess game{hosted(home, "Jiro")};
     game.await_map();
     const int at_first = repaints(game);
     game.type(">");
@@ -126,18 +126,18 @@ TEST_CASE("spectators get a full repaint on each level and every few hundred tur
 TEST_CASE("games that end together each leave one whole line in the shared log", "[terminal]") {
     constexpr std::size_t players = 6;
     const Home home;
-    std::list<Sitting> games;
+    std::list<GameProcess> games;
     while (games.size() < players) {
         games.emplace_back(hosted(home, "Player" + std::to_string(games.size())));
     }
-    for (Sitting& game : games) {
+    for (GameProcess& game : games) {
         game.await_map();
         game.open("Qyes");
     }
-    for (Sitting& game : games) {
+    for (GameProcess& game : games) {
         game.type("\r");
     }
-    for (Sitting& game : games) {
+    for (GameProcess& game : games) {
         game.await("Score");
     }
     const store::Folders shared{"", home.scratch.path() + "/shared"};
@@ -147,13 +147,13 @@ TEST_CASE("games that end together each leave one whole line in the shared log",
 
 TEST_CASE("a watcher in another folder follows a live game at their own size", "[terminal]") {
     const Home home;
-    Sitting game{hosted(home, "Jiro")};
+    GameProcess game{hosted(home, "Jiro")};
     const int turn = game.wait_turns(2);
 
     Program program = hosted(home, "Ann", {"--lobby"});
     program.command[2] = home.scratch.path() + "/ann";
     program.size = {120, 40};
-    Sitting watcher{program};
+    GameProcess watcher{program};
     watcher.await("Welcome, Ann");
     watcher.type("w");
     watcher.await("Jiro, level 1 samurai");
@@ -167,7 +167,7 @@ TEST_CASE("a watcher in another folder follows a live game at their own size", "
     watcher.await("Away");
     CHECK(home.turn() == turn + 3);
 
-    Sitting again{hosted(home, "Jiro")};
+    GameProcess again{hosted(home, "Jiro")};
     again.await_map();
     again.type("Qyes\r");
     watcher.await("The end: gave up");
@@ -180,13 +180,13 @@ TEST_CASE("a watcher sees the map that the player sees, and no more", "[terminal
     home.prepare_stairs();
     Program program = character(home);
     program.size = {100, 60};
-    Sitting game{program};
+    GameProcess game{program};
     game.await_map();
     game.type(">");
     game.await([&] { return home.recovered().game->world().levels.size() > 1; }, "the cave");
     game.await([&] { return game.await_map() == home.turn(); }, "the cave's map");
     program.command = andon(home, {"--watch", "jiro"}).command;
-    Sitting watcher{program};
+    GameProcess watcher{program};
     watcher.await("Live");
     watcher.await([&] { return watcher.glyph(watcher.cursor()) == U'@'; }, "the whole frame");
     for (const Pos step : Rect::around({}, 12)) {
@@ -203,7 +203,7 @@ TEST_CASE("a key's first visit picks a name, and its next finds the lobby", "[te
     const auto visit = [&](const std::string& key) {
         return andon(home, {"--server", "--key", key, "--class", "ninja"});
     };
-    Sitting first{visit("SHA256:one/+")};
+    GameProcess first{visit("SHA256:one/+")};
     first.await("Choose your name");
     first.type("Jiro\r");
     first.await("Welcome, Jiro");
@@ -212,12 +212,12 @@ TEST_CASE("a key's first visit picks a name, and its next finds the lobby", "[te
     CHECK(first.save_and_exit() == 0);
     CHECK(home.recovered().bookmark.mode == store::Mode::daily);
 
-    Sitting second{visit("SHA256:two")};
+    GameProcess second{visit("SHA256:two")};
     second.await("Choose your name");
     second.type("jiro\r");
     second.await("belongs to another player");
 
-    Sitting again{visit("SHA256:one/+")};
+    GameProcess again{visit("SHA256:one/+")};
     again.await("Continue your game");
     again.type("\r");
     const int on_screen = again.await_map();

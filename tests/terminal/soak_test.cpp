@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "terminal/sitting.hpp"
+#include "terminal/game_process.hpp"
 
 #include <chrono>
 #include <csignal>
@@ -26,7 +26,7 @@ void soak(int kills) {
         }
         const int on_record = home->turn();
         const Clock::time_point began = Clock::now();
-        Sitting game{character(*home)};
+        GameProcess game{character(*home)};
         // A kill falls during start-up, or within about two moves of a random turn. Spans are
         // measured, so that this holds on a machine of any speed.
         Clock::duration span = start_up;

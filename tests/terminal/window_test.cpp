@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "terminal/sitting.hpp"
+#include "terminal/game_process.hpp"
 
 #include <algorithm>
 #include <csignal>
@@ -23,7 +23,7 @@ std::string process_fact(pid_t pid, std::string_view name) {
 TEST_CASE("any screen survives any size, takes no key while too small, and comes back exactly",
           "[terminal]") {
     const Home home;
-    Sitting game{character(home)};
+    GameProcess game{character(home)};
     const int turn = game.await_map();
     for (const std::string keys : {"", "i", "?", "x", "\r", "Q"}) {
         CAPTURE(keys);
@@ -61,7 +61,7 @@ TEST_CASE("Ctrl-Z gives the shell its terminal, and fg brings the game back", "[
     Program shell = character(home);
     shell.command.insert(shell.command.begin(),
                          {"/bin/sh", "-mc", "\"$@\"; echo at the prompt; read -r _; fg", "sh"});
-    Sitting game{shell};
+    GameProcess game{shell};
     const int turn = game.await_map();
     // Stairs are followed by a save, which this arrives during.
     game.type(GENERATE("\x1a", ">\x1a"));
@@ -83,7 +83,7 @@ TEST_CASE("a closed terminal or a signal saves and exits, even at a prompt", "[t
     CAPTURE(signal, prompt);
     Program program = character(home);
     program.controls_terminal = signal != -1;
-    Sitting game{program};
+    GameProcess game{program};
     const int turn = game.wait_turns(3);
     const std::uint64_t hash = home.hash();
     prompt.empty() ? void() : game.open(prompt);
@@ -93,7 +93,7 @@ TEST_CASE("a closed terminal or a signal saves and exits, even at a prompt", "[t
     CHECK((signal <= 0 || game.is_restored()));
     CHECK(home.recovered().moves_replayed == 0);
     CHECK(home.hash() == hash);
-    CHECK(Sitting{program}.await_map() == turn);
+    CHECK(GameProcess{program}.await_map() == turn);
 }
 
 TEST_CASE("it plays in ASCII under a poor locale, a poor terminal or no environment",
@@ -105,7 +105,7 @@ TEST_CASE("it plays in ASCII under a poor locale, a poor terminal or no environm
     program.environment = GENERATE(Environment{}, Environment{{"TERM", "vt100"}},
                                    Environment{{"TERM", "xterm"}, {"LC_ALL", "C"}},
                                    Environment{{"TERM", "linux"}, {"LC_ALL", "xx_YY.nonsense"}});
-    Sitting game{program};
+    GameProcess game{program};
     const int turn = game.wait_turns(2);
     CHECK(game.shows("HP "));
     CHECK(std::ranges::all_of(game.transcript(), [](char byte) { return (byte & 0x80) == 0; }));
@@ -121,7 +121,7 @@ TEST_CASE("without a usable terminal there is one clear line, and nothing is beg
     // ncurses leaks its own record of a terminal that it could not find.
     program.environment["LSAN_OPTIONS"] = "detect_leaks=0";
     program.reads_terminal = type != "xterm";
-    Sitting game{program};
+    GameProcess game{program};
     CHECK(game.await_exit() == 1);
     CHECK_THAT(game.last_words(), says(type == "xterm" ? "needs a terminal" : type) && !says("\n"));
     CHECK(game.is_restored());
@@ -144,7 +144,7 @@ map = '''
     } else if (setting == "8" || setting == "vt100") {
         program.environment["TERM"] = setting == "8" ? "xterm" : "vt100";
     }
-    Sitting game{program};
+    GameProcess game{program};
     game.await_map();
     const Pos near = game.cursor() + Pos{1, 0};
     const Pos far = game.cursor() + Pos{3, 0};
@@ -165,7 +165,7 @@ map = '''
 
 TEST_CASE("while nobody presses a key, nothing is written and the game never wakes", "[terminal]") {
     const Home home;
-    Sitting game{character(home)};
+    GameProcess game{character(home)};
     game.wait_turns(1);
     game.settle();
     game.await(

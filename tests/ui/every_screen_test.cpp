@@ -1,7 +1,7 @@
 // What must hold of all the screens, whichever is open and whatever is pressed.
 #include "base/rng.hpp"
 #include "support/catch.hpp"
-#include "support/seat.hpp"
+#include "support/ui_harness.hpp"
 
 namespace andon::test {
 
@@ -31,35 +31,36 @@ render::Input random_input(Rng& rng, Pos size) {
 int press_at_random(std::uint64_t seed, int keys, int keys_to_an_errand) {
     Rng rng{seed};
     const content::Content& content = *test_content();
-    Seat seat{new_campaign(content.key(rng.pick(content.all<content::ClassDef>())), seed)};
+    UiHarness harness{new_campaign(content.key(rng.pick(content.all<content::ClassDef>())), seed)};
     const content::PlaceRef place = rng.pick(content.all<content::PlaceDef>());
     if (seed % 2 == 1) {
-        seat.scene.submit(action::DebugVisit{content.key(place), 1});
+        harness.scene.submit(action::DebugVisit{content.key(place), 1});
     }
     int lost_cursors = 0;
-    seat.terminal.when_waiting = [&] {
-        const render::Frame& shown = seat.terminal.screen();
+    harness.terminal.when_waiting = [&] {
+        const render::Frame& shown = harness.terminal.screen();
         lost_cursors += shown.area().contains(shown.cursor) ? 0 : 1;
         if (keys > 0 && rng.below(150) == 0) {
-            seat.terminal.resize(rng.below(8) == 0 ? Pos{1 + rng.below(80), 1 + rng.below(30)}
-                                                   : Pos{60 + rng.below(50), 20 + rng.below(15)});
+            harness.terminal.resize(rng.below(8) == 0
+                                        ? Pos{1 + rng.below(80), 1 + rng.below(30)}
+                                        : Pos{60 + rng.below(50), 20 + rng.below(15)});
         } else if (keys > 0) {
             --keys;
-            seat.terminal.send(random_input(rng, seat.terminal.size()));
+            harness.terminal.send(random_input(rng, harness.terminal.size()));
         }
     };
-    seat.terminal.when_busy = [&] {
+    harness.terminal.when_busy = [&] {
         return rng.below(keys_to_an_errand) == 0 ? render::Input{U'.'} : render::Timeout{};
     };
-    while (keys > 0 && !seat.scene.knowledge().ending) {
-        seat.left = false;
-        seat.press("");
+    while (keys > 0 && !harness.scene.knowledge().ending) {
+        harness.left = false;
+        harness.press("");
     }
     INFO("seed " << seed);
     CHECK(lost_cursors == 0);
-    const std::uint64_t hash = seat.scene.hash();
-    seat.scene.reload();
-    CHECK(seat.scene.hash() == hash);
+    const std::uint64_t hash = harness.scene.hash();
+    harness.scene.reload();
+    CHECK(harness.scene.hash() == hash);
     return keys;
 }
 
@@ -74,8 +75,8 @@ void press_many(int keys, int keys_to_a_life, int keys_to_an_errand) {
 
 TEST_CASE("every screen names Esc, and leaving by it costs nothing", "[ui]") {
     const Pos size = GENERATE(Pos{60, 20}, Pos{80, 24});
-    Seat seat{new_campaign(), size};
-    const std::uint64_t hash = seat.scene.hash();
+    UiHarness harness{new_campaign(), size};
+    const std::uint64_t hash = harness.scene.hash();
     for (const char* keys : {"Enter",
                              "?",
                              "? /",
@@ -115,29 +116,29 @@ TEST_CASE("every screen names Esc, and leaving by it costs nothing", "[ui]") {
                              "Ctrl-C",
                              "&"}) {
         INFO(keys);
-        seat.press(keys);
-        CHECK_THAT(seat.words(), says("Esc leaves"));
-        seat.press(std::string{keys} + " Esc Esc Esc Esc");
-        CHECK_THAT(seat.words(), says("T:0") && !says("Esc"));
-        CHECK(text_at_cursor(seat.terminal).front() == '@');
+        harness.press(keys);
+        CHECK_THAT(harness.words(), says("Esc leaves"));
+        harness.press(std::string{keys} + " Esc Esc Esc Esc");
+        CHECK_THAT(harness.words(), says("T:0") && !says("Esc"));
+        CHECK(text_at_cursor(harness.terminal).front() == '@');
     }
-    CHECK(seat.scene.hash() == hash);
+    CHECK(harness.scene.hash() == hash);
 }
 
 TEST_CASE("a window that is too small takes no commands, and is redrawn exactly", "[ui]") {
-    Seat seat{"#####\n#@..#\n#####"};
-    seat.press("");
-    const std::string before = seat.terminal.text();
-    seat.terminal.resize({30, 5});
-    seat.press("l");
-    CHECK_THAT(seat.words(), says("too small"));
-    seat.terminal.resize({80, 24});
-    seat.press("");
-    CHECK(seat.terminal.text() == before);
+    UiHarness harness{"#####\n#@..#\n#####"};
+    harness.press("");
+    const std::string before = harness.terminal.text();
+    harness.terminal.resize({30, 5});
+    harness.press("l");
+    CHECK_THAT(harness.words(), says("too small"));
+    harness.terminal.resize({80, 24});
+    harness.press("");
+    CHECK(harness.terminal.text() == before);
 }
 
 TEST_CASE("a menu wraps what is too long, and reaches every entry", "[ui]") {
-    Seat seat{"###\n#@#\n###", {}, {60, 20}};
+    UiHarness harness{"###\n#@#\n###", {}, {60, 20}};
     const std::string tale =
         "a lantern that was left burning in an empty house for a hundred years";
     ui::Menu menu{"Tales", {}, "Choose one."};
@@ -145,9 +146,9 @@ TEST_CASE("a menu wraps what is too long, and reaches every entry", "[ui]") {
         menu.entries.push_back(
             {tale + " " + std::to_string(index), 0, "The end of it.", {}, "9 mon"});
     }
-    queue_keys(seat.terminal, "Up Enter");
-    CHECK(ui::choose(seat.console, seat.screen.backdrop(), menu) == 39U);
-    CHECK_THAT(seat.words(),
+    queue_keys(harness.terminal, "Up Enter");
+    CHECK(ui::choose(harness.console, harness.screen.backdrop(), menu) == 39U);
+    CHECK_THAT(harness.words(),
                says("hundred years 39") && says("The end of it.") && says("40 of 40"));
 }
 

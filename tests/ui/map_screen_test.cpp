@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
-#include "support/seat.hpp"
 #include "support/surroundings.hpp"
+#include "support/ui_harness.hpp"
 #include "ui/play.hpp"
 
 #include <set>
@@ -35,21 +35,21 @@ std::string open_field(int width, int height) {
 } // namespace
 
 TEST_CASE("the cursor rests on the hero, and health and the turn are shown", "[ui]") {
-    Seat seat{room};
-    seat.press("l . Right");
-    CHECK(text_at_cursor(seat.terminal).front() == '@');
-    CHECK_THAT(seat.words(), says("T:3") && says("HP 500/500") && !says("Esc"));
+    UiHarness harness{room};
+    harness.press("l . Right");
+    CHECK(text_at_cursor(harness.terminal).front() == '@');
+    CHECK_THAT(harness.words(), says("T:3") && says("HP 500/500") && !says("Esc"));
 }
 
 TEST_CASE("a resumed game has the hero at the same place on the screen", "[ui]") {
     const Pos size = GENERATE(Pos{60, 20}, Pos{80, 24}, Pos{120, 40});
-    Seat seat{open_field(130, 60), {}, size};
+    UiHarness harness{open_field(130, 60), {}, size};
     for (const char* walk :
          {"n n n n n n n", "l l l l l l l l l l l", "k k k", "y y y y y y y y y"}) {
-        seat.press(walk);
-        Seat resumed{seat.scene.world(), size};
+        harness.press(walk);
+        UiHarness resumed{harness.scene.world(), size};
         resumed.press("");
-        CHECK(resumed.terminal.screen().cursor == seat.terminal.screen().cursor);
+        CHECK(resumed.terminal.screen().cursor == harness.terminal.screen().cursor);
     }
 }
 
@@ -68,40 +68,40 @@ TEST_CASE("the camera shows its subject wherever that is", "[ui]") {
 }
 
 TEST_CASE("the view pans without passing time, and comes back", "[ui]") {
-    Seat seat{open_field(130, 60)};
-    seat.press("V Right Right Right");
-    CHECK_FALSE(seat.screen.camera().shows(seat.hero()));
-    seat.press("V Esc");
-    CHECK(seat.screen.camera().shows(seat.hero()));
-    CHECK(seat.turn() == 0);
+    UiHarness harness{open_field(130, 60)};
+    harness.press("V Right Right Right");
+    CHECK_FALSE(harness.screen.camera().shows(harness.hero()));
+    harness.press("V Esc");
+    CHECK(harness.screen.camera().shows(harness.hero()));
+    CHECK(harness.turn() == 0);
 }
 
 TEST_CASE("the overview fits a large level on the screen, and travels", "[ui]") {
     std::string drawing = open_field(130, 60);
     drawing[drawing.find('@') + 40] = '>';
-    Seat seat{drawing, {.below = "###\n#<#\n###"}};
-    seat.scene.play(action::DebugReveal{});
-    seat.press("X Tab");
-    CHECK(text_at_cursor(seat.terminal).front() == '1');
-    CHECK_THAT(seat.words(), says("40 east") && says("@"));
-    seat.press("X Tab Enter");
-    CHECK(seat.hero() == seat.scene.at('>'));
+    UiHarness harness{drawing, {.below = "###\n#<#\n###"}};
+    harness.scene.play(action::DebugReveal{});
+    harness.press("X Tab");
+    CHECK(text_at_cursor(harness.terminal).front() == '1');
+    CHECK_THAT(harness.words(), says("40 east") && says("@"));
+    harness.press("X Tab Enter");
+    CHECK(harness.hero() == harness.scene.at('>'));
 }
 
 TEST_CASE("bright, dim, dark and remembered ground all differ, in every theme", "[ui]") {
     for (const std::string& theme : test_content()->table<content::ThemeDef>().keys) {
-        Seat seat{R"(
+        UiHarness harness{R"(
             ################
             #r@......*.....#
             ################)",
-                  {.dark = true}};
-        seat.set("theme", theme);
-        seat.press("l");
+                          {.dark = true}};
+        harness.set("theme", theme);
+        harness.press("l");
         std::map<int, render::Cell> looks;
         for (int x = 1; x < 9; ++x) {
-            const view::CellSight sight = seat.scene.knowledge().sight.at({x, 1});
-            if (x != seat.hero().x && seat.scene.knowledge().terrain({x, 1}) != nullptr) {
-                looks[sight.seen ? static_cast<int>(sight.brightness) : -1] = seat.cell({x, 1});
+            const view::CellSight sight = harness.scene.knowledge().sight.at({x, 1});
+            if (x != harness.hero().x && harness.scene.knowledge().terrain({x, 1}) != nullptr) {
+                looks[sight.seen ? static_cast<int>(sight.brightness) : -1] = harness.cell({x, 1});
             }
         }
         INFO(theme);
@@ -115,12 +115,12 @@ TEST_CASE("bright, dim, dark and remembered ground all differ, in every theme", 
 
 TEST_CASE("no theme asks for more colours than the terminal has", "[ui]") {
     const int colours = GENERATE(0, 8, 16, 256);
-    Seat seat{stage(room), {80, 24}, {colours}};
-    seat.set("theme", GENERATE("auto", "safe"));
-    seat.press("");
+    UiHarness harness{stage(room), {80, 24}, {colours}};
+    harness.set("theme", GENERATE("auto", "safe"));
+    harness.press("");
     int highest = -1;
-    for (const Pos pos : seat.terminal.screen().area()) {
-        highest = std::max<int>(highest, seat.terminal.screen()[pos].style.colour);
+    for (const Pos pos : harness.terminal.screen().area()) {
+        highest = std::max<int>(highest, harness.terminal.screen()[pos].style.colour);
     }
     CHECK(highest < colours);
     CHECK(highest >= colours / 4 - 1);
@@ -129,79 +129,79 @@ TEST_CASE("no theme asks for more colours than the terminal has", "[ui]") {
 TEST_CASE("walls are ASCII unless Unicode is both asked for and possible", "[ui]") {
     const bool asked = GENERATE(true, false);
     const bool possible = GENERATE(true, false);
-    Seat seat{stage(room), {80, 24}, {256, possible}};
-    seat.set("unicode", asked ? "on" : "off");
-    CHECK((seat.console.theme.ground_glyph('#') != U'#') == (asked && possible));
+    UiHarness harness{stage(room), {80, 24}, {256, possible}};
+    harness.set("unicode", asked ? "on" : "off");
+    CHECK((harness.console.theme.ground_glyph('#') != U'#') == (asked && possible));
 }
 
 TEST_CASE("a peaceful creature is not described as keeping watch", "[ui]") {
-    Seat seat{range, {creature('d', "test_villager")}};
-    seat.press("x Tab");
-    CHECK_THAT(seat.words(), says("Villager: peaceful.") && !says("calm") && !says("facing"));
+    UiHarness harness{range, {creature('d', "test_villager")}};
+    harness.press("x Tab");
+    CHECK_THAT(harness.words(), says("Villager: peaceful.") && !says("calm") && !says("facing"));
 }
 
 TEST_CASE("a tip is given once to a player, however many games they start", "[ui]") {
     const ScratchFolder folder;
     const auto first_screen = [&] {
-        Seat seat{room};
-        seat.console.options.tips_file = folder.path() + "/tips";
-        CHECK_THROWS_AS(ui::play(seat.console, seat, {}), ui::HungUp);
-        return seat.words();
+        UiHarness harness{room};
+        harness.console.options.tips_file = folder.path() + "/tips";
+        CHECK_THROWS_AS(ui::play(harness.console, harness, {}), ui::HungUp);
+        return harness.words();
     };
     CHECK_THAT(first_screen(), says("Tip: Move"));
     CHECK_THAT(first_screen(), !says("Tip: Move"));
 }
 
 TEST_CASE("one key looses the readied missile, whose count is shown", "[ui]") {
-    Seat seat{range, {creature('d', "test_dummy")}};
-    seat.scene.give("test_dart", 3);
-    seat.press("f");
-    CHECK(seat.scene.carried('@', "test_dart") == 2);
-    CHECK_THAT(seat.words(), says("f: dart x2"));
+    UiHarness harness{range, {creature('d', "test_dummy")}};
+    harness.scene.give("test_dart", 3);
+    harness.press("f");
+    CHECK(harness.scene.carried('@', "test_dart") == 2);
+    CHECK_THAT(harness.words(), says("f: dart x2"));
 }
 
 TEST_CASE("the fire key holds its hand when a bystander is in the way", "[ui]") {
-    Seat seat{R"(
+    UiHarness harness{R"(
         #########
         #@..v.d.#
         #########)",
-              {creature('d', "test_dummy") + creature('v', "test_villager")}};
-    seat.scene.give("test_dart", 3);
-    seat.press("f");
-    CHECK(seat.turn() == 0);
-    CHECK_THAT(seat.words(), says("no clear shot"));
+                      {creature('d', "test_dummy") + creature('v', "test_villager")}};
+    harness.scene.give("test_dart", 3);
+    harness.press("f");
+    CHECK(harness.turn() == 0);
+    CHECK_THAT(harness.words(), says("no clear shot"));
 }
 
 TEST_CASE("aiming shows the path and the odds", "[ui]") {
-    Seat seat{range, {creature('d', "test_dummy")}};
-    const char dart = seat.scene.give("test_dart", 3);
-    seat.press("t Enter");
-    const int hit = seat.queries().trajectory(dart, seat.scene.at('d')).odds.value().hit;
-    CHECK_THAT(seat.words(), says("@****p") && says(std::to_string(hit) + "% to hit"));
+    UiHarness harness{range, {creature('d', "test_dummy")}};
+    const char dart = harness.scene.give("test_dart", 3);
+    harness.press("t Enter");
+    const int hit = harness.queries().trajectory(dart, harness.scene.at('d')).odds.value().hit;
+    CHECK_THAT(harness.words(), says("@****p") && says(std::to_string(hit) + "% to hit"));
 }
 
 TEST_CASE("repeating never uses another thing that has taken the letter", "[ui]") {
-    Seat seat{room};
-    const char letter = seat.scene.give("test_salve", 2);
-    seat.press(std::string{"a "} + letter + " `");
-    REQUIRE(seat.scene.carried('@', "test_salve") == 0);
-    REQUIRE(seat.scene.give("test_sword") == letter);
-    const int turn = seat.turn();
-    seat.press("`");
-    CHECK(seat.turn() == turn);
+    UiHarness harness{room};
+    const char letter = harness.scene.give("test_salve", 2);
+    harness.press(std::string{"a "} + letter + " `");
+    REQUIRE(harness.scene.carried('@', "test_salve") == 0);
+    REQUIRE(harness.scene.give("test_sword") == letter);
+    const int turn = harness.turn();
+    harness.press("`");
+    CHECK(harness.turn() == turn);
 }
 
 TEST_CASE("animations change nothing in the game, and a key skips them and still counts", "[ui]") {
     const auto play = [](bool animations, bool impatient) {
-        Seat seat{range, {creature('d', "test_dummy")}};
-        seat.scene.give("test_dart", 3);
-        seat.set("animations", animations ? "true" : "false");
+        UiHarness harness{range, {creature('d', "test_dummy")}};
+        harness.scene.give("test_dart", 3);
+        harness.set("animations", animations ? "true" : "false");
         int frames = 0;
-        seat.terminal.when_busy = [&] {
+        harness.terminal.when_busy = [&] {
             return ++frames == 1 && impatient ? render::Input{U'.'} : render::Timeout{};
         };
-        seat.press(impatient ? "f" : "f .");
-        return std::pair{frames, seat.scene.hash()};
+        harness.press(impatient ? "f" : "f .");
+        return std::pair{frames, harness.scene.hash()};
     };
     const auto plain = play(false, false);
     CHECK(plain.first == 0);
@@ -211,83 +211,84 @@ TEST_CASE("animations change nothing in the game, and a key skips them and still
 }
 
 TEST_CASE("a cell beside the hero is underlined if walking into it does something", "[ui]") {
-    Seat seat{room};
-    seat.press("l l");
-    CHECK_FALSE(seat.cell(seat.scene.at('+')).style.underline);
-    seat.press("l");
-    CHECK(seat.cell(seat.scene.at('+')).style.underline);
+    UiHarness harness{room};
+    harness.press("l l");
+    CHECK_FALSE(harness.cell(harness.scene.at('+')).style.underline);
+    harness.press("l");
+    CHECK(harness.cell(harness.scene.at('+')).style.underline);
 }
 
 TEST_CASE("examining a far door offers to go and open it", "[ui]") {
-    Seat seat{room};
-    seat.press("x l l l l Enter");
-    CHECK_THAT(text_at_cursor(seat.terminal), says("Open the"));
-    seat.press("x l l l l Enter Enter");
-    CHECK(seat.scene.terrain('+') == "open_door");
+    UiHarness harness{room};
+    harness.press("x l l l l Enter");
+    CHECK_THAT(text_at_cursor(harness.terminal), says("Open the"));
+    harness.press("x l l l l Enter Enter");
+    CHECK(harness.scene.terrain('+') == "open_door");
 }
 
 TEST_CASE("a click travels, and a right click offers what can be done", "[ui]") {
-    Seat seat{room};
-    seat.click(seat.scene.at('x'));
-    seat.press("");
-    CHECK(seat.hero() == seat.scene.at('x'));
-    seat.click(seat.scene.at('@'), key::right_click);
-    seat.press("");
-    CHECK_THAT(seat.words(), says("Go there"));
-    CHECK(seat.hero() == seat.scene.at('x'));
+    UiHarness harness{room};
+    harness.click(harness.scene.at('x'));
+    harness.press("");
+    CHECK(harness.hero() == harness.scene.at('x'));
+    harness.click(harness.scene.at('@'), key::right_click);
+    harness.press("");
+    CHECK_THAT(harness.words(), says("Go there"));
+    CHECK(harness.hero() == harness.scene.at('x'));
 }
 
 TEST_CASE("in a list, the wheel moves and a click chooses", "[ui]") {
-    Seat seat{room};
-    seat.scene.give("test_sword");
-    queue_keys(seat.terminal, "d");
-    seat.terminal.send(render::Mouse{key::wheel_down});
-    seat.press("");
-    REQUIRE_THAT(text_at_cursor(seat.terminal), says("sword"));
-    queue_keys(seat.terminal, "d");
-    seat.terminal.send(render::Mouse{key::click, seat.terminal.screen().cursor});
-    seat.press("");
-    CHECK(seat.scene.lying(seat.hero(), "test_sword") == 1);
+    UiHarness harness{room};
+    harness.scene.give("test_sword");
+    queue_keys(harness.terminal, "d");
+    harness.terminal.send(render::Mouse{key::wheel_down});
+    harness.press("");
+    REQUIRE_THAT(text_at_cursor(harness.terminal), says("sword"));
+    queue_keys(harness.terminal, "d");
+    harness.terminal.send(render::Mouse{key::click, harness.terminal.screen().cursor});
+    harness.press("");
+    CHECK(harness.scene.lying(harness.hero(), "test_sword") == 1);
 }
 
 TEST_CASE("the mouse can be turned off", "[ui]") {
-    Seat seat{room};
-    CHECK(seat.terminal.uses_mouse());
-    seat.set("mouse", "false");
-    seat.click(seat.scene.at('x'));
-    seat.press("");
-    CHECK_FALSE(seat.terminal.uses_mouse());
-    CHECK(seat.turn() == 0);
+    UiHarness harness{room};
+    CHECK(harness.terminal.uses_mouse());
+    harness.set("mouse", "false");
+    harness.click(harness.scene.at('x'));
+    harness.press("");
+    CHECK_FALSE(harness.terminal.uses_mouse());
+    CHECK(harness.turn() == 0);
 }
 
 TEST_CASE("a screen reader is given lists in words, with the cursor on the line", "[ui]") {
-    Seat seat{R"(
+    UiHarness harness{R"(
         ##########
         #.....w..#
         #@..s....+
         ##########)",
-              {sleeper('w', "test_watcher") + thing('s', "test_sword")}};
-    seat.set("screen_reader", "true");
-    seat.press("C");
-    CHECK_THAT(text_at_cursor(seat.terminal),
+                      {sleeper('w', "test_watcher") + thing('s', "test_sword")}};
+    harness.set("screen_reader", "true");
+    harness.press("C");
+    CHECK_THAT(text_at_cursor(harness.terminal),
                says("Watcher: hostile, asleep") && says("1 north, 5 east"));
-    CHECK_THAT(seat.words(), !says("--") && !says("#"));
-    seat.press("I");
-    CHECK_THAT(text_at_cursor(seat.terminal), says("A sword") && says("3 east"));
-    seat.press("E");
-    CHECK_THAT(text_at_cursor(seat.terminal), says("door") && says("8 east"));
+    CHECK_THAT(harness.words(), !says("--") && !says("#"));
+    harness.press("I");
+    CHECK_THAT(text_at_cursor(harness.terminal), says("A sword") && says("3 east"));
+    harness.press("E");
+    CHECK_THAT(text_at_cursor(harness.terminal), says("door") && says("8 east"));
 }
 
 TEST_CASE("two worlds that differ only in hidden things give the same screens", "[ui]") {
     const auto screens = [](std::string_view drawing) {
-        Seat seat{drawing,
-                  {sleeper('w', "test_watcher") + creature('d', "test_dummy", Direction::east) +
-                   thing('s', "test_sword")}};
+        UiHarness harness{drawing,
+                          {sleeper('w', "test_watcher") +
+                           creature('d', "test_dummy", Direction::east) +
+                           thing('s', "test_sword")}};
         std::string all;
         for (const char* keys :
              {"", "x Tab", "x Tab Tab", "t Enter", "C", "I", "E", "X", "/", "_", "Enter"}) {
-            seat.press(keys);
-            all += seat.terminal.text();
+            harness.press(keys);
+            all += harness.terminal.text();
         }
         return all;
     };

@@ -1,7 +1,7 @@
 #include "base/files.hpp"
 #include "support/catch.hpp"
-#include "support/seat.hpp"
 #include "support/surroundings.hpp"
+#include "support/ui_harness.hpp"
 
 #include <filesystem>
 
@@ -85,29 +85,29 @@ TEST_CASE("no two commands begin with the same key, and every name reads back", 
 }
 
 TEST_CASE("a rebound key works, leaves its old command, and shows in the help", "[ui]") {
-    Seat seat{passage};
-    seat.set("keys.east", "o");
-    seat.press("l o Right");
-    CHECK(seat.turn() == 2);
-    CHECK(seat.hero() == Pos{3, 1});
-    seat.set("keys.inventory", "Ctrl-E");
-    seat.press("? / i n v e n");
-    CHECK_THAT(seat.words(), says("Inventory Ctrl-E") && !says("Explore"));
+    UiHarness harness{passage};
+    harness.set("keys.east", "o");
+    harness.press("l o Right");
+    CHECK(harness.turn() == 2);
+    CHECK(harness.hero() == Pos{3, 1});
+    harness.set("keys.inventory", "Ctrl-E");
+    harness.press("? / i n v e n");
+    CHECK_THAT(harness.words(), says("Inventory Ctrl-E") && !says("Explore"));
 }
 
 TEST_CASE("any key chosen on the options screen is there in the next game", "[ui]") {
     const std::string key =
         GENERATE("e", "#", "\"", "'", "\\", ",", "[", "]", "=", ":", "Space", "Ctrl-E");
     const ScratchFolder folder;
-    Seat seat{passage};
-    seat.console.options.config_file = folder.path() + "/new/config.toml";
-    seat.press("= End Enter e x p l o r e Enter a " + key);
-    REQUIRE(seat.console.keys().names(Verb::explore) == "o " + key);
+    UiHarness harness{passage};
+    harness.console.options.config_file = folder.path() + "/new/config.toml";
+    harness.press("= End Enter e x p l o r e Enter a " + key);
+    REQUIRE(harness.console.keys().names(Verb::explore) == "o " + key);
 
     ui::Options next;
-    CHECK(ui::read_options(next, *test_content(), seat.console.options.config_file).empty());
+    CHECK(ui::read_options(next, *test_content(), harness.console.options.config_file).empty());
     for (const ui::Binding& binding : ui::bindings()) {
-        CHECK(next.keys.names(binding.verb) == seat.console.keys().names(binding.verb));
+        CHECK(next.keys.names(binding.verb) == harness.console.keys().names(binding.verb));
     }
 }
 
@@ -123,11 +123,11 @@ TEST_CASE("changing an option keeps the rest of the file, and a link stays a lin
 
 TEST_CASE("an option that cannot be kept still takes effect, and the player is told", "[ui]") {
     const ScratchFolder folder;
-    Seat seat{passage};
-    seat.console.options.config_file = folder.write("file", "") + "/config.toml";
-    seat.press("= c");
-    CHECK_FALSE(seat.console.options.animations);
-    CHECK_THAT(seat.words(), says("was not kept"));
+    UiHarness harness{passage};
+    harness.console.options.config_file = folder.write("file", "") + "/config.toml";
+    harness.press("= c");
+    CHECK_FALSE(harness.console.options.animations);
+    CHECK_THAT(harness.words(), says("was not kept"));
 }
 
 } // namespace andon::test

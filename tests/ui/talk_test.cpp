@@ -1,21 +1,21 @@
 // Dialogue, shops and the quest log.
 #include "support/catch.hpp"
-#include "support/seat.hpp"
+#include "support/ui_harness.hpp"
 
 namespace andon::test {
 
 namespace {
 
-struct Market : Seat {
+struct Market : UiHarness {
     Market()
-        : Seat(R"(
+        : UiHarness(R"(
             ############
             #@p......s.#
             #.........>#
             ############)",
-               {.legend = creature('p', "screen_pedlar") + thing('s', "test_sword"),
-                .below = "###\n#<#\n###"}) {
-        scene.edit([](rules::Turn& turn) { turn.player.money = 50; });
+                    {.legend = creature('p', "screen_pedlar") + thing('s', "test_sword"),
+                     .below = "###\n#<#\n###"}) {
+        scene.edit([](rules::RuleContext& context) { context.player.money = 50; });
     }
 
     int money() const { return scene.knowledge().hero.money; }
@@ -24,78 +24,79 @@ struct Market : Seat {
 } // namespace
 
 TEST_CASE("walking into someone opens a talk, and Esc leaves it at no cost", "[ui]") {
-    Market seat;
-    seat.press("l");
-    CHECK_THAT(seat.words(), says("Fans, fine fans.") && says("Esc leaves"));
-    CHECK_THAT(text_at_cursor(seat.terminal), says("Show me."));
-    seat.press("Esc");
-    CHECK_FALSE(seat.scene.knowledge().conversation);
-    CHECK(seat.turn() == 0);
+    Market harness;
+    harness.press("l");
+    CHECK_THAT(harness.words(), says("Fans, fine fans.") && says("Esc leaves"));
+    CHECK_THAT(text_at_cursor(harness.terminal), says("Show me."));
+    harness.press("Esc");
+    CHECK_FALSE(harness.scene.knowledge().conversation);
+    CHECK(harness.turn() == 0);
 }
 
 TEST_CASE("a direction key held down answers nothing", "[ui]") {
-    Market seat;
-    seat.press("l");
-    const std::uint64_t hash = seat.scene.hash();
-    seat.press("l h b n y u 1 2 3 4 6");
-    CHECK(seat.scene.hash() == hash);
+    Market harness;
+    harness.press("l");
+    const std::uint64_t hash = harness.scene.hash();
+    harness.press("l h b n y u 1 2 3 4 6");
+    CHECK(harness.scene.hash() == hash);
 }
 
 TEST_CASE("an answer shows its price, and says why it cannot be given", "[ui]") {
-    Market seat;
-    seat.press("l Down Enter");
+    Market harness;
+    harness.press("l Down Enter");
     CHECK_THAT(
-        seat.words(),
+        harness.words(),
         says("900 mon") && says("you have 50 mon") &&
-            says(seat.scene.knowledge().conversation.value().retorts.at(1).obstacle.value()));
-    CHECK(seat.money() == 50);
+            says(harness.scene.knowledge().conversation.value().answers.at(1).obstacle.value()));
+    CHECK(harness.money() == 50);
 }
 
 TEST_CASE("things are bought and sold at the prices shown", "[ui]") {
-    Market seat;
-    seat.press("l Enter");
-    const int price = seat.scene.knowledge().conversation.value().counter.value().wares.at(0).price;
-    CHECK_THAT(seat.words(), says("(2 in stock) " + std::to_string(price) + " mon"));
-    seat.press("Down Enter");
-    CHECK(seat.money() == 50 - price);
-    REQUIRE(seat.scene.carried('@', "screen_fan") == 1);
-    seat.press("Enter End Enter");
-    CHECK(seat.scene.carried('@', "screen_fan") == 0);
-    CHECK(seat.money() > 50 - price);
+    Market harness;
+    harness.press("l Enter");
+    const int price =
+        harness.scene.knowledge().conversation.value().counter.value().wares.at(0).price;
+    CHECK_THAT(harness.words(), says("(2 in stock) " + std::to_string(price) + " mon"));
+    harness.press("Down Enter");
+    CHECK(harness.money() == 50 - price);
+    REQUIRE(harness.scene.carried('@', "screen_fan") == 1);
+    harness.press("Enter End Enter");
+    CHECK(harness.scene.carried('@', "screen_fan") == 0);
+    CHECK(harness.money() > 50 - price);
 }
 
 TEST_CASE("a game saved at a shop's counter resumes there", "[ui]") {
-    Market seat;
-    seat.press("l Enter");
-    const std::string counter = seat.words().substr(seat.words().find("The stall"));
-    seat.press("S");
-    REQUIRE(seat.left);
-    seat.scene.reload();
-    Seat resumed{seat.scene.world()};
+    Market harness;
+    harness.press("l Enter");
+    const std::string counter = harness.words().substr(harness.words().find("The stall"));
+    harness.press("S");
+    REQUIRE(harness.left);
+    harness.scene.reload();
+    UiHarness resumed{harness.scene.world()};
     resumed.press("");
     CHECK_THAT(resumed.words(), says(counter));
 }
 
 TEST_CASE("the quest log says what to do, and setting out from it fetches the thing", "[ui]") {
-    Market seat;
-    seat.press("l Down Down Enter q");
-    CHECK_THAT(seat.words(), says("The Lost Sword") && says("Fetch the pedlar's sword"));
-    seat.press("q Enter Enter");
-    CHECK(seat.scene.carried('@', "test_sword") == 1);
+    Market harness;
+    harness.press("l Down Down Enter q");
+    CHECK_THAT(harness.words(), says("The Lost Sword") && says("Fetch the pedlar's sword"));
+    harness.press("q Enter Enter");
+    CHECK(harness.scene.carried('@', "test_sword") == 1);
 }
 
 TEST_CASE("travel passes a talker in a corridor without stopping to talk", "[ui]") {
-    Seat seat{"########\n#@.p..x#\n########", {creature('p', "screen_pedlar")}};
-    seat.screen.carry_out(pilot::travel_to(seat.scene.at('x')));
-    CHECK(seat.hero() == seat.scene.at('x'));
-    CHECK_FALSE(seat.scene.knowledge().conversation);
+    UiHarness harness{"########\n#@.p..x#\n########", {creature('p', "screen_pedlar")}};
+    harness.screen.carry_out(pilot::travel_to(harness.scene.at('x')));
+    CHECK(harness.hero() == harness.scene.at('x'));
+    CHECK_FALSE(harness.scene.knowledge().conversation);
 }
 
 TEST_CASE("a click on someone far off walks up and talks", "[ui]") {
-    Seat seat{"###########\n#@.......p#\n###########", {creature('p', "screen_pedlar")}};
-    seat.click(seat.scene.at('p'));
-    seat.press("");
-    CHECK_THAT(seat.words(), says("Fans, fine fans."));
+    UiHarness harness{"###########\n#@.......p#\n###########", {creature('p', "screen_pedlar")}};
+    harness.click(harness.scene.at('p'));
+    harness.press("");
+    CHECK_THAT(harness.words(), says("Fans, fine fans."));
 }
 
 } // namespace andon::test

@@ -5,8 +5,8 @@
 #include "base/text.hpp"
 #include "rules/beginning.hpp"
 #include "support/catch.hpp"
-#include "support/seat.hpp"
 #include "support/surroundings.hpp"
+#include "support/ui_harness.hpp"
 
 namespace andon::test {
 

@@ -31,7 +31,7 @@ Report check(const Call& call) {
         throw Failure(trial.flaws.front());
     }
     const auto is_real = [](const content::ItemDef& item) {
-        return !item.traits.has_any({content::ItemTrait::guise, content::ItemTrait::fragile});
+        return !item.traits.has_any({content::ItemTrait::appearance, content::ItemTrait::fragile});
     };
     const std::vector<std::pair<std::string_view, Json>> counts{
         {"monsters", count<content::CreatureDef>(*loaded) - count<content::ClassDef>(*loaded)},

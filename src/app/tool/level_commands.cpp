@@ -17,16 +17,16 @@ using content::Content;
 
 constexpr std::size_t most_flaws_shown = 20;
 
-Grid<const content::Appearance*> looks_of(const Content& content,
-                                          const Grid<content::TerrainRef>& terrain) {
-    Grid<const content::Appearance*> looks{terrain.area()};
+Grid<const content::Look*> looks_of(const Content& content,
+                                    const Grid<content::TerrainRef>& terrain) {
+    Grid<const content::Look*> looks{terrain.area()};
     for (const Pos pos : terrain.area()) {
         looks[pos] = &content[terrain[pos]].look;
     }
     return looks;
 }
 
-std::string picture(const Content& content, const Grid<const content::Appearance*>& looks) {
+std::string picture(const Content& content, const Grid<const content::Look*>& looks) {
     const char* const no_colour = std::getenv("NO_COLOR");
     const bool plain = isatty(STDOUT_FILENO) == 0 || (no_colour != nullptr && *no_colour != '\0');
     const auto& themes = content.table<content::ThemeDef>().defs;

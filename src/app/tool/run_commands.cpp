@@ -1,9 +1,9 @@
 // Commands about whole games: saved or recorded.
 #include "app/installation.hpp"
 #include "app/tool/tool.hpp"
-#include "store/content_keys.hpp"
-#include "store/recovery.hpp"
-#include "store/snapshot.hpp"
+#include "store/save/content_keys.hpp"
+#include "store/save/recovery.hpp"
+#include "store/save/snapshot.hpp"
 
 #include <fmt/core.h>
 

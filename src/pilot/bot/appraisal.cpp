@@ -10,23 +10,23 @@ using content::ItemTrait;
 
 constexpr int indispensable = 10'000;
 
-bool carries(const Look& look, content::ItemRef kind) {
+bool carries(const BotContext& look, content::ItemRef kind) {
     return std::ranges::count(look.hero.pack, kind, &CarriedItem::looks_like) > 0;
 }
 
 } // namespace
 
-int merit_of(const content::Prowess& prowess) {
+int merit_of(const content::Stats& stats) {
     using content::State;
     const bool crippling =
-        prowess.states.has_any({State::blind, State::held, State::afraid, State::stunned});
-    return prowess.accuracy + prowess.evasion + 9 * prowess.armour + 14 * prowess.power +
-           prowess.ki + prowess.focus / 3 + 2 * prowess.dark_sight +
-           (prowess.states.has(State::silver_touch) ? 20 : 0) - (crippling ? 100 : 0);
+        stats.states.has_any({State::blind, State::held, State::afraid, State::stunned});
+    return stats.accuracy + stats.evasion + 9 * stats.armour + 14 * stats.power + stats.ki +
+           stats.focus / 3 + 2 * stats.dark_sight +
+           (stats.states.has(State::silver_touch) ? 20 : 0) - (crippling ? 100 : 0);
 }
 
-int merit_of(const Look& look, const content::ItemDef& gear) {
-    int merit = merit_of(gear.prowess) - gear.noise + (gear.gadget ? 5 : 0);
+int merit_of(const BotContext& look, const content::ItemDef& gear) {
+    int merit = merit_of(gear.stats) - gear.noise + (gear.gadget ? 5 : 0);
     if (const auto& attack = gear.attack) {
         // Armour takes its share of each blow, however many there are.
         const int blow = 7 * (attack->damage.least() + attack->damage.most() - 2) * attack->blows;
@@ -41,7 +41,7 @@ int merit_of(const Look& look, const content::ItemDef& gear) {
     return merit;
 }
 
-bool is_an_improvement(const Look& look, const content::ItemDef& gear) {
+bool is_an_improvement(const BotContext& look, const content::ItemDef& gear) {
     int worn = 0;
     int least = 0;
     for (const CarriedItem& item : look.hero.pack) {
@@ -56,12 +56,12 @@ bool is_an_improvement(const Look& look, const content::ItemDef& gear) {
     return gear.slot && merit_of(look, gear) > least;
 }
 
-int wanted_stock(const Look& look, const content::ItemDef& kind) {
+int wanted_stock(const BotContext& look, const content::ItemDef& kind) {
     if (first_of<effect::Heal>(kind.use) != nullptr) {
         return 8;
     }
     if (first_of<effect::Refuel>(kind.use) != nullptr) {
-        return look.wits.style == Style::always_dark ? 0 : 8;
+        return look.memory.style == Style::always_dark ? 0 : 8;
     }
     if (first_of<effect::Vanish>(kind.use) != nullptr) {
         return 2;
@@ -72,7 +72,7 @@ int wanted_stock(const Look& look, const content::ItemDef& kind) {
     return kind.missile && kind.missile->launcher && carries(look, kind.missile->launcher) ? 10 : 0;
 }
 
-int worth_of(const Look& look, const CarriedItem& item) {
+int worth_of(const BotContext& look, const CarriedItem& item) {
     const content::ItemDef& kind = look.kind_of(item);
     const view::Objective* aim = look.known.objective();
     const bool launches = std::ranges::any_of(look.hero.pack, [&](const CarriedItem& other) {
@@ -90,7 +90,7 @@ int worth_of(const Look& look, const CarriedItem& item) {
     if (wanted_stock(look, kind) > 0 || launches) {
         return indispensable / 2;
     }
-    return (item.ready_missile || !kind.use.empty() || kind.is(ItemTrait::guise) ? 20 : 1) +
+    return (item.ready_missile || !kind.use.empty() || kind.is(ItemTrait::appearance) ? 20 : 1) +
            kind.price * item.count / 4;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/search.hpp"
-#include "pilot/bot/wits.hpp"
+#include "pilot/bot/bot_memory.hpp"
 
 namespace andon::pilot {
 
@@ -12,22 +12,22 @@ using view::CarriedItem;
 using view::SeenCreature;
 
 /// Nothing when a concern does not arise.
-using Choice = std::optional<view::Action>;
+using Decision = std::optional<view::Action>;
 
 /// One look at the screen.
-struct Look {
-    Look(const view::Queries& asked, Wits& own)
+struct BotContext {
+    BotContext(const view::Queries& asked, BotMemory& own)
         : queries(asked), known(asked.knowledge()), content(*known.content), hero(known.hero),
-          wits(own), now(known.calendar.turn) {}
+          memory(own), now(known.calendar.turn) {}
 
     const view::Queries& queries;
     const Knowledge& known;
     const content::Content& content;
     const view::HeroSheet& hero;
-    Wits& wits;
+    BotMemory& memory;
     const int now;
 
-    bool is_prudent() const { return wits.style != Style::reckless; }
+    bool is_prudent() const { return memory.style != Style::reckless; }
     int health() const { return hero.hp * 100 / hero.max_hp; }
     const content::ItemDef& kind_of(const CarriedItem& item) const {
         return content[item.looks_like];
@@ -41,7 +41,7 @@ struct Look {
         return other.attitude == view::Attitude::hostile && other.after_hero;
     }
     bool is_hunted() const { return std::ranges::any_of(known.creatures, is_hunter); }
-    bool was_just_hurt() const { return now - wits.hurt_at <= 2; }
+    bool was_just_hurt() const { return now - memory.hurt_at <= 2; }
     /// Of the quest being pursued.
     bool is_target(const SeenCreature& other) const {
         const view::Objective* aim = known.objective();
@@ -50,28 +50,28 @@ struct Look {
     }
 
     /// The action, if the rules would take it without a word.
-    Choice if_blameless(const view::Action& action) const {
-        return queries.objection(action) ? std::nullopt : Choice{action};
+    Decision if_blameless(const view::Action& action) const {
+        return queries.objection(action) ? std::nullopt : Decision{action};
     }
     /// The action, unless the rules would refuse it.
-    Choice if_possible(const view::Action& action) const {
+    Decision if_possible(const view::Action& action) const {
         const std::optional<view::Reply> reply = queries.objection(action);
         return reply && std::holds_alternative<view::Refused>(*reply) ? std::nullopt
-                                                                      : Choice{action};
+                                                                      : Decision{action};
     }
 
     template <class Effect>
-    Choice use_item_that() const {
+    Decision use_item_that() const {
         const CarriedItem* item = find_where(hero.pack, [&](const CarriedItem& each) {
             return content::first_of<Effect>(kind_of(each).use) != nullptr &&
                    if_blameless(action::Use{{each.letter}});
         });
-        return item != nullptr ? Choice{action::Use{{item->letter}}} : std::nullopt;
+        return item != nullptr ? Decision{action::Use{{item->letter}}} : std::nullopt;
     }
 
     /// One that is aimed at oneself.
     template <class Effect>
-    Choice use_art_that() const {
+    Decision use_art_that() const {
         for (const view::Art& art : queries.arts()) {
             const content::SpellDef& spell = content[art.spell];
             const bool does_it =
@@ -86,36 +86,36 @@ struct Look {
     }
 };
 
-inline Choice action_of(const Move& move) {
+inline Decision action_of(const Move& move) {
     const auto* action = std::get_if<view::Action>(&move);
-    return action != nullptr ? Choice{*action} : std::nullopt;
+    return action != nullptr ? Decision{*action} : std::nullopt;
 }
 
 // talking.cpp
-Choice converse(Look& look);
+Decision converse(BotContext& look);
 // upkeep.cpp
-Choice learn(Look& look);
-Choice keep_up(Look& look);
+Decision learn(BotContext& look);
+Decision keep_up(BotContext& look);
 // survival.cpp
-Choice survive(Look& look);
+Decision survive(BotContext& look);
 // lighting.cpp
-Choice mind_the_light(Look& look);
+Decision mind_the_light(BotContext& look);
 // fighting.cpp
-Choice fight(Look& look);
+Decision fight(BotContext& look);
 /// The damage to be expected in a turn from those who are hunting within so many steps.
-int threat_within(const Look& look, int steps);
+int threat_within(const BotContext& look, int steps);
 // questing.cpp
-view::Action press_on(Look& look);
+view::Action press_on(BotContext& look);
 
 // appraisal.cpp
-int merit_of(const content::Prowess& prowess);
+int merit_of(const content::Stats& stats);
 /// Of something that is worn or wielded.
-int merit_of(const Look& look, const content::ItemDef& gear);
+int merit_of(const BotContext& look, const content::ItemDef& gear);
 /// Whether it would be better than what is worn in its slot.
-bool is_an_improvement(const Look& look, const content::ItemDef& gear);
+bool is_an_improvement(const BotContext& look, const content::ItemDef& gear);
 /// How sorry it would be to part with it.
-int worth_of(const Look& look, const CarriedItem& item);
+int worth_of(const BotContext& look, const CarriedItem& item);
 /// How many of a kind of supply it would like to carry.
-int wanted_stock(const Look& look, const content::ItemDef& kind);
+int wanted_stock(const BotContext& look, const content::ItemDef& kind);
 
 } // namespace andon::pilot

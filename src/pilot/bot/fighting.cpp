@@ -17,12 +17,12 @@ int expected(const view::Odds& odds) {
 }
 
 struct Option {
-    Choice action;
+    Decision action;
     int worth = 0;
 };
 
 struct Fight {
-    const Look& look;
+    const BotContext& look;
     const SeenCreature& foe;
     int foe_health; ///< In hundredths of a point, as all worth is.
     int blow;       ///< What a turn in melee is worth.
@@ -48,7 +48,7 @@ struct Fight {
             return 0;
         }
         const content::ConditionDef& boon = look.content[inflict->condition];
-        const bool helps = merit_of(boon.prowess) >= 10 || boon.speed > 0 ||
+        const bool helps = merit_of(boon.stats) >= 10 || boon.speed > 0 ||
                            (first_of<effect::Heal>(boon.each_turn) != nullptr &&
                             look.health() < 70 && look.steps_to(foe) > 2);
         return helps ? blow * 2 : 0;
@@ -88,7 +88,7 @@ struct Fight {
         }
         const auto foes = static_cast<int>(
             std::ranges::count_if(look.known.creatures, [&](const SeenCreature& other) {
-                return Look::is_hunter(other) && contains(aim.area, other.pos);
+                return BotContext::is_hunter(other) && contains(aim.area, other.pos);
             }));
         const int strikes = std::max(1, static_cast<int>(std::ranges::count_if(
                                             spell.effects, [](const content::Effect& each) {
@@ -97,8 +97,7 @@ struct Fight {
         const int worth = capped(aim.odds ? expected(*aim.odds) * strikes : 0) +
                           worth_of_afflicting(spell.effects);
         // Ki that is running low is kept for healing and for hard fights.
-        const bool spare_ki =
-            is_hard || (look.hero.ki - known_art.cost) * 3 >= look.hero.prowess.ki;
+        const bool spare_ki = is_hard || (look.hero.ki - known_art.cost) * 3 >= look.hero.stats.ki;
         return {cast, spare_ki ? worth * std::max(1, foes) * 9 / 10 : 0};
     }
 
@@ -125,7 +124,7 @@ struct Fight {
     }
 };
 
-Choice best_trick(const Look& look, const SeenCreature& foe, bool in_reach) {
+Decision best_trick(const BotContext& look, const SeenCreature& foe, bool in_reach) {
     const view::Matchup matchup = look.queries.matchup(foe.pos).value_or(view::Matchup{});
     const CarriedItem* weapon = find_where(look.hero.pack, [&](const CarriedItem& item) {
         return item.worn && look.kind_of(item).attack;
@@ -150,29 +149,29 @@ Choice best_trick(const Look& look, const SeenCreature& foe, bool in_reach) {
     return best.action;
 }
 
-bool is_worth_a_fight(const Look& look, const SeenCreature& other) {
+bool is_worth_a_fight(const BotContext& look, const SeenCreature& other) {
     const int steps = look.steps_to(other);
     if (other.attitude != Attitude::hostile) {
-        return other.witness && look.wits.style == Style::silencer;
+        return other.witness && look.memory.style == Style::silencer;
     }
     const view::Objective* aim = look.known.objective();
     if (look.is_target(other) && aim->verb == content::Verb::talk && other.talks &&
         !other.after_hero) {
         return false;
     }
-    if (look.now < look.wits.here.ignores_foes_until) {
+    if (look.now < look.memory.here.ignores_foes_until) {
         return steps <= 1 && other.after_hero;
     }
     if (other.after_hero || !look.is_prudent()) {
         return true;
     }
     const content::CreatureDef& kind = look.kind_of(other);
-    if (look.wits.resting || look.health() < 75) {
+    if (look.memory.resting || look.health() < 75) {
         return false;
     }
     // A sleeping man is left alone, unless the class's vows allow otherwise.
     const bool sworn =
-        kind.is(content::CreatureTrait::person) && look.wits.style != Style::silencer &&
+        kind.is(content::CreatureTrait::person) && look.memory.style != Style::silencer &&
         std::ranges::any_of(look.content.table<content::DeedDef>().defs,
                             [&](const content::DeedDef& deed) {
                                 return deed.on == content::Conduct::strike_helpless &&
@@ -181,16 +180,16 @@ bool is_worth_a_fight(const Look& look, const SeenCreature& other) {
     return look.is_target(other) || (!sworn && steps <= 6 && kind.hp <= look.hero.hp * 3 / 2);
 }
 
-Choice accept_surrender(Look& look) {
+Decision accept_surrender(BotContext& look) {
     const SeenCreature* beaten = find_where(look.known.creatures, [](const SeenCreature& other) {
         return other.attitude == Attitude::yielded;
     });
-    if (beaten == nullptr || look.now < look.wits.here.ignores_foes_until) {
+    if (beaten == nullptr || look.now < look.memory.here.ignores_foes_until) {
         return std::nullopt;
     }
     const Direction way = direction_towards(look.hero.pos, beaten->pos);
-    int& spoke = look.wits.spoke_at[beaten->name];
-    if (const Choice talk =
+    int& spoke = look.memory.spoke_at[beaten->name];
+    if (const Decision talk =
             spoke != look.now ? look.if_possible(action::Talk{{beaten->pos}}) : std::nullopt) {
         spoke = look.steps_to(*beaten) == 1 ? look.now : spoke;
         return look.steps_to(*beaten) == 1 ? talk : action_of(travel_to(beaten->pos)(look.known));
@@ -200,7 +199,7 @@ Choice accept_surrender(Look& look) {
 }
 
 /// From how many cells one could be struck, standing there.
-int exposure_at(const Look& look, Pos pos) {
+int exposure_at(const BotContext& look, Pos pos) {
     const auto is_open = [&](Direction way) {
         const content::TerrainDef* terrain = look.known.terrain(pos + way);
         return terrain == nullptr || terrain->is_walkable();
@@ -216,7 +215,7 @@ int exposure_at(const Look& look, Pos pos) {
 }
 
 /// Against several, it backs into the narrowest place that it can reach before they do.
-Choice give_ground(const Look& look) {
+Decision give_ground(const BotContext& look) {
     constexpr int furthest = 9;
     const auto is_roused = [](const SeenCreature& other) {
         return other.attitude == Attitude::hostile && other.awareness > view::Awareness::calm;
@@ -224,7 +223,7 @@ Choice give_ground(const Look& look) {
     if (!look.is_prudent() || !look.is_hunted() ||
         std::ranges::count_if(look.known.creatures, is_roused) < 2 ||
         threat_within(look, furthest) * 10 < look.hero.hp ||
-        look.wits.here.fruitless_turns > 2 * furthest) {
+        look.memory.here.fruitless_turns > 2 * furthest) {
         return std::nullopt;
     }
     const PathRules rules{Rect::around(look.hero.pos, furthest), [&](Pos pos) {
@@ -254,34 +253,34 @@ Choice give_ground(const Look& look) {
                 : std::nullopt;
 }
 
-Choice attack(Look& look, const SeenCreature& foe) {
-    Choice blow = look.if_possible(action::Strike{{foe.pos}});
-    if (const Choice trick = look.is_prudent() && (foe.after_hero || !blow)
-                                 ? best_trick(look, foe, blow.has_value())
-                                 : std::nullopt) {
+Decision attack(BotContext& look, const SeenCreature& foe) {
+    Decision blow = look.if_possible(action::Strike{{foe.pos}});
+    if (const Decision trick = look.is_prudent() && (foe.after_hero || !blow)
+                                   ? best_trick(look, foe, blow.has_value())
+                                   : std::nullopt) {
         return trick;
     }
     if (blow) {
         return blow;
     }
     // Whoever steps into reach gives up the first blow.
-    const std::optional<Pos> before = look.wits.here.last_foe;
+    const std::optional<Pos> before = look.memory.here.last_foe;
     const bool comes = foe.awareness == view::Awareness::hunting && foe.after_hero &&
                        !look.was_just_hurt() && before != foe.pos &&
-                       look.wits.here.fruitless_turns < 8;
+                       look.memory.here.fruitless_turns < 8;
     if (look.is_prudent() && comes) {
         return action::Wait{};
     }
-    const Choice step = action_of(engage(look.known, foe));
+    const Decision step = action_of(engage(look.known, foe));
     return step ? look.if_possible(*step) : std::nullopt;
 }
 
 } // namespace
 
-int threat_within(const Look& look, int steps) {
+int threat_within(const BotContext& look, int steps) {
     int threat = 0;
     for (const SeenCreature& other : look.known.creatures) {
-        if (Look::is_hunter(other) && look.steps_to(other) <= steps) {
+        if (BotContext::is_hunter(other) && look.steps_to(other) <= steps) {
             for (const view::Odds& odds :
                  look.queries.matchup(other.pos).value_or(view::Matchup{}).theirs) {
                 threat += expected(odds) * look.kind_of(other).speed / 100;
@@ -291,8 +290,8 @@ int threat_within(const Look& look, int steps) {
     return (threat + 99) / 100;
 }
 
-Choice fight(Look& look) {
-    LevelWits& here = look.wits.here;
+Decision fight(BotContext& look) {
+    LevelWits& here = look.memory.here;
     std::vector<const SeenCreature*> foes;
     for (const SeenCreature& other : look.known.creatures) {
         if (is_worth_a_fight(look, other)) {
@@ -304,7 +303,7 @@ Choice fight(Look& look) {
         return std::tuple{!foe->after_hero, std::max(look.hero.reach, look.steps_to(*foe)),
                           look.kind_of(*foe).hp * foe->health};
     });
-    Choice choice = foes.empty() ? std::nullopt : give_ground(look);
+    Decision choice = foes.empty() ? std::nullopt : give_ground(look);
     for (const SeenCreature* foe : foes) {
         if (!choice && (choice = attack(look, *foe))) {
             here.last_foe = foe->pos;

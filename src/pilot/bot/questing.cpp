@@ -15,28 +15,29 @@ constexpr int turns_between_shopping = 2500;
 constexpr int turns_in_town = 150;
 
 /// Goes on with an errand for as long as its purpose is the same.
-Choice pursue(Look& look, const std::string& purpose, const std::function<Errand()>& begin) {
-    LevelWits& here = look.wits.here;
+Decision pursue(BotContext& look, const std::string& purpose,
+                const std::function<AutoAction()>& begin) {
+    LevelWits& here = look.memory.here;
     if (here.purpose != purpose) {
-        Errand errand = begin();
-        const Choice step = action_of(errand(look.known));
+        AutoAction errand = begin();
+        const Decision step = action_of(errand(look.known));
         if (step) {
             here.purpose = purpose;
             here.errand = std::move(errand);
         }
         return step;
     }
-    const Choice step = action_of(here.errand(look.known));
+    const Decision step = action_of(here.errand(look.known));
     here.purpose = step ? purpose : "";
     return step;
 }
 
-Choice go_to(Look& look, Pos goal) {
+Decision go_to(BotContext& look, Pos goal) {
     return pursue(look, fmt::format("{},{}", goal.x, goal.y), [&] { return travel_to(goal); });
 }
 
 /// A camp is not walked into for the sake of what lies beyond it.
-bool is_near_a_crowd(const Look& look) {
+bool is_near_a_crowd(const BotContext& look) {
     constexpr int crowd = 3;
     return look.is_prudent() &&
            std::ranges::count_if(look.known.creatures, [&](const SeenCreature& other) {
@@ -44,54 +45,54 @@ bool is_near_a_crowd(const Look& look) {
            }) >= crowd;
 }
 
-Choice explore_here(Look& look) {
+Decision explore_here(BotContext& look) {
     return pursue(look, "explore", [] { return explore({true, true, true}); });
 }
 
-bool will_not_budge(const Look& look, const SeenCreature& other) {
+bool will_not_budge(const BotContext& look, const SeenCreature& other) {
     return other.attitude == view::Attitude::hostile ||
            look.kind_of(other).is(content::CreatureTrait::rooted);
 }
 
 /// Someone asleep in a doorway stops an errand as surely as a wall does.
-Choice clear_the_way(const Look& look) {
+Decision clear_the_way(const BotContext& look) {
     const SeenCreature* blocker = find_where(look.known.creatures, [&](const SeenCreature& other) {
         return look.steps_to(other) == 1 && will_not_budge(look, other);
     });
     return blocker != nullptr ? look.if_possible(action::Strike{{blocker->pos}}) : std::nullopt;
 }
 
-Choice approach_and_talk(Look& look, const SeenCreature& other) {
-    if (const Choice talk = look.if_possible(action::Talk{{other.pos}})) {
-        int& spoke = look.wits.spoke_at[other.name];
+Decision approach_and_talk(BotContext& look, const SeenCreature& other) {
+    if (const Decision talk = look.if_possible(action::Talk{{other.pos}})) {
+        int& spoke = look.memory.spoke_at[other.name];
         return std::exchange(spoke, look.now) == look.now ? action::Wait{} : *talk;
     }
     return look.steps_to(other) > 1 ? go_to(look, other.pos) : std::nullopt;
 }
 
-Choice visit_town(Look& look) {
-    Wits& wits = look.wits;
+Decision visit_town(BotContext& look) {
+    BotMemory& memory = look.memory;
     if (!look.is_prudent() || look.known.level.place != look.content.tuning.start.place) {
         return std::nullopt;
     }
     const bool in_town = look.known.whereabouts != view::level_name(look.content, look.known.level);
-    if (look.now - wits.shopped_at > turns_between_shopping ||
-        (in_town && look.now - wits.shopped_at > 2 * turns_in_town)) {
+    if (look.now - memory.shopped_at > turns_between_shopping ||
+        (in_town && look.now - memory.shopped_at > 2 * turns_in_town)) {
         std::vector<view::Landmark> towns = look.queries.landmarks();
         if (in_town) {
-            wits.shopped_at = look.now;
+            memory.shopped_at = look.now;
         } else if (look.hero.money >= 100 && !towns.empty()) {
             return go_to(look, towns.front().pos);
         }
     }
-    if (!in_town || look.now - wits.shopped_at > turns_in_town || wits.shopped_at == 0) {
+    if (!in_town || look.now - memory.shopped_at > turns_in_town || memory.shopped_at == 0) {
         return std::nullopt;
     }
     const SeenCreature* stranger = find_where(look.known.creatures, [&](const SeenCreature& other) {
         return other.talks && other.attitude == view::Attitude::peaceful &&
-               wits.spoke_at[other.name] < wits.shopped_at;
+               memory.spoke_at[other.name] < memory.shopped_at;
     });
-    if (const Choice step =
+    if (const Decision step =
             stranger != nullptr ? approach_and_talk(look, *stranger) : std::nullopt) {
         return step;
     }
@@ -99,36 +100,36 @@ Choice visit_town(Look& look) {
     const auto path = route_to_nearest(look.known, [&](Pos pos) {
         return steps_between(pos, look.hero.pos) < chunk_side &&
                look.known.terrain(pos)->is(content::TerrainTrait::door) &&
-               !wits.here.trodden.contains(pos) && pos != look.hero.pos;
+               !memory.here.trodden.contains(pos) && pos != look.hero.pos;
     });
     return path ? go_to(look, path->front()) : std::nullopt;
 }
 
-Choice look_round_level(Look& look) {
+Decision look_round_level(BotContext& look) {
     const view::LevelKey level = look.known.level;
-    if (level.place == look.content.tuning.start.place || look.wits.explored.contains(level) ||
-        look.wits.turns_on[level] > turns_for_a_level) {
+    if (level.place == look.content.tuning.start.place || look.memory.explored.contains(level) ||
+        look.memory.turns_on[level] > turns_for_a_level) {
         return std::nullopt;
     }
     const Objective* aim = look.known.objective();
     if (is_near_a_crowd(look) && aim != nullptr &&
         exit_towards(look.known, {aim->place, aim->depth}) &&
         level != view::LevelKey{aim->place, aim->depth}) {
-        look.wits.explored.insert(level);
+        look.memory.explored.insert(level);
         return std::nullopt;
     }
-    Choice step = explore_here(look);
+    Decision step = explore_here(look);
     step = step ? step : clear_the_way(look);
     if (!step && look.known.creatures.empty()) {
-        look.wits.explored.insert(level);
+        look.memory.explored.insert(level);
     }
     return step;
 }
 
 /// Walks the cells that every ring passes through, and rings again from each new quarter.
-Choice dig(Look& look) {
+Decision dig(BotContext& look) {
     constexpr int new_quarter = 8;
-    LevelWits& here = look.wits.here;
+    LevelWits& here = look.memory.here;
     if (!look.known.rings.empty() &&
         (here.rings.empty() || here.rings.back().centre != look.known.rings.back().centre)) {
         here.rings.push_back(look.known.rings.back());
@@ -136,7 +137,7 @@ Choice dig(Look& look) {
     const bool moved_on = std::ranges::none_of(here.rings, [&](const view::BellRing& ring) {
         return within(ring.centre, look.hero.pos, new_quarter);
     });
-    if (const Choice ringing =
+    if (const Decision ringing =
             moved_on && here.rings.size() < 3 ? look.use_item_that<effect::Seek>() : std::nullopt) {
         return ringing;
     }
@@ -153,8 +154,8 @@ Choice dig(Look& look) {
 }
 
 /// Everything has been seen and the target has not, so it must have moved.
-Choice comb(Look& look) {
-    LevelWits& here = look.wits.here;
+Decision comb(BotContext& look) {
+    LevelWits& here = look.memory.here;
     for (const Pos pos : look.known.sight.area()) {
         if (look.known.sees(pos)) {
             here.combed.insert(pos);
@@ -169,7 +170,7 @@ Choice comb(Look& look) {
     return path ? go_to(look, path->front()) : std::nullopt;
 }
 
-Choice do_objective(Look& look, const Objective& aim) {
+Decision do_objective(BotContext& look, const Objective& aim) {
     const view::LevelKey level{aim.place, aim.depth};
     if (look.known.level != level) {
         return pursue(look, view::level_name(look.content, level),
@@ -183,7 +184,7 @@ Choice do_objective(Look& look, const Objective& aim) {
     if (aim.verb == Verb::fetch && aim.goal == look.hero.pos) {
         return action_of(take(aim.item)(look.known));
     }
-    Choice step = aim.goal ? go_to(look, *aim.goal) : std::nullopt;
+    Decision step = aim.goal ? go_to(look, *aim.goal) : std::nullopt;
     if (!step && level.place != look.content.tuning.start.place) {
         step = explore_here(look);
         step = step || !aim.target || target != nullptr ? step : comb(look);
@@ -192,7 +193,7 @@ Choice do_objective(Look& look, const Objective& aim) {
 }
 
 /// The tasks that it began with are the gentlest, so it finishes them all before any other.
-Choice choose_task(const Look& look) {
+Decision choose_task(const BotContext& look) {
     constexpr int looks_every = 20;
     if (!look.is_prudent() || look.now % looks_every != 0) {
         return std::nullopt;
@@ -202,24 +203,24 @@ Choice choose_task(const Look& look) {
         return note.objective && contains(look.content.tuning.start.quests, note.quest);
     });
     const bool is_new = first != nullptr && first->objective->text != look.known.objective()->text;
-    return is_new ? Choice{action::Pursue{{static_cast<int>(first - log.data())}}} : std::nullopt;
+    return is_new ? Decision{action::Pursue{{static_cast<int>(first - log.data())}}} : std::nullopt;
 }
 
 /// For want of anything better.
-Choice roam(Look& look) {
+Decision roam(BotContext& look) {
     constexpr int nearby = 12;
     const bool unbounded = look.known.level.place == look.content.tuning.start.place;
     const Rect area =
         unbounded ? Rect::around(look.hero.pos, nearby) : look.known.memory->terrain.area();
-    return pursue(look, "roam", [&] { return travel_to(look.wits.rng.inside(area)); });
+    return pursue(look, "roam", [&] { return travel_to(look.memory.rng.inside(area)); });
 }
 
 /// A route that bends round someone only while they are in view can go to and fro for ever.
-Choice break_deadlock(Look& look) {
+Decision break_deadlock(BotContext& look) {
     constexpr int patience = 10;
     constexpr int too_often = 3;
     constexpr int longest_wait = 1000;
-    LevelWits& here = look.wits.here;
+    LevelWits& here = look.memory.here;
     if (here.trodden.insert(look.hero.pos).second) {
         here.returns.clear();
     }
@@ -242,7 +243,7 @@ Choice break_deadlock(Look& look) {
                (will_not_budge(look, other) ||
                 !look.kind_of(other).is(content::CreatureTrait::person));
     });
-    if (const Choice step =
+    if (const Decision step =
             obstacle != nullptr ? action_of(engage(look.known, *obstacle)) : std::nullopt) {
         here.shuffles = 2 * patience;
         return step;
@@ -259,9 +260,9 @@ Choice break_deadlock(Look& look) {
 
 } // namespace
 
-view::Action press_on(Look& look) {
-    LevelWits& here = look.wits.here;
-    Choice step = break_deadlock(look);
+view::Action press_on(BotContext& look) {
+    LevelWits& here = look.memory.here;
+    Decision step = break_deadlock(look);
     // A foe that drops out of sight is still made for, or the bot would dither at the light's edge.
     step = step || !here.last_foe ? step : go_to(look, *here.last_foe);
     if (!step) {

@@ -8,7 +8,7 @@ namespace {
 constexpr int retreat_turns = 15;
 constexpr int any_distance = 1000;
 
-Choice step_off_hazard(const Look& look) {
+Decision step_off_hazard(const BotContext& look) {
     const content::TerrainDef* ground = look.known.terrain(look.hero.pos);
     if (ground == nullptr || !ground->is_harmful()) {
         return std::nullopt;
@@ -20,18 +20,19 @@ Choice step_off_hazard(const Look& look) {
     return way != nullptr ? look.if_possible(action::Step{{*way}}) : std::nullopt;
 }
 
-Choice make_for_the_stairs(const Look& look, int within_steps) {
+Decision make_for_the_stairs(const BotContext& look, int within_steps) {
     const std::optional<Pos> stairs =
         look.known.open_air ? std::nullopt : nearest_exit(look.known, false);
     if (!stairs || steps_between(*stairs, look.hero.pos) > within_steps) {
         return std::nullopt;
     }
-    const Choice step =
+    const Decision step =
         *stairs == look.hero.pos ? action::Climb{} : action_of(travel_to(*stairs)(look.known));
     // Squeezing past a foe is no retreat.
     const auto* walk = step ? std::get_if<action::Step>(&*step) : nullptr;
     const auto is_beside_next = [&](const SeenCreature& other) {
-        return Look::is_hunter(other) && steps_between(other.pos, look.hero.pos + walk->way) <= 1;
+        return BotContext::is_hunter(other) &&
+               steps_between(other.pos, look.hero.pos + walk->way) <= 1;
     };
     if (walk != nullptr && std::ranges::any_of(look.known.creatures, is_beside_next)) {
         return std::nullopt;
@@ -41,17 +42,17 @@ Choice make_for_the_stairs(const Look& look, int within_steps) {
 
 /// Whether beating all who are after it, one by one, would cost more health than it has and can
 /// get.
-bool is_outmatched(const Look& look) {
+bool is_outmatched(const BotContext& look) {
     int reserve = look.hero.hp;
     for (const CarriedItem& item : look.hero.pack) {
         const auto* heal = content::first_of<effect::Heal>(look.kind_of(item).use);
         reserve += heal != nullptr ? std::min(item.count, 3) * heal->amount.least() / 2 : 0;
     }
     int turns_to_win = 0;
-    bool can_outrun = !look.hero.prowess.states.has(content::State::held);
+    bool can_outrun = !look.hero.stats.states.has(content::State::held);
     for (const SeenCreature& other : look.known.creatures) {
         if (const auto odds =
-                Look::is_hunter(other) ? look.queries.matchup(other.pos) : std::nullopt;
+                BotContext::is_hunter(other) ? look.queries.matchup(other.pos) : std::nullopt;
             odds && odds->yours) {
             const int blow = std::max(
                 100, odds->yours->hit * (odds->yours->least_damage + odds->yours->most_damage) / 2);
@@ -65,38 +66,39 @@ bool is_outmatched(const Look& look) {
     return can_outrun && look.health() < 60 && threat_within(look, 5) * turns_to_win / 2 > reserve;
 }
 
-Choice gamble(Look& look) {
+Decision gamble(BotContext& look) {
     const CarriedItem* unknown = find_where(look.hero.pack, [&](const CarriedItem& item) {
-        return look.kind_of(item).is(content::ItemTrait::guise);
+        return look.kind_of(item).is(content::ItemTrait::appearance);
     });
-    return unknown != nullptr ? Choice{action::Use{{unknown->letter}}} : std::nullopt;
+    return unknown != nullptr ? Decision{action::Use{{unknown->letter}}} : std::nullopt;
 }
 
 } // namespace
 
-Choice survive(Look& look) {
-    if (const Choice step = step_off_hazard(look)) {
+Decision survive(BotContext& look) {
+    if (const Decision step = step_off_hazard(look)) {
         return step;
     }
     if (!look.is_prudent()) {
         return std::nullopt;
     }
     if (look.is_hunted() && is_outmatched(look)) {
-        look.wits.here.retreats_until = look.now + retreat_turns;
+        look.memory.here.retreats_until = look.now + retreat_turns;
     }
-    if (look.now < look.wits.here.retreats_until) {
-        look.wits.here.last_foe.reset();
+    if (look.now < look.memory.here.retreats_until) {
+        look.memory.here.last_foe.reset();
         const bool can_run = look.health() < 85 && look.hero.hp > 2 * threat_within(look, 1);
-        if (const Choice step = can_run ? make_for_the_stairs(look, any_distance) : std::nullopt) {
+        if (const Decision step =
+                can_run ? make_for_the_stairs(look, any_distance) : std::nullopt) {
             return step;
         }
     }
     if (!look.is_hunted() && !look.was_just_hurt()) {
         return std::nullopt;
     }
-    if (look.wits.style == Style::stair_dancer && look.health() < 70 &&
+    if (look.memory.style == Style::stair_dancer && look.health() < 70 &&
         threat_within(look, 3) > 0) {
-        if (const Choice step = make_for_the_stairs(look, 6)) {
+        if (const Decision step = make_for_the_stairs(look, 6)) {
             return step;
         }
     }
@@ -105,11 +107,11 @@ Choice survive(Look& look) {
         return std::nullopt;
     }
     const auto escape = [&] {
-        const Choice art = threat > 0 ? look.use_art_that<effect::Vanish>() : std::nullopt;
+        const Decision art = threat > 0 ? look.use_art_that<effect::Vanish>() : std::nullopt;
         return art || threat == 0 ? art : look.use_item_that<effect::Vanish>();
     };
     // A salve is wasted if the next round of blows would undo it.
-    Choice choice = threat * 4 > look.hero.max_hp ? escape() : std::nullopt;
+    Decision choice = threat * 4 > look.hero.max_hp ? escape() : std::nullopt;
     choice = choice ? choice : look.use_art_that<effect::Heal>();
     choice = choice ? choice : look.use_item_that<effect::Heal>();
     choice = choice ? choice : escape();

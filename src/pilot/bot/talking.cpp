@@ -8,13 +8,13 @@ namespace {
 /// Kept back from teachers and luxuries, for medicine and oil.
 constexpr int nest_egg = 80;
 
-int count_of(const Look& look, content::ItemRef kind) {
+int count_of(const BotContext& look, content::ItemRef kind) {
     const CarriedItem* item = find_where(
         look.hero.pack, [&](const CarriedItem& each) { return each.looks_like == kind; });
     return item != nullptr ? item->count : 0;
 }
 
-Choice haggle(const Look& look, const view::Counter& counter) {
+Decision haggle(const BotContext& look, const view::Counter& counter) {
     constexpr int junk = 15;
     for (const view::Bid& bid : counter.bids) {
         const CarriedItem& item = *find_where(
@@ -48,54 +48,55 @@ Choice haggle(const Look& look, const view::Counter& counter) {
 }
 
 /// Nothing or less for what is not worth saying.
-int appeal_of(const Look& look, const view::Conversation& talk, const view::Retort& retort) {
+int appeal_of(const BotContext& look, const view::Conversation& talk,
+              const view::AnswerOption& answer) {
     const view::Objective* aim = look.known.objective();
-    const int honour = look.wits.style == Style::silencer ? -retort.honour : retort.honour;
-    const int manner = 4 * honour - retort.mon / 20 - (retort.offends ? 40 : 0);
-    if (retort.obstacle || look.wits.said.contains(talk.text + retort.text)) {
+    const int honour = look.memory.style == Style::silencer ? -answer.honour : answer.honour;
+    const int manner = 4 * honour - answer.mon / 20 - (answer.offends ? 40 : 0);
+    if (answer.obstacle || look.memory.said.contains(talk.text + answer.text)) {
         return 0;
     }
-    if (retort.advances && !look.content[retort.advances].side) {
+    if (answer.advances && !look.content[answer.advances].side) {
         return 1000 + manner;
     }
-    if (retort.atones) {
+    if (answer.atones) {
         const bool sent_here = aim != nullptr && aim->verb == content::Verb::talk;
-        return sent_here && look.hero.honour < look.content.tuning.honour.needed ? 100 + retort.mon
+        return sent_here && look.hero.honour < look.content.tuning.honour.needed ? 100 + answer.mon
                                                                                  : 0;
     }
-    if (retort.teaches &&
-        (retort.mon == 0 || (look.is_prudent() && retort.mon + 2 * nest_egg <= look.hero.money))) {
-        return 200 + merit_of(look.content[retort.teaches].ranks.front().prowess);
+    if (answer.teaches &&
+        (answer.mon == 0 || (look.is_prudent() && answer.mon + 2 * nest_egg <= look.hero.money))) {
+        return 200 + merit_of(look.content[answer.teaches].ranks.front().stats);
     }
-    if (retort.trades) {
+    if (answer.trades) {
         return look.is_prudent() ? 300 : 0;
     }
-    return retort.spares ? std::max(1, 100 + manner)
-           : retort.honour > 0 && retort.mon * 4 <= look.hero.money && look.is_prudent() ? 50
+    return answer.spares ? std::max(1, 100 + manner)
+           : answer.honour > 0 && answer.mon * 4 <= look.hero.money && look.is_prudent() ? 50
                                                                                          : 0;
 }
 
 } // namespace
 
-Choice converse(Look& look) {
+Decision converse(BotContext& look) {
     if (!look.known.conversation) {
-        look.wits.said.clear();
+        look.memory.said.clear();
         return std::nullopt;
     }
     const view::Conversation& talk = *look.known.conversation;
     if (talk.counter) {
         return haggle(look, *talk.counter).value_or(action::TakeLeave{});
     }
-    const view::Retort* best = find_least(
-        talk.retorts, [&](const view::Retort& each) { return -appeal_of(look, talk, each); });
+    const view::AnswerOption* best = find_least(
+        talk.answers, [&](const view::AnswerOption& each) { return -appeal_of(look, talk, each); });
     // A lone answer that costs nothing is only a way of reading on.
-    const bool reads_on = talk.retorts.size() == 1 && best->terms.empty() && !best->obstacle &&
-                          !best->advances && !look.wits.said.contains(talk.text + best->text);
+    const bool reads_on = talk.answers.size() == 1 && best->terms.empty() && !best->obstacle &&
+                          !best->advances && !look.memory.said.contains(talk.text + best->text);
     if (best == nullptr || (appeal_of(look, talk, *best) <= 0 && !reads_on)) {
         return action::TakeLeave{};
     }
-    look.wits.said.insert(talk.text + best->text);
-    return action::Answer{{static_cast<int>(best - talk.retorts.data())}};
+    look.memory.said.insert(talk.text + best->text);
+    return action::Answer{{static_cast<int>(best - talk.answers.data())}};
 }
 
 } // namespace andon::pilot

@@ -11,67 +11,67 @@ namespace andon::rules {
 
 namespace {
 
-Objection unless_debugging(const Setting& setting, Pos target = {}) {
-    if (!setting.world().debug) {
+Objection unless_debugging(const ReadContext& rules, Pos target = {}) {
+    if (!rules.world().debug) {
         return Refused{"That needs a game begun with --debug."};
     }
-    return setting.level().area().contains(target) ? Objection{} : Refused{"That is off the map."};
+    return rules.level().area().contains(target) ? Objection{} : Refused{"That is off the map."};
 }
 
 } // namespace
 
-Objection object(const Setting& setting, const Actor& /*actor*/,
-                 const action::DebugTeleport& teleport) {
-    return unless_debugging(setting, teleport.target);
+Objection check(const ReadContext& rules, const Actor& /*actor*/,
+                const action::DebugTeleport& teleport) {
+    return unless_debugging(rules, teleport.target);
 }
 
-int perform(Turn& turn, Actor& actor, const action::DebugTeleport& teleport) {
-    make_chunks_round(turn, teleport.target);
-    turn.move(actor, vacancy_near(turn, teleport.target).value_or(actor.pos));
+int perform(RuleContext& rules, Actor& actor, const action::DebugTeleport& teleport) {
+    make_chunks_round(rules, teleport.target);
+    rules.move(actor, vacancy_near(rules, teleport.target).value_or(actor.pos));
     return 0;
 }
 
-Objection object(const Setting& setting, const Actor& /*actor*/,
-                 const action::DebugReveal& /*reveal*/) {
-    return unless_debugging(setting);
+Objection check(const ReadContext& rules, const Actor& /*actor*/,
+                const action::DebugReveal& /*reveal*/) {
+    return unless_debugging(rules);
 }
 
-int perform(Turn& turn, Actor& /*actor*/, const action::DebugReveal& /*reveal*/) {
-    reveal_terrain(turn, turn.level().area());
+int perform(RuleContext& rules, Actor& /*actor*/, const action::DebugReveal& /*reveal*/) {
+    reveal_terrain(rules, rules.level().area());
     return 0;
 }
 
-Objection object(const Setting& setting, const Actor& /*actor*/, const action::DebugSpawn& spawn) {
-    const Content& content = setting.content;
+Objection check(const ReadContext& rules, const Actor& /*actor*/, const action::DebugSpawn& spawn) {
+    const Content& content = rules.content;
     if (content.find<content::CreatureDef>(spawn.key) ||
         content.find<content::ItemDef>(spawn.key)) {
-        return unless_debugging(setting, spawn.target);
+        return unless_debugging(rules, spawn.target);
     }
     auto keys = content.table<content::CreatureDef>().key_views();
     std::ranges::copy(content.table<content::ItemDef>().key_views(), std::back_inserter(keys));
     return Refused{"No monster or item has that key." + suggestion(spawn.key, keys)};
 }
 
-int perform(Turn& turn, Actor& /*actor*/, const action::DebugSpawn& spawn) {
-    const std::optional<Pos> pos = vacancy_near(turn, spawn.target);
-    if (const auto kind = turn.content.find<content::CreatureDef>(spawn.key); kind && pos) {
-        spawn_creature(turn, {kind, *pos, false});
+int perform(RuleContext& rules, Actor& /*actor*/, const action::DebugSpawn& spawn) {
+    const std::optional<Pos> pos = vacancy_near(rules, spawn.target);
+    if (const auto kind = rules.content.find<content::CreatureDef>(spawn.key); kind && pos) {
+        spawn_creature(rules, {kind, *pos, false});
     } else if (pos) {
-        put_down(turn, *pos, make_item(turn, turn.content.find<content::ItemDef>(spawn.key), 1));
+        put_down(rules, *pos, make_item(rules, rules.content.find<content::ItemDef>(spawn.key), 1));
     }
     return 0;
 }
 
-Objection object(const Setting& setting, const Actor& /*actor*/, const action::DebugVisit& visit) {
-    const auto place = setting.content.find<content::PlaceDef>(visit.place);
-    if (!place || visit.depth < 1 || visit.depth > setting.content[place].depths()) {
+Objection check(const ReadContext& rules, const Actor& /*actor*/, const action::DebugVisit& visit) {
+    const auto place = rules.content.find<content::PlaceDef>(visit.place);
+    if (!place || visit.depth < 1 || visit.depth > rules.content[place].depths()) {
         return Refused{"There is no such level."};
     }
-    return unless_debugging(setting);
+    return unless_debugging(rules);
 }
 
-int perform(Turn& turn, Actor& /*actor*/, const action::DebugVisit& visit) {
-    travel_to(turn, {turn.content.find<content::PlaceDef>(visit.place), visit.depth}, 0);
+int perform(RuleContext& rules, Actor& /*actor*/, const action::DebugVisit& visit) {
+    travel_to(rules, {rules.content.find<content::PlaceDef>(visit.place), visit.depth}, 0);
     return 0;
 }
 

@@ -16,17 +16,17 @@ namespace andon::rules {
 
 namespace {
 
-bool would_close_on_something(const Setting& setting, Pos pos) {
-    const content::TerrainRef becomes = setting.terrain(pos).use->becomes;
-    return becomes && setting.content[becomes].is(TerrainTrait::solid) &&
-           !setting.terrain(pos).is(TerrainTrait::solid) &&
-           (setting.level().actors.at(pos) != nullptr || !setting.pile(pos).empty());
+bool would_close_on_something(const ReadContext& rules, Pos pos) {
+    const content::TerrainRef becomes = rules.terrain(pos).use->becomes;
+    return becomes && rules.content[becomes].is(TerrainTrait::solid) &&
+           !rules.terrain(pos).is(TerrainTrait::solid) &&
+           (rules.level().actors.at(pos) != nullptr || !rules.pile(pos).empty());
 }
 
-bool poses_as_a_light(const Setting& setting, Pos pos) {
-    const Actor* other = setting.level().actors.at(pos);
+bool poses_as_a_light(const ReadContext& rules, Pos pos) {
+    const Actor* other = rules.level().actors.at(pos);
     return other != nullptr && other->mind.stance == world::Stance::posing &&
-           setting.kind_of(*other).light;
+           rules.kind_of(*other).light;
 }
 
 /// "door", not "closed door": the verb says the rest.
@@ -40,76 +40,76 @@ std::string plain_name(const content::TerrainDef& terrain) {
 
 } // namespace
 
-Objection object(const Setting& setting, const Actor& actor, const action::Operate& operate) {
+Objection check(const ReadContext& rules, const Actor& actor, const action::Operate& operate) {
     const Pos pos = actor.pos + operate.way;
-    const content::TerrainDef& terrain = setting.terrain(pos);
-    if (!terrain.use && !has_lit_item(setting.content, setting.pile(pos)) &&
-        !poses_as_a_light(setting, pos)) {
+    const content::TerrainDef& terrain = rules.terrain(pos);
+    if (!terrain.use && !has_lit_item(rules.content, rules.pile(pos)) &&
+        !poses_as_a_light(rules, pos)) {
         return Refused{"There is nothing there to use."};
     }
-    if (setting.cuts_corner(actor.pos, operate.way)) {
+    if (rules.cuts_corner(actor.pos, operate.way)) {
         return Refused{"You cannot reach round the corner."};
     }
-    if (terrain.is(TerrainTrait::door) && !setting.kind_of(actor).is(CreatureTrait::person)) {
+    if (terrain.is(TerrainTrait::door) && !rules.kind_of(actor).is(CreatureTrait::person)) {
         return Refused{"It takes hands."};
     }
     // Something lying unseen in the dark is found out by trying.
-    const bool obvious = known_creature(setting, actor, pos) != nullptr ||
-                         setting.brightness(pos) != Brightness::dark;
-    if (terrain.use && obvious && would_close_on_something(setting, pos)) {
+    const bool obvious =
+        known_creature(rules, actor, pos) != nullptr || rules.brightness(pos) != Brightness::dark;
+    if (terrain.use && obvious && would_close_on_something(rules, pos)) {
         return Refused{"Something is in the way."};
     }
-    return setting.is_hero(actor) && terrain.use && terrain.use->deed
-               ? scruple(setting, {&terrain.use->deed, 1})
+    return rules.is_hero(actor) && terrain.use && terrain.use->deed
+               ? confirm_if_costly(rules, {&terrain.use->deed, 1})
                : Objection{};
 }
 
-int perform(Turn& turn, Actor& actor, const action::Operate& operate) {
+int perform(RuleContext& rules, Actor& actor, const action::Operate& operate) {
     const Pos pos = actor.pos + operate.way;
-    const content::TerrainDef& terrain = turn.terrain(pos);
+    const content::TerrainDef& terrain = rules.terrain(pos);
     actor.facing = operate.way;
-    if (poses_as_a_light(turn, pos)) {
-        expose(turn, *turn.level().actors.at(pos));
+    if (poses_as_a_light(rules, pos)) {
+        expose(rules, *rules.level().actors.at(pos));
         return 1;
     }
     if (!terrain.use) {
-        report(turn, actor, "put out the light.");
-        act_suspiciously(turn, actor);
-        put_out_pile(turn, pos);
+        report(rules, actor, "put out the light.");
+        act_suspiciously(rules, actor);
+        put_out_pile(rules, pos);
         return 1;
     }
-    if (would_close_on_something(turn, pos)) {
-        report(turn, actor, "find something in the way.");
+    if (would_close_on_something(rules, pos)) {
+        report(rules, actor, "find something in the way.");
         return 1;
     }
     const content::TerrainUse& use = *terrain.use;
-    if (turn.is_hero(actor) && open_talk(turn, use.dialogue)) {
+    if (rules.is_hero(actor) && open_talk(rules, use.dialogue)) {
         return 0;
     }
-    if (turn.is_hero(actor) && use.deed) {
-        commit(turn, use.deed);
+    if (rules.is_hero(actor) && use.deed) {
+        commit(rules, use.deed);
     }
     // Other people's doors are plain to see, and would drown the news.
-    if (turn.is_hero(actor) || !terrain.is(TerrainTrait::door)) {
-        report(turn, actor, fmt::format("{} the {}.", use.verb, plain_name(terrain)));
+    if (rules.is_hero(actor) || !terrain.is(TerrainTrait::door)) {
+        report(rules, actor, fmt::format("{} the {}.", use.verb, plain_name(terrain)));
     }
     if (is_burning_lamp(terrain)) {
-        act_suspiciously(turn, actor);
+        act_suspiciously(rules, actor);
     }
     if (use.becomes) {
         const bool on_its_round =
             actor.mind.awareness == Awareness::calm &&
-            turn.kind_of(actor).strategy<content::strategy::Tend>() != nullptr;
-        switch_terrain(turn, pos, on_its_round);
+            rules.kind_of(actor).strategy<content::strategy::Tend>() != nullptr;
+        switch_terrain(rules, pos, on_its_round);
     }
     if (use.gives) {
-        const Item found = make_item(turn, use.gives, 1);
-        report(turn, actor, "find " + an_item(turn, found) + ".");
-        give(turn, actor, found);
+        const Item found = make_item(rules, use.gives, 1);
+        report(rules, actor, "find " + an_item(rules, found) + ".");
+        give(rules, actor, found);
     }
-    set_off(turn, use.effects, actor, {{}, "killed by " + terrain.look.name});
-    make_noise(turn, {pos, use.noise,
-                      terrain.is(TerrainTrait::door) ? Sound::tread : Sound::clatter, &actor});
+    queue_effects(rules, use.effects, actor, {{}, "killed by " + terrain.look.name});
+    make_noise(rules, {pos, use.noise,
+                       terrain.is(TerrainTrait::door) ? Sound::tread : Sound::clatter, &actor});
     return use.turns;
 }
 

@@ -10,44 +10,43 @@ namespace andon::rules {
 
 namespace {
 
-const content::Bar* bar_on(const Setting& setting, view::LevelKey to) {
-    const view::LevelKey here = setting.level().key;
+const content::Bar* bar_on(const ReadContext& rules, view::LevelKey to) {
+    const view::LevelKey here = rules.level().key;
     const auto first_bar = [&](content::PlaceRef place, std::optional<int> leaving) {
-        return find_where(setting.content[place].bars, [&](const content::Bar& bar) {
-            return bar.leaving == leaving && !holds(setting, bar.until);
+        return find_where(rules.content[place].bars, [&](const content::Bar& bar) {
+            return bar.leaving == leaving && !holds(rules, bar.until);
         });
     };
     // Once let in, the hero may come and go.
-    const bool first_entry = to.place != here.place && !setting.world().levels.contains(to);
+    const bool first_entry = to.place != here.place && !rules.world().levels.contains(to);
     const content::Bar* behind = first_bar(here.place, here.depth);
     return behind == nullptr && first_entry ? first_bar(to.place, std::nullopt) : behind;
 }
 
 } // namespace
 
-Objection object(const Setting& setting, const Actor& actor, const action::Climb& /*climb*/) {
-    if (const world::Stair* stair = setting.level().stair_at(actor.pos);
-        stair != nullptr && setting.is_hero(actor)) {
-        if (is_in(setting.content, actor, State::held)) {
+Objection check(const ReadContext& rules, const Actor& actor, const action::Climb& /*climb*/) {
+    if (const world::Stair* stair = rules.level().stair_at(actor.pos);
+        stair != nullptr && rules.is_hero(actor)) {
+        if (is_in(rules.content, actor, State::held)) {
             return Refused{"You are held fast."};
         }
-        const content::Bar* bar = bar_on(setting, stair->to);
-        return bar != nullptr ? Refused{fill_in(setting, bar->text, {})} : Objection{};
+        const content::Bar* bar = bar_on(rules, stair->to);
+        return bar != nullptr ? Refused{fill_in(rules, bar->text, {})} : Objection{};
     }
-    return Refused{setting.terrain(actor.pos).is(TerrainTrait::stairs)
-                       ? "These stairs lead nowhere."
-                       : "There are no stairs here."};
+    return Refused{rules.terrain(actor.pos).is(TerrainTrait::stairs) ? "These stairs lead nowhere."
+                                                                     : "There are no stairs here."};
 }
 
-int perform(Turn& turn, Actor& actor, const action::Climb& /*climb*/) {
-    const world::Stair stair = *turn.level().stair_at(actor.pos);
-    judge_visit(turn, stair.to);
-    travel_to(turn, stair.to, stair.number);
+int perform(RuleContext& rules, Actor& actor, const action::Climb& /*climb*/) {
+    const world::Stair stair = *rules.level().stair_at(actor.pos);
+    judge_visit(rules, stair.to);
+    travel_to(rules, stair.to, stair.number);
     return 1;
 }
 
-int perform(Turn& turn, Actor& /*actor*/, const action::Abandon& /*abandon*/) {
-    turn.world().ending = {view::Fate::quit, "gave up"};
+int perform(RuleContext& rules, Actor& /*actor*/, const action::Abandon& /*abandon*/) {
+    rules.world().ending = {view::Fate::quit, "gave up"};
     return 0;
 }
 

@@ -5,47 +5,49 @@
 
 namespace andon::rules {
 
-Objection object(const Setting& setting, const Actor& /*actor*/, const action::Mark& mark) {
-    const world::Learning& learning = setting.world().player.learning;
-    if (!learning.clues.contains(mark.guise) || !setting.content.has(mark.kind)) {
+Objection check(const ReadContext& rules, const Actor& /*actor*/, const action::Mark& mark) {
+    const world::Learning& learning = rules.world().player.learning;
+    if (!learning.clues.contains(mark.appearance) || !rules.content.has(mark.kind)) {
         return Refused{"The notebook has no such page."};
     }
-    const auto before = candidates(setting.content, learning.clues, learning.marks).at(mark.guise);
+    const auto before =
+        candidates(rules.content, learning.clues, learning.marks).at(mark.appearance);
     std::vector<world::Belief> marks = learning.marks;
-    marks.push_back({mark.guise, mark.kind, mark.is});
-    const auto after = candidates(setting.content, learning.clues, marks).at(mark.guise);
+    marks.push_back({mark.appearance, mark.kind, mark.is});
+    const auto after = candidates(rules.content, learning.clues, marks).at(mark.appearance);
     if (after.empty()) {
         return Refused{"That cannot be, by what you have seen and marked."};
     }
     return after == before ? Refused{"That follows already."} : Objection{};
 }
 
-int perform(Turn& turn, Actor& /*actor*/, const action::Mark& mark) {
-    turn.player.learning.marks.push_back({mark.guise, mark.kind, mark.is});
+int perform(RuleContext& rules, Actor& /*actor*/, const action::Mark& mark) {
+    rules.player.learning.marks.push_back({mark.appearance, mark.kind, mark.is});
     return 0;
 }
 
-Objection object(const Setting& setting, const Actor& /*actor*/, const action::UndoMark& /*undo*/) {
-    return setting.world().player.learning.marks.empty() ? Refused{"You have made no marks."}
-                                                         : Objection{};
+Objection check(const ReadContext& rules, const Actor& /*actor*/,
+                const action::UndoMark& /*undo*/) {
+    return rules.world().player.learning.marks.empty() ? Refused{"You have made no marks."}
+                                                       : Objection{};
 }
 
-int perform(Turn& turn, Actor& /*actor*/, const action::UndoMark& /*undo*/) {
-    turn.player.learning.marks.pop_back();
+int perform(RuleContext& rules, Actor& /*actor*/, const action::UndoMark& /*undo*/) {
+    rules.player.learning.marks.pop_back();
     return 0;
 }
 
-Objection object(const Setting& setting, const Actor& /*actor*/, const action::Pursue& pursue) {
-    const std::vector<view::QuestNote> log = quest_log(setting);
+Objection check(const ReadContext& rules, const Actor& /*actor*/, const action::Pursue& pursue) {
+    const std::vector<view::QuestNote> log = quest_log(rules);
     const bool open =
         pursue.index >= 0 && pursue.index < std::ssize(log) && log[pursue.index].objective;
     return open ? Objection{} : Refused{"There is nothing to be done about that."};
 }
 
-int perform(Turn& turn, Actor& /*actor*/, const action::Pursue& pursue) {
-    const view::QuestNote note = quest_log(turn)[pursue.index];
-    turn.story().pursued_quest = note.quest;
-    turn.story().pursued_tale = note.tale;
+int perform(RuleContext& rules, Actor& /*actor*/, const action::Pursue& pursue) {
+    const view::QuestNote note = quest_log(rules)[pursue.index];
+    rules.story().pursued_quest = note.quest;
+    rules.story().pursued_tale = note.tale;
     return 0;
 }
 

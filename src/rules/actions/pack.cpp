@@ -28,60 +28,60 @@ bool only_refuels(const content::ItemDef& kind) {
     });
 }
 
-int change_gear(Turn& turn, Actor& actor, char letter) {
+int change_gear(RuleContext& rules, Actor& actor, char letter) {
     const Item chosen = *item_lettered(actor, letter);
-    const content::Slot slot = *turn.content[chosen.kind].slot;
-    report(turn, actor, fmt::format("{} {}.", use_verb(turn, chosen), the_item(turn, chosen)));
+    const content::Slot slot = *rules.content[chosen.kind].slot;
+    report(rules, actor, fmt::format("{} {}.", use_verb(rules, chosen), the_item(rules, chosen)));
     for (Item& item : actor.pack) {
         // A belt has room for several.
         if (slot == content::Slot::belt ? item.letter == letter
-                                        : turn.content[item.kind].slot == slot) {
+                                        : rules.content[item.kind].slot == slot) {
             item.worn = item.letter == letter && !chosen.worn;
         }
     }
-    restore_ki(turn.content, actor, 0);
+    restore_ki(rules.content, actor, 0);
     if (slot == content::Slot::weapon || slot == content::Slot::focus) {
         return 1;
     }
-    act_suspiciously(turn, actor);
+    act_suspiciously(rules, actor);
     return dressing_turns;
 }
 
 /// Closing a shutter is free; every other change of light takes a turn.
-int toggle_light(Turn& turn, Actor& actor, const Item& item) {
-    const bool is_free = turn.content[item.kind].is(ItemTrait::lantern) &&
-                         (item.deadline || is_in(turn.content, actor, State::quick_shutter));
-    report(turn, actor, fmt::format("{} {}.", use_verb(turn, item), the_item(turn, item)));
+int toggle_light(RuleContext& rules, Actor& actor, const Item& item) {
+    const bool is_free = rules.content[item.kind].is(ItemTrait::lantern) &&
+                         (item.deadline || is_in(rules.content, actor, State::quick_shutter));
+    report(rules, actor, fmt::format("{} {}.", use_verb(rules, item), the_item(rules, item)));
     if (item.deadline) {
-        put_out(turn, actor.id, item.id);
+        put_out(rules, actor.id, item.id);
     } else {
-        kindle(turn, actor, item.letter);
+        kindle(rules, actor, item.letter);
     }
     return is_free ? 0 : 1;
 }
 
 /// What lies under a roof in a town is somebody's, unless it has been the hero's.
-std::vector<content::DeedRef> deeds_of_taking(const Setting& setting, const Actor& actor,
+std::vector<content::DeedRef> deeds_of_taking(const ReadContext& rules, const Actor& actor,
                                               const Item& item) {
-    const bool owned = setting.is_hero(actor) && item.letter == 0 && !item.discarded &&
-                       setting.content[item.kind].price > 0 &&
-                       setting.terrain(actor.pos).is(TerrainTrait::roofed) &&
-                       town_at(setting, actor.pos) != nullptr;
-    return deeds_of(setting,
+    const bool owned = rules.is_hero(actor) && item.letter == 0 && !item.discarded &&
+                       rules.content[item.kind].price > 0 &&
+                       rules.terrain(actor.pos).is(TerrainTrait::roofed) &&
+                       town_at(rules, actor.pos) != nullptr;
+    return deeds_of(rules,
                     owned ? std::vector{content::Conduct::theft} : std::vector<content::Conduct>{});
 }
 
-bool belt_is_full(const Setting& setting, const Actor& actor) {
+bool belt_is_full(const ReadContext& rules, const Actor& actor) {
     return std::ranges::count_if(actor.pack, [&](const Item& item) {
-               return item.worn && setting.content[item.kind].slot == content::Slot::belt;
-           }) >= setting.tuning.magic.belt_slots;
+               return item.worn && rules.content[item.kind].slot == content::Slot::belt;
+           }) >= rules.tuning.magic.belt_slots;
 }
 
 /// What the lantern key acts on: any light that is lit, or else a lantern with oil.
-const Item* light_to_hand(const Setting& setting, const Actor& actor) {
-    const Item* lantern = lantern_of(setting.content, actor);
+const Item* light_to_hand(const ReadContext& rules, const Actor& actor) {
+    const Item* lantern = lantern_of(rules.content, actor);
     const Item* burning =
-        find_where(actor.pack, [&](const Item& item) { return is_lit(setting.content, item); });
+        find_where(actor.pack, [&](const Item& item) { return is_lit(rules.content, item); });
     if (lantern != nullptr &&
         (lantern->deadline || (burning == nullptr && lantern->fuel.count > 0))) {
         return lantern;
@@ -91,8 +91,8 @@ const Item* light_to_hand(const Setting& setting, const Actor& actor) {
 
 } // namespace
 
-std::string use_verb(const Setting& setting, const Item& item) {
-    const content::ItemDef& kind = setting.content[apparent_item(setting, item.kind)];
+std::string use_verb(const ReadContext& rules, const Item& item) {
+    const content::ItemDef& kind = rules.content[apparent_item(rules, item.kind)];
     if (kind.slot == content::Slot::weapon) {
         return item.worn ? "put away" : "wield";
     }
@@ -105,67 +105,67 @@ std::string use_verb(const Setting& setting, const Item& item) {
     if (kind.light) {
         return item.deadline ? "put out" : "light";
     }
-    return kind.use.empty() && !kind.dialogue && !kind.is(ItemTrait::guise) ? "" : kind.verb;
+    return kind.use.empty() && !kind.dialogue && !kind.is(ItemTrait::appearance) ? "" : kind.verb;
 }
 
-Objection object(const Setting& setting, const Actor& actor, const action::PickUp& pick_up) {
-    const std::span<const Item> pile = setting.pile(actor.pos);
+Objection check(const ReadContext& rules, const Actor& actor, const action::PickUp& pick_up) {
+    const std::span<const Item> pile = rules.pile(actor.pos);
     if (pick_up.index < 0 || pick_up.index >= std::ssize(pile)) {
         return Refused{"There is nothing here to pick up."};
     }
     const Item& item = pile[pick_up.index];
-    if (!setting.content[item.kind].is(ItemTrait::fragile) && !has_room_for(setting, actor, item)) {
+    if (!rules.content[item.kind].is(ItemTrait::fragile) && !has_room_for(rules, actor, item)) {
         return Refused{std::string{pack_full}};
     }
-    return scruple(setting, deeds_of_taking(setting, actor, item));
+    return confirm_if_costly(rules, deeds_of_taking(rules, actor, item));
 }
 
-int perform(Turn& turn, Actor& actor, const action::PickUp& pick_up) {
-    const Item item = lift(turn, actor.pos, static_cast<std::size_t>(pick_up.index));
-    const content::ItemDef& kind = turn.content[item.kind];
+int perform(RuleContext& rules, Actor& actor, const action::PickUp& pick_up) {
+    const Item item = lift(rules, actor.pos, static_cast<std::size_t>(pick_up.index));
+    const content::ItemDef& kind = rules.content[item.kind];
     if (kind.is(ItemTrait::fragile)) {
-        report(turn, actor, "break " + the_item(turn, item) + ".");
+        report(rules, actor, "break " + the_item(rules, item) + ".");
         return 1;
     }
-    for (const content::DeedRef deed : deeds_of_taking(turn, actor, item)) {
-        commit(turn, deed);
+    for (const content::DeedRef deed : deeds_of_taking(rules, actor, item)) {
+        commit(rules, deed);
     }
-    const char letter = give(turn, actor, item);
+    const char letter = give(rules, actor, item);
     const std::string note = kind.is(ItemTrait::loot)
                                  ? fmt::format(", worth {} mon", item.count * kind.price)
                              : letter != 0 ? fmt::format(" ({})", letter)
                                            : "";
-    report(turn, actor, fmt::format("pick up {}{}.", an_item(turn, item), note));
+    report(rules, actor, fmt::format("pick up {}{}.", an_item(rules, item), note));
     if (kind.traits.has_any({ItemTrait::loot, ItemTrait::relic})) {
-        act_suspiciously(turn, actor);
+        act_suspiciously(rules, actor);
     }
     if (kind.is(ItemTrait::loot)) {
-        world::VisitRecord& record = turn.level().record;
+        world::VisitRecord& record = rules.level().record;
         record.loot_taken = std::min(record.loot, record.loot_taken + item.count);
     }
     return goes_to_purse(kind) ? 0 : 1;
 }
 
-Objection object(const Setting& /*setting*/, const Actor& actor, const action::Drop& drop) {
+Objection check(const ReadContext& /*rules*/, const Actor& actor, const action::Drop& drop) {
     return item_lettered(actor, drop.letter) != nullptr ? Objection{}
                                                         : Refused{std::string{no_such_item}};
 }
 
-int perform(Turn& turn, Actor& actor, const action::Drop& drop) {
-    Item item = take(turn, actor, drop.letter, item_lettered(actor, drop.letter)->count);
-    item.discarded = turn.is_hero(actor);
-    report(turn, actor, "set down " + an_item(turn, item) + ".");
-    put_down(turn, actor.pos, item);
+int perform(RuleContext& rules, Actor& actor, const action::Drop& drop) {
+    Item item = take(rules, actor, drop.letter, item_lettered(actor, drop.letter)->count);
+    item.discarded = rules.is_hero(actor);
+    report(rules, actor, "set down " + an_item(rules, item) + ".");
+    put_down(rules, actor.pos, item);
     return 1;
 }
 
-Objection object(const Setting& setting, const Actor& actor, const action::Use& use) {
+Objection check(const ReadContext& rules, const Actor& actor, const action::Use& use) {
     const Item* item = item_lettered(actor, use.letter);
     if (item == nullptr) {
         return Refused{std::string{no_such_item}};
     }
-    const content::ItemDef& kind = setting.content[item->kind];
-    if (use_verb(setting, *item).empty()) {
+    const content::ItemDef& kind = rules.content[item->kind];
+    if (use_verb(rules, *item).empty()) {
         return Refused{kind.missile ? "That is for throwing."
                                     : "You can think of no way to use that."};
     }
@@ -175,67 +175,66 @@ Objection object(const Setting& setting, const Actor& actor, const action::Use& 
     if (kind.light && item->count > 1 && actor.pack.size() >= pack_slots) {
         return Refused{std::string{pack_full}};
     }
-    if (kind.slot == content::Slot::belt && !item->worn && belt_is_full(setting, actor)) {
+    if (kind.slot == content::Slot::belt && !item->worn && belt_is_full(rules, actor)) {
         return Refused{"Your belt is full."};
     }
     if (kind.charges > 0 && item->charges == 0) {
         return Refused{"It is spent. Take it to a lit stone lantern."};
     }
-    if (only_refuels(setting.content[apparent_item(setting, item->kind)]) &&
-        lantern_of(setting.content, actor) == nullptr) {
+    if (only_refuels(rules.content[apparent_item(rules, item->kind)]) &&
+        lantern_of(rules.content, actor) == nullptr) {
         return Refused{"You have no lantern to fill."};
     }
     return std::nullopt;
 }
 
-int perform(Turn& turn, Actor& actor, const action::Use& use) {
+int perform(RuleContext& rules, Actor& actor, const action::Use& use) {
     const Item item = *item_lettered(actor, use.letter);
-    const content::ItemDef& kind = turn.content[item.kind];
+    const content::ItemDef& kind = rules.content[item.kind];
     if (kind.slot) {
-        return change_gear(turn, actor, use.letter);
+        return change_gear(rules, actor, use.letter);
     }
     if (kind.light) {
-        return toggle_light(turn, actor, item);
+        return toggle_light(rules, actor, item);
     }
     if (kind.dialogue) {
-        if (!turn.is_hero(actor) || !open_talk(turn, kind.dialogue)) {
-            report(turn, actor, "find nothing more in it.");
+        if (!rules.is_hero(actor) || !open_talk(rules, kind.dialogue)) {
+            report(rules, actor, "find nothing more in it.");
         }
         return 0;
     }
-    const Item used = kind.charges > 0 ? item : take(turn, actor, use.letter, 1);
+    const Item used = kind.charges > 0 ? item : take(rules, actor, use.letter, 1);
     if (kind.charges > 0) {
-        --find_item(turn, actor.id, item.id)->charges;
+        --find_item(rules, actor.id, item.id)->charges;
     }
-    report(turn, actor, fmt::format("{} {}.", use_verb(turn, used), an_item(turn, used)));
-    if (turn.is_hero(actor)) {
-        note_use(turn, used.kind);
+    report(rules, actor, fmt::format("{} {}.", use_verb(rules, used), an_item(rules, used)));
+    if (rules.is_hero(actor)) {
+        note_use(rules, used.kind);
     }
-    set_off(turn, kind.use, actor, {actor.id, "killed by " + with_article(kind.look.name)});
+    queue_effects(rules, kind.use, actor, {actor.id, "killed by " + with_article(kind.look.name)});
     return 1;
 }
 
-Objection object(const Setting& setting, const Actor& actor, const action::Shutter& /*shutter*/) {
-    const bool has_room =
-        light_to_hand(setting, actor) != nullptr || actor.pack.size() < pack_slots;
+Objection check(const ReadContext& rules, const Actor& actor, const action::Shutter& /*shutter*/) {
+    const bool has_room = light_to_hand(rules, actor) != nullptr || actor.pack.size() < pack_slots;
     return has_room ? Objection{} : Refused{std::string{pack_full}};
 }
 
-int perform(Turn& turn, Actor& actor, const action::Shutter& /*shutter*/) {
-    if (const Item* light = light_to_hand(turn, actor)) {
-        return toggle_light(turn, actor, Item{*light});
+int perform(RuleContext& rules, Actor& actor, const action::Shutter& /*shutter*/) {
+    if (const Item* light = light_to_hand(rules, actor)) {
+        return toggle_light(rules, actor, Item{*light});
     }
-    const content::ItemRef makeshift = turn.tuning.start.makeshift_light;
+    const content::ItemRef makeshift = rules.tuning.start.makeshift_light;
     const Item* spare =
         find_where(actor.pack, [&](const Item& item) { return item.kind == makeshift; });
     if (spare != nullptr) {
-        return toggle_light(turn, actor, Item{*spare});
+        return toggle_light(rules, actor, Item{*spare});
     }
-    const Item made = make_item(turn, makeshift, 1, true);
-    report(turn, actor,
-           "have no lantern that will burn, and make do with " + an_item(turn, made) + ".");
-    give(turn, actor, made);
-    return turn.tuning.start.makeshift_turns;
+    const Item made = make_item(rules, makeshift, 1, true);
+    report(rules, actor,
+           "have no lantern that will burn, and make do with " + an_item(rules, made) + ".");
+    give(rules, actor, made);
+    return rules.tuning.start.makeshift_turns;
 }
 
 } // namespace andon::rules

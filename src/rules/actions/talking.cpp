@@ -18,125 +18,124 @@ namespace {
 constexpr int speaking_distance = 3;
 
 /// Over a counter, but not through a wall, a door or a lattice.
-const Actor* in_earshot(const Setting& setting, const Actor& actor, Pos pos) {
-    const bool near = setting.level().area().contains(pos) &&
-                      can_reach(setting, actor.pos, pos, speaking_distance) &&
-                      setting.has_line_of_sight(actor.pos, pos);
-    return near ? known_creature(setting, actor, pos) : nullptr;
+const Actor* in_earshot(const ReadContext& rules, const Actor& actor, Pos pos) {
+    const bool near = rules.level().area().contains(pos) &&
+                      can_reach(rules, actor.pos, pos, speaking_distance) &&
+                      rules.has_line_of_sight(actor.pos, pos);
+    return near ? known_creature(rules, actor, pos) : nullptr;
 }
 
-const world::Shop* open_shop(const Setting& setting) {
-    const world::Story& story = setting.world().story;
+const world::Shop* open_shop(const ReadContext& rules) {
+    const world::StoryState& story = rules.world().story;
     return story.talk ? find_in(story.shops, story.talk->shop) : nullptr;
 }
 
 } // namespace
 
-Objection object(const Setting& setting, const Actor& actor, const action::Talk& talk) {
-    const Actor* other = in_earshot(setting, actor, talk.target);
+Objection check(const ReadContext& rules, const Actor& actor, const action::Talk& talk) {
+    const Actor* other = in_earshot(rules, actor, talk.target);
     if (other == nullptr) {
         return Refused{"There is nobody there to talk to."};
     }
     if (other->mind.awareness == Awareness::asleep) {
-        return Refused{sentence(setting, *other, "are asleep.")};
+        return Refused{sentence(rules, *other, "are asleep.")};
     }
-    return can_be_spoken_to(setting, *other)
+    return can_be_spoken_to(rules, *other)
                ? Objection{}
-               : Refused{sentence(setting, *other, "have nothing to say.")};
+               : Refused{sentence(rules, *other, "have nothing to say.")};
 }
 
-int perform(Turn& turn, Actor& actor, const action::Talk& talk) {
-    Actor& other = *turn.level().actors.at(talk.target);
+int perform(RuleContext& rules, Actor& actor, const action::Talk& talk) {
+    Actor& other = *rules.level().actors.at(talk.target);
     other.facing = direction_towards(other.pos, actor.pos);
-    if (open_talk(turn, other)) {
+    if (open_talk(rules, other)) {
         return 0;
     }
-    if (attitude_of(turn, other) == view::Attitude::hostile ||
-        !speak(turn, other, content::Cue::greets)) {
-        report(turn, other, "are in no mood to talk.");
+    if (attitude_of(rules, other) == view::Attitude::hostile ||
+        !speak(rules, other, content::Cue::greets)) {
+        report(rules, other, "are in no mood to talk.");
     }
-    turn.story().parted_from = other.id;
+    rules.story().parted_from = other.id;
     return 1;
 }
 
-Objection object(const Setting& setting, const Actor& /*actor*/, const action::Answer& answer) {
-    const std::vector<const content::Choice*> choices = open_choices(setting);
-    if (answer.index < 0 || answer.index >= std::ssize(choices) || open_shop(setting) != nullptr) {
+Objection check(const ReadContext& rules, const Actor& /*actor*/, const action::Answer& answer) {
+    const std::vector<const content::Choice*> choices = open_choices(rules);
+    if (answer.index < 0 || answer.index >= std::ssize(choices) || open_shop(rules) != nullptr) {
         return Refused{"That is not something you can say now."};
     }
-    const auto obstacle = obstacle_to(setting, choices[answer.index]->then);
+    const auto obstacle = obstacle_to(rules, choices[answer.index]->then);
     return obstacle ? Refused{*obstacle} : Objection{};
 }
 
-int perform(Turn& turn, Actor& /*actor*/, const action::Answer& answer) {
-    say(turn, *open_choices(turn)[answer.index]);
+int perform(RuleContext& rules, Actor& /*actor*/, const action::Answer& answer) {
+    say(rules, *open_choices(rules)[answer.index]);
     return 0;
 }
 
-Objection object(const Setting& setting, const Actor& /*actor*/,
-                 const action::TakeLeave& /*leave*/) {
-    return setting.world().story.talk ? Objection{} : Refused{"You are not talking to anyone."};
+Objection check(const ReadContext& rules, const Actor& /*actor*/,
+                const action::TakeLeave& /*leave*/) {
+    return rules.world().story.talk ? Objection{} : Refused{"You are not talking to anyone."};
 }
 
-int perform(Turn& turn, Actor& /*actor*/, const action::TakeLeave& /*leave*/) {
-    turn.story().talk->remarks.clear();
-    if (!std::exchange(turn.story().talk->shop, {})) {
-        break_off_talk(turn);
+int perform(RuleContext& rules, Actor& /*actor*/, const action::TakeLeave& /*leave*/) {
+    rules.story().talk->remarks.clear();
+    if (!std::exchange(rules.story().talk->shop, {})) {
+        break_off_talk(rules);
     }
     return 0;
 }
 
-Objection object(const Setting& setting, const Actor& actor, const action::Buy& buy) {
-    const world::Shop* shop = open_shop(setting);
+Objection check(const ReadContext& rules, const Actor& actor, const action::Buy& buy) {
+    const world::Shop* shop = open_shop(rules);
     if (shop == nullptr || buy.index < 0 || buy.index >= std::ssize(shop->wares)) {
         return Refused{"That is not for sale."};
     }
     if (shop->wares[buy.index].count == 0) {
         return Refused{"That is sold out."};
     }
-    if (asking_price(setting, shop->wares[buy.index]) > setting.world().player.money) {
+    if (asking_price(rules, shop->wares[buy.index]) > rules.world().player.money) {
         return Refused{"You lack the mon."};
     }
-    return has_room_for(setting, actor, shop->wares[buy.index]) ? Objection{}
-                                                                : Refused{"Your pack is full."};
+    return has_room_for(rules, actor, shop->wares[buy.index]) ? Objection{}
+                                                              : Refused{"Your pack is full."};
 }
 
-int perform(Turn& turn, Actor& actor, const action::Buy& buy) {
-    with_remarks(turn, [&] { buy_one(turn, actor, turn.story().talk->shop, buy.index); });
+int perform(RuleContext& rules, Actor& actor, const action::Buy& buy) {
+    with_remarks(rules, [&] { buy_one(rules, actor, rules.story().talk->shop, buy.index); });
     return 0;
 }
 
-Objection object(const Setting& setting, const Actor& actor, const action::Sell& sell) {
+Objection check(const ReadContext& rules, const Actor& actor, const action::Sell& sell) {
     const Item* item = item_lettered(actor, sell.letter);
-    const bool wanted =
-        open_shop(setting) != nullptr && item != nullptr && bid_for(setting, *item) > 0;
+    const bool wanted = open_shop(rules) != nullptr && item != nullptr && bid_for(rules, *item) > 0;
     return wanted ? Objection{} : Refused{"Nobody is bidding for that."};
 }
 
-int perform(Turn& turn, Actor& actor, const action::Sell& sell) {
-    with_remarks(turn, [&] { sell_one(turn, actor, turn.story().talk->shop, sell.letter); });
+int perform(RuleContext& rules, Actor& actor, const action::Sell& sell) {
+    with_remarks(rules, [&] { sell_one(rules, actor, rules.story().talk->shop, sell.letter); });
     return 0;
 }
 
-Objection object(const Setting& setting, const Actor& actor, const action::Appease& appease) {
-    const Actor* haunter = in_earshot(setting, actor, appease.target);
-    if (haunter == nullptr || !haunter->tale || !setting.content[haunter->tale].offering) {
+Objection check(const ReadContext& rules, const Actor& actor, const action::Appease& appease) {
+    const Actor* haunter = in_earshot(rules, actor, appease.target);
+    if (haunter == nullptr || !haunter->tale || !rules.content[haunter->tale].offering) {
         return Refused{"Nothing there can be appeased."};
     }
-    const content::ItemRef offering = setting.content[haunter->tale].offering;
+    const content::ItemRef offering = rules.content[haunter->tale].offering;
     return count_carried(actor, offering) > 0
                ? Objection{}
-               : Refused{"It wants " + with_article(setting.content[offering].look.name) + "."};
+               : Refused{"It wants " + with_article(rules.content[offering].look.name) + "."};
 }
 
-int perform(Turn& turn, Actor& actor, const action::Appease& appease) {
-    Actor& haunter = *turn.level().actors.at(appease.target);
-    const content::ItemRef offering = turn.content[haunter.tale].offering;
-    report(turn, actor,
-           "offer " + an_item(turn, {{}, offering}) + " to " + the(turn, haunter) + ".");
-    use_up(turn, actor, offering, 1);
-    spare(turn, haunter);
-    send_away(turn, haunter);
+int perform(RuleContext& rules, Actor& actor, const action::Appease& appease) {
+    Actor& haunter = *rules.level().actors.at(appease.target);
+    const content::ItemRef offering = rules.content[haunter.tale].offering;
+    report(rules, actor,
+           "offer " + an_item(rules, {{}, offering}) + " to " + the(rules, haunter) + ".");
+    use_up(rules, actor, offering, 1);
+    spare(rules, haunter);
+    send_away(rules, haunter);
     return 1;
 }
 

@@ -17,7 +17,7 @@ bool is_ready_missile(const Content& content, const Actor& actor, const Item& it
 std::vector<Pos> flight_path(Pos from, Pos target, int range,
                              const std::function<bool(Pos)>& stops);
 /// The same over the ground as the hero remembers it.
-std::vector<Pos> expected_path(const Setting& setting, const Actor& hero, const Item& item,
+std::vector<Pos> expected_path(const ReadContext& rules, const Actor& hero, const Item& item,
                                Pos target);
 
 } // namespace andon::rules

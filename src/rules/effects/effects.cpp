@@ -17,16 +17,16 @@ namespace {
 /// Far more than any honest chain needs. Deaths are never dropped, and cannot go on for ever.
 constexpr std::size_t most_effects = 1000;
 
-void carry_out(Turn& turn, const PendingEffect& pending) {
-    Actor* target = turn.level().actors.find(pending.target);
+void carry_out(RuleContext& rules, const PendingEffect& pending) {
+    Actor* target = rules.level().actors.find(pending.target);
     std::visit(
         [&](const auto& each) {
-            if constexpr (requires { apply_at(turn, each, pending.pos, pending.cause); }) {
-                apply_at(turn, each, pending.pos, pending.cause);
+            if constexpr (requires { apply_at(rules, each, pending.pos, pending.cause); }) {
+                apply_at(rules, each, pending.pos, pending.cause);
             } else if (target != nullptr && target->is_alive()) {
-                const auto deed = [&] { apply(turn, each, *target, pending.cause); };
-                if (would_wrong(turn.content, *pending.effect, turn.kind_of(*target))) {
-                    as_an_attack(turn, *target, pending.cause, deed);
+                const auto deed = [&] { apply(rules, each, *target, pending.cause); };
+                if (would_wrong(rules.content, *pending.effect, rules.kind_of(*target))) {
+                    as_an_attack(rules, *target, pending.cause, deed);
                 } else {
                     deed();
                 }
@@ -37,47 +37,50 @@ void carry_out(Turn& turn, const PendingEffect& pending) {
 
 } // namespace
 
-void as_an_attack(Turn& turn, Actor& target, const Cause& cause,
+void as_an_attack(RuleContext& rules, Actor& target, const Cause& cause,
                   const std::function<void()>& deed) {
-    const Actor* culprit = turn.level().actors.find(cause.actor);
+    const Actor* culprit = rules.level().actors.find(cause.actor);
     if (culprit != nullptr) {
-        judge_attack(turn, *culprit, target, cause.by_magic);
+        judge_attack(rules, *culprit, target, cause.by_magic);
     }
     deed();
     if (culprit != nullptr) {
-        give_offence(turn, *culprit, target, target.is_alive() ? Offence::wound : Offence::killing);
+        give_offence(rules, *culprit, target,
+                     target.is_alive() ? Offence::wound : Offence::killing);
     }
 }
 
-void set_off(Turn& turn, const content::Effects& effects, const Actor& target, const Cause& cause) {
+void queue_effects(RuleContext& rules, const content::Effects& effects, const Actor& target,
+                   const Cause& cause) {
     for (const content::Effect& each : effects) {
-        turn.follow_ons.emplace_back(PendingEffect{&each, target.id, target.pos, cause});
+        rules.pending.emplace_back(PendingEffect{&each, target.id, target.pos, cause});
     }
 }
 
-void set_off_at(Turn& turn, const content::Effects& effects, Pos pos, const Cause& cause) {
-    const Actor* there = turn.level().actors.at(pos);
+void queue_effects_at(RuleContext& rules, const content::Effects& effects, Pos pos,
+                      const Cause& cause) {
+    const Actor* there = rules.level().actors.at(pos);
     for (const content::Effect& each : effects) {
-        turn.follow_ons.emplace_back(
+        rules.pending.emplace_back(
             PendingEffect{&each, there != nullptr ? there->id : ActorId{}, pos, cause});
     }
 }
 
-void drain_follow_ons(Turn& turn) {
-    for (std::size_t next = 0; next < turn.follow_ons.size(); ++next) {
+void resolve_pending(RuleContext& rules) {
+    for (std::size_t next = 0; next < rules.pending.size(); ++next) {
         // Copied, because carrying it out may grow the queue.
-        const FollowOn follow_on = turn.follow_ons[next];
-        if (const auto* death = std::get_if<PendingDeath>(&follow_on)) {
-            die(turn, *death);
-        } else if (const auto* noise = std::get_if<PendingNoise>(&follow_on)) {
-            if (const Actor* maker = turn.level().actors.find(noise->maker)) {
-                make_noise(turn, {maker->pos, noise->loudness, Sound::clatter, maker});
+        const Pending each = rules.pending[next];
+        if (const auto* death = std::get_if<PendingDeath>(&each)) {
+            die(rules, *death);
+        } else if (const auto* noise = std::get_if<PendingNoise>(&each)) {
+            if (const Actor* maker = rules.level().actors.find(noise->maker)) {
+                make_noise(rules, {maker->pos, noise->loudness, Sound::clatter, maker});
             }
         } else if (next < most_effects) {
-            carry_out(turn, std::get<PendingEffect>(follow_on));
+            carry_out(rules, std::get<PendingEffect>(each));
         }
     }
-    turn.follow_ons.clear();
+    rules.pending.clear();
 }
 
 bool would_wrong(const Content& content, const content::Effect& effect,
@@ -110,12 +113,12 @@ std::optional<int> danger_radius(const content::Effects& effects) {
                     fire != nullptr ? std::optional{fire->radius} : std::nullopt);
 }
 
-int harm_after_resistance(const Setting& setting, const Actor& target, int amount,
+int harm_after_resistance(const ReadContext& rules, const Actor& target, int amount,
                           content::Element element) {
-    int percent = 100 - std::min(100, prowess_of(setting.content, target).resists[element]);
-    if (setting.kind_of(target).is(CreatureTrait::spirit) && element != content::Element::holy &&
-        setting.brightness(target.pos) == Brightness::dark) {
-        percent = percent * setting.tuning.combat.spirit_dark_wounds / 100;
+    int percent = 100 - std::min(100, stats_of(rules.content, target).resists[element]);
+    if (rules.kind_of(target).is(CreatureTrait::spirit) && element != content::Element::holy &&
+        rules.brightness(target.pos) == Brightness::dark) {
+        percent = percent * rules.tuning.combat.spirit_dark_wounds / 100;
     }
     return (amount * percent + 99) / 100;
 }
@@ -130,17 +133,17 @@ std::vector<Pos> cells_round(Pos centre, int radius, const std::function<bool(Po
     return cells;
 }
 
-std::vector<Pos> cells_round(const Setting& setting, Pos centre, int radius) {
+std::vector<Pos> cells_round(const ReadContext& rules, Pos centre, int radius) {
     std::vector<Pos> cells =
-        cells_round(centre, radius, [&](Pos pos) { return setting.terrain(pos).stops_missiles(); });
-    std::erase_if(cells, [&](Pos pos) { return !setting.level().terrain.is_made(pos); });
+        cells_round(centre, radius, [&](Pos pos) { return rules.terrain(pos).stops_missiles(); });
+    std::erase_if(cells, [&](Pos pos) { return !rules.level().terrain.is_made(pos); });
     return cells;
 }
 
-void show_burst(Turn& turn, std::vector<Pos> cells, char glyph, content::Colour colour) {
-    std::erase_if(cells, [&](Pos pos) { return turn.is_opaque(pos) || !hero_sees(turn, pos); });
+void show_burst(RuleContext& rules, std::vector<Pos> cells, char glyph, content::Colour colour) {
+    std::erase_if(cells, [&](Pos pos) { return rules.is_opaque(pos) || !hero_sees(rules, pos); });
     if (!cells.empty()) {
-        turn.notices.emplace_back(view::Burst{std::move(cells), glyph, colour});
+        rules.notices.emplace_back(view::Burst{std::move(cells), glyph, colour});
     }
 }
 

@@ -6,11 +6,13 @@
 namespace andon::rules {
 
 /// Both only queue the effects. They belong to the content, and so outlive the turn.
-void set_off(Turn& turn, const content::Effects& effects, const Actor& target, const Cause& cause);
-void set_off_at(Turn& turn, const content::Effects& effects, Pos pos, const Cause& cause);
+void queue_effects(RuleContext& rules, const content::Effects& effects, const Actor& target,
+                   const Cause& cause);
+void queue_effects_at(RuleContext& rules, const content::Effects& effects, Pos pos,
+                      const Cause& cause);
 
 /// Carries out everything queued, and whatever that queues in turn. Actors may be removed.
-void drain_follow_ons(Turn& turn);
+void resolve_pending(RuleContext& rules);
 
 /// Whether a creature of this kind would take it as an attack.
 bool would_wrong(const Content& content, const content::Effect& effect,
@@ -21,13 +23,13 @@ bool would_wrong(const Content& content, const content::Effects& effects,
 std::optional<int> danger_radius(const content::Effects& effects);
 
 /// What is left of some harm after the target's resistance, and for a spirit, the dark.
-int harm_after_resistance(const Setting& setting, const Actor& target, int amount,
+int harm_after_resistance(const ReadContext& rules, const Actor& target, int amount,
                           content::Element element);
 
 /// The cells within a radius that nothing solid shields from the centre.
 std::vector<Pos> cells_round(Pos centre, int radius, const std::function<bool(Pos)>& stops);
-std::vector<Pos> cells_round(const Setting& setting, Pos centre, int radius);
+std::vector<Pos> cells_round(const ReadContext& rules, Pos centre, int radius);
 /// Lets the screen show those of them that the hero sees.
-void show_burst(Turn& turn, std::vector<Pos> cells, char glyph, content::Colour colour);
+void show_burst(RuleContext& rules, std::vector<Pos> cells, char glyph, content::Colour colour);
 
 } // namespace andon::rules

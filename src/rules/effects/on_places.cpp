@@ -13,75 +13,76 @@
 
 namespace andon::rules {
 
-void apply_at(Turn& turn, const effect::Douse& dousing, Pos pos, const Cause& /*cause*/) {
-    douse(turn, pos, dousing.radius);
+void apply_at(RuleContext& rules, const effect::Douse& dousing, Pos pos, const Cause& /*cause*/) {
+    douse(rules, pos, dousing.radius);
 }
 
-void apply_at(Turn& turn, const effect::Kindle& kindling, Pos pos, const Cause& /*cause*/) {
-    for (const Pos cell : cells_round(turn, pos, kindling.radius)) {
-        const content::TerrainDef& lamp = turn.terrain(cell);
+void apply_at(RuleContext& rules, const effect::Kindle& kindling, Pos pos, const Cause& /*cause*/) {
+    for (const Pos cell : cells_round(rules, pos, kindling.radius)) {
+        const content::TerrainDef& lamp = rules.terrain(cell);
         if (lamp.is(TerrainTrait::lamp) && !lamp.light) {
-            switch_terrain(turn, cell, true);
-            if (hero_sees(turn, cell)) {
-                tell(turn, "The " + turn.terrain(cell).look.name + " flares up.");
+            switch_terrain(rules, cell, true);
+            if (hero_sees(rules, cell)) {
+                tell(rules, "The " + rules.terrain(cell).look.name + " flares up.");
             }
         }
     }
 }
 
-void apply_at(Turn& turn, const effect::Ignite& igniting, Pos pos, const Cause& cause) {
-    for (const Pos cell : cells_round(turn, pos, igniting.radius)) {
-        ignite(turn, cell, cause.actor);
+void apply_at(RuleContext& rules, const effect::Ignite& igniting, Pos pos, const Cause& cause) {
+    for (const Pos cell : cells_round(rules, pos, igniting.radius)) {
+        ignite(rules, cell, cause.actor);
     }
 }
 
-void apply_at(Turn& turn, const effect::Expose& exposing, Pos pos, const Cause& /*cause*/) {
-    for (const Pos cell : cells_round(turn, pos, exposing.radius)) {
-        if (Actor* actor = turn.level().actors.at(cell)) {
-            expose(turn, *actor);
+void apply_at(RuleContext& rules, const effect::Expose& exposing, Pos pos, const Cause& /*cause*/) {
+    for (const Pos cell : cells_round(rules, pos, exposing.radius)) {
+        if (Actor* actor = rules.level().actors.at(cell)) {
+            expose(rules, *actor);
         }
-        unearth(turn, cell);
-        if (turn.hero() != nullptr && turn.has_line_of_sight(turn.hero()->pos, cell)) {
-            reveal_terrain(turn, Rect::around(cell, 0), true);
+        unearth(rules, cell);
+        if (rules.hero() != nullptr && rules.has_line_of_sight(rules.hero()->pos, cell)) {
+            reveal_terrain(rules, Rect::around(cell, 0), true);
         }
     }
 }
 
-void apply_at(Turn& turn, const effect::Noise& noise, Pos pos, const Cause& /*cause*/) {
-    make_noise(turn, {pos, noise.loudness, Sound::clatter, nullptr, "a loud noise"});
+void apply_at(RuleContext& rules, const effect::Noise& noise, Pos pos, const Cause& /*cause*/) {
+    make_noise(rules, {pos, noise.loudness, Sound::clatter, nullptr, "a loud noise"});
 }
 
-void apply_at(Turn& turn, const effect::Blast& blast, Pos pos, const Cause& cause) {
-    const std::vector<Pos> cells = cells_round(turn, pos, blast.radius);
-    show_burst(turn, cells, '*', content::Colour::orange);
+void apply_at(RuleContext& rules, const effect::Blast& blast, Pos pos, const Cause& cause) {
+    const std::vector<Pos> cells = cells_round(rules, pos, blast.radius);
+    show_burst(rules, cells, '*', content::Colour::orange);
     for (const Pos cell : cells) {
-        if (Actor* victim = turn.level().actors.at(cell); victim != nullptr && victim->is_alive()) {
-            as_an_attack(turn, *victim, cause, [&] {
-                apply(turn, effect::Harm{blast.amount, blast.element}, *victim, cause);
+        if (Actor* victim = rules.level().actors.at(cell);
+            victim != nullptr && victim->is_alive()) {
+            as_an_attack(rules, *victim, cause, [&] {
+                apply(rules, effect::Harm{blast.amount, blast.element}, *victim, cause);
             });
         }
-        scorch_pile(turn, cell);
-        if (blast.shatters && turn.terrain(cell).bashed && !turn.level().area().on_edge(cell)) {
-            shatter(turn, cell);
+        scorch_pile(rules, cell);
+        if (blast.shatters && rules.terrain(cell).bashed && !rules.level().area().on_edge(cell)) {
+            shatter(rules, cell);
         }
     }
 }
 
-void apply_at(Turn& turn, const effect::Cover& covering, Pos pos, const Cause& /*cause*/) {
-    for (const Pos cell : cells_round(turn, pos, covering.radius)) {
-        cover(turn, cell, covering.terrain, turns(covering.turns));
+void apply_at(RuleContext& rules, const effect::Cover& covering, Pos pos, const Cause& /*cause*/) {
+    for (const Pos cell : cells_round(rules, pos, covering.radius)) {
+        cover(rules, cell, covering.terrain, turns(covering.turns));
     }
 }
 
-void apply_at(Turn& turn, const effect::Conjure& conjure, Pos pos, const Cause& /*cause*/) {
-    const bool holds = !turn.terrain(pos).is(TerrainTrait::solid);
-    if (const std::optional<Pos> ground = holds ? pos : vacancy_near(turn, pos)) {
-        put_down(turn, *ground, make_item(turn, conjure.item, 1, true));
+void apply_at(RuleContext& rules, const effect::Conjure& conjure, Pos pos, const Cause& /*cause*/) {
+    const bool holds = !rules.terrain(pos).is(TerrainTrait::solid);
+    if (const std::optional<Pos> ground = holds ? pos : vacancy_near(rules, pos)) {
+        put_down(rules, *ground, make_item(rules, conjure.item, 1, true));
     }
 }
 
-void apply_at(Turn& turn, const effect::Summon& summon, Pos pos, const Cause& cause) {
-    call_up(turn, summon, pos, turn.level().actors.find(cause.actor));
+void apply_at(RuleContext& rules, const effect::Summon& summon, Pos pos, const Cause& cause) {
+    call_up(rules, summon, pos, rules.level().actors.find(cause.actor));
 }
 
 } // namespace andon::rules

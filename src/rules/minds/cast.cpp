@@ -3,13 +3,13 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::Cast& cast) {
-    const Sighting* quarry = thought.quarry();
-    if (quarry == nullptr || thought.self.health() > cast.below) {
+Decision choose(AiContext& ai, const strategy::CastSpell& cast) {
+    const Sighting* quarry = ai.quarry();
+    if (quarry == nullptr || ai.self.health() > cast.below) {
         return std::nullopt;
     }
-    const Choice spell = thought.cast(cast.spell, *quarry);
-    return spell && thought.rng.percent(cast.chance) ? spell : std::nullopt;
+    const Decision spell = ai.cast(cast.spell, *quarry);
+    return spell && ai.rng.percent(cast.chance) ? spell : std::nullopt;
 }
 
 } // namespace andon::rules

@@ -3,9 +3,9 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::Defend& /*defend*/) {
-    const Sighting* quarry = thought.quarry();
-    return quarry != nullptr ? thought.strike(*quarry) : std::nullopt;
+Decision choose(AiContext& ai, const strategy::Defend& /*defend*/) {
+    const Sighting* quarry = ai.quarry();
+    return quarry != nullptr ? ai.strike(*quarry) : std::nullopt;
 }
 
 } // namespace andon::rules

@@ -3,18 +3,18 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::DouseLights& /*douse_lights*/) {
-    world::Mind& mind = thought.mind;
+Decision choose(AiContext& ai, const strategy::DouseLights& /*douse_lights*/) {
+    world::Mind& mind = ai.mind;
     // Kept in mind, since the way there may lead out of sight of it.
-    if (const std::optional<Pos> flame = thought.light_in_view(true)) {
+    if (const std::optional<Pos> flame = ai.light_in_view(true)) {
         mind.chore = flame;
     }
     if (!mind.chore) {
         return std::nullopt;
     }
-    const bool arrived = thought.can_touch(*mind.chore);
-    const Choice step =
-        !arrived || thought.is_flame(*mind.chore) ? thought.operate(*mind.chore) : std::nullopt;
+    const bool arrived = ai.can_touch(*mind.chore);
+    const Decision step =
+        !arrived || ai.is_flame(*mind.chore) ? ai.operate(*mind.chore) : std::nullopt;
     if (arrived || !step) {
         mind.chore.reset();
     }

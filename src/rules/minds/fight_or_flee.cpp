@@ -3,16 +3,16 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::FightOrFlee& fight_or_flee) {
-    const world::Mind& mind = thought.mind;
-    if (thought.self.health() > fight_or_flee.below || mind.awareness != Awareness::hunting ||
+Decision choose(AiContext& ai, const strategy::FightOrFlee& fight_or_flee) {
+    const world::Mind& mind = ai.mind;
+    if (ai.self.health() > fight_or_flee.below || mind.awareness != Awareness::hunting ||
         !mind.lead) {
         return std::nullopt;
     }
-    if (const Choice step = thought.flee_from(mind.lead->where)) {
+    if (const Decision step = ai.flee_from(mind.lead->where)) {
         return step;
     }
-    return choose(thought, strategy::Defend{}).value_or(action::Wait{});
+    return choose(ai, strategy::Defend{}).value_or(action::Wait{});
 }
 
 } // namespace andon::rules

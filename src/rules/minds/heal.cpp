@@ -3,14 +3,13 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::Heal& heal) {
-    const Item* medicine = find_where(thought.self.pack, [&](const Item& item) {
-        return std::ranges::any_of(thought.content[item.kind].use,
-                                   [](const content::Effect& effect) {
-                                       return std::holds_alternative<content::effect::Heal>(effect);
-                                   });
+Decision choose(AiContext& ai, const strategy::Heal& heal) {
+    const Item* medicine = find_where(ai.self.pack, [&](const Item& item) {
+        return std::ranges::any_of(ai.content[item.kind].use, [](const content::Effect& effect) {
+            return std::holds_alternative<content::effect::Heal>(effect);
+        });
     });
-    if (medicine == nullptr || thought.self.health() > heal.below) {
+    if (medicine == nullptr || ai.self.health() > heal.below) {
         return std::nullopt;
     }
     return action::Use{{medicine->letter}};

@@ -3,8 +3,8 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::HugWalls& /*hug_walls*/) {
-    return choose(thought, strategy::Wander{});
+Decision choose(AiContext& ai, const strategy::HugWalls& /*hug_walls*/) {
+    return choose(ai, strategy::Wander{});
 }
 
 } // namespace andon::rules

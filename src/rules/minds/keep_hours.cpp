@@ -3,15 +3,15 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::KeepHours& hours) {
-    world::Mind& mind = thought.mind;
-    if (hours.is_up_at(thought.hour()) || mind.awareness != Awareness::calm) {
+Decision choose(AiContext& ai, const strategy::KeepHours& hours) {
+    world::Mind& mind = ai.mind;
+    if (hours.is_up_at(ai.hour()) || mind.awareness != Awareness::calm) {
         return std::nullopt;
     }
-    if (!mind.bed || thought.perception.at(*mind.bed) != nullptr) {
-        mind.bed = thought.nearest_bed().value_or(thought.self.pos);
+    if (!mind.bed || ai.perception.at(*mind.bed) != nullptr) {
+        mind.bed = ai.nearest_bed().value_or(ai.self.pos);
     }
-    if (const Choice step = thought.go_to(*mind.bed)) {
+    if (const Decision step = ai.go_to(*mind.bed)) {
         return step;
     }
     mind.awareness = Awareness::asleep;

@@ -3,8 +3,8 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::KeepPost& /*keep_post*/) {
-    return thought.go_to(thought.mind.home).value_or(action::Face{{thought.mind.home_facing}});
+Decision choose(AiContext& ai, const strategy::KeepPost& /*keep_post*/) {
+    return ai.go_to(ai.mind.home).value_or(action::Face{{ai.mind.home_facing}});
 }
 
 } // namespace andon::rules

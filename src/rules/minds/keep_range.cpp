@@ -3,14 +3,14 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::KeepRange& keep_range) {
+Decision choose(AiContext& ai, const strategy::KeepRange& keep_range) {
     // Were it to back away every time, a foe no faster than itself could never close.
     constexpr int backs_off_chance = 50;
-    const Sighting* quarry = thought.quarry();
-    Choice shot = quarry != nullptr ? thought.shoot(*quarry) : std::nullopt;
-    if (shot && steps_between(thought.self.pos, quarry->pos) < keep_range.range &&
-        thought.rng.percent(backs_off_chance)) {
-        return thought.flee_from(quarry->pos).value_or(*shot);
+    const Sighting* quarry = ai.quarry();
+    Decision shot = quarry != nullptr ? ai.shoot(*quarry) : std::nullopt;
+    if (shot && steps_between(ai.self.pos, quarry->pos) < keep_range.range &&
+        ai.rng.percent(backs_off_chance)) {
+        return ai.flee_from(quarry->pos).value_or(*shot);
     }
     return shot;
 }

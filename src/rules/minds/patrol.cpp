@@ -3,26 +3,26 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::Patrol& /*patrol*/) {
+Decision choose(AiContext& ai, const strategy::Patrol& /*patrol*/) {
     constexpr content::Range pause_turns{4, 8};
-    world::Mind& mind = thought.mind;
+    world::Mind& mind = ai.mind;
     if (mind.patrol.empty()) {
         return std::nullopt;
     }
-    if (thought.now < mind.pause_until) {
+    if (ai.now < mind.pause_until) {
         return action::Wait{};
     }
     const world::PatrolStop stop = mind.patrol.front();
-    if (const Choice step = thought.go_to(stop.pos)) {
+    if (const Decision step = ai.go_to(stop.pos)) {
         return step;
     }
     // It is there, or cannot get there; either way the round goes on.
     std::rotate(mind.patrol.begin(), mind.patrol.begin() + 1, mind.patrol.end());
     if (stop.watches) {
-        mind.pause_until = thought.now + turns(pause_turns.roll(thought.rng));
+        mind.pause_until = ai.now + turns(pause_turns.roll(ai.rng));
         return action::Face{{*stop.watches}};
     }
-    return thought.go_to(mind.patrol.front().pos).value_or(action::Wait{});
+    return ai.go_to(mind.patrol.front().pos).value_or(action::Wait{});
 }
 
 } // namespace andon::rules

@@ -3,17 +3,17 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::Pose& /*pose*/) {
-    if (thought.mind.stance != world::Stance::posing) {
+Decision choose(AiContext& ai, const strategy::Pose& /*pose*/) {
+    if (ai.mind.stance != world::Stance::posing) {
         return std::nullopt;
     }
-    const Sighting* foe = thought.perception.nearest(Relation::foe);
-    if (foe == nullptr || !thought.can_touch(foe->pos)) {
+    const Sighting* foe = ai.perception.nearest(Relation::foe);
+    if (foe == nullptr || !ai.can_touch(foe->pos)) {
         return action::Wait{};
     }
-    thought.mind.stance = world::Stance::free;
-    thought.take_up({foe->id, foe->pos, thought.now});
-    return thought.strike(*foe);
+    ai.mind.stance = world::Stance::free;
+    ai.take_up({foe->id, foe->pos, ai.now});
+    return ai.strike(*foe);
 }
 
 } // namespace andon::rules

@@ -3,18 +3,18 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::Seek& seek) {
+Decision choose(AiContext& ai, const strategy::Seek& seek) {
     constexpr int wide_cast = 20;
-    world::Mind& mind = thought.mind;
-    if (const Sighting* found = thought.perception.nearest(seek.whom)) {
+    world::Mind& mind = ai.mind;
+    if (const Sighting* found = ai.perception.nearest(seek.whom)) {
         mind.sought_at = found->pos;
-        return thought.can_touch(found->pos) ? action::Wait{} : thought.go_to(found->pos);
+        return ai.can_touch(found->pos) ? action::Wait{} : ai.go_to(found->pos);
     }
-    if (const Choice step = mind.sought_at ? thought.go_to(*mind.sought_at) : std::nullopt) {
+    if (const Decision step = mind.sought_at ? ai.go_to(*mind.sought_at) : std::nullopt) {
         return step;
     }
     mind.sought_at.reset();
-    return thought.roam(thought.self.pos, wide_cast);
+    return ai.roam(ai.self.pos, wide_cast);
 }
 
 } // namespace andon::rules

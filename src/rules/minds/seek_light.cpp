@@ -3,12 +3,12 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::SeekLight& /*seek_light*/) {
-    const std::optional<Pos> light = thought.light_in_view(false);
+Decision choose(AiContext& ai, const strategy::SeekLight& /*seek_light*/) {
+    const std::optional<Pos> light = ai.light_in_view(false);
     if (!light) {
         return std::nullopt;
     }
-    return steps_between(thought.self.pos, *light) <= 1 ? action::Wait{} : thought.go_to(*light);
+    return steps_between(ai.self.pos, *light) <= 1 ? action::Wait{} : ai.go_to(*light);
 }
 
 } // namespace andon::rules

@@ -3,23 +3,23 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::ShunLight& /*shun_light*/) {
+Decision choose(AiContext& ai, const strategy::ShunLight& /*shun_light*/) {
     constexpr int looks_within = 6;
-    const Pos here = thought.self.pos;
-    if (thought.light_at(here) == Brightness::dark) {
+    const Pos here = ai.self.pos;
+    if (ai.light_at(here) == Brightness::dark) {
         return std::nullopt;
     }
     std::vector<Pos> shadows;
     for (const Pos pos : Rect::around(here, looks_within)) {
-        if (thought.is_ground(pos) && thought.perception.at(pos) == nullptr &&
-            thought.light_at(pos) == Brightness::dark) {
+        if (ai.is_ground(pos) && ai.perception.at(pos) == nullptr &&
+            ai.light_at(pos) == Brightness::dark) {
             shadows.push_back(pos);
         }
     }
     const Pos* nearest = find_least(shadows, [&](Pos pos) { return squared_distance(here, pos); });
     // Whatever it was strolling towards lay beyond the light.
-    thought.mind.waypoint.reset();
-    return nearest != nullptr ? thought.go_to(*nearest) : std::nullopt;
+    ai.mind.waypoint.reset();
+    return nearest != nullptr ? ai.go_to(*nearest) : std::nullopt;
 }
 
 } // namespace andon::rules

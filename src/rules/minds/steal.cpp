@@ -3,18 +3,17 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::Steal& /*steal*/) {
-    if (thought.mind.has_stolen) {
-        const Choice flight = choose(thought, strategy::FightOrFlee{{100}});
-        return flight || !thought.mind.lead ? flight : choose(thought, strategy::Wander{});
+Decision choose(AiContext& ai, const strategy::Steal& /*steal*/) {
+    if (ai.mind.has_stolen) {
+        const Decision flight = choose(ai, strategy::FightOrFlee{{100}});
+        return flight || !ai.mind.lead ? flight : choose(ai, strategy::Wander{});
     }
-    const Sighting* mark = thought.quarry();
+    const Sighting* mark = ai.quarry();
     if (mark == nullptr) {
         return std::nullopt;
     }
-    return thought.can_touch(mark->pos)
-               ? action::Steal{{direction_towards(thought.self.pos, mark->pos)}}
-               : thought.go_to(mark->pos);
+    return ai.can_touch(mark->pos) ? action::Steal{{direction_towards(ai.self.pos, mark->pos)}}
+                                   : ai.go_to(mark->pos);
 }
 
 } // namespace andon::rules

@@ -7,28 +7,28 @@ namespace andon::rules {
 
 namespace strategy = content::strategy;
 
-Choice choose(Thought& thought, const strategy::Wander& wander);
-Choice choose(Thought& thought, const strategy::HugWalls& hug_walls);
-Choice choose(Thought& thought, const strategy::Track& track);
-Choice choose(Thought& thought, const strategy::Defend& defend);
-Choice choose(Thought& thought, const strategy::FightOrFlee& fight_or_flee);
-Choice choose(Thought& thought, const strategy::HoldTerritory& territory);
-Choice choose(Thought& thought, const strategy::Swarm& swarm);
-Choice choose(Thought& thought, const strategy::Guard& guard);
-Choice choose(Thought& thought, const strategy::Seek& seek);
-Choice choose(Thought& thought, const strategy::Yield& yield);
-Choice choose(Thought& thought, const strategy::Heal& heal);
-Choice choose(Thought& thought, const strategy::KeepRange& keep_range);
-Choice choose(Thought& thought, const strategy::Steal& steal);
-Choice choose(Thought& thought, const strategy::ShunLight& shun_light);
-Choice choose(Thought& thought, const strategy::SeekLight& seek_light);
-Choice choose(Thought& thought, const strategy::DouseLights& douse_lights);
-Choice choose(Thought& thought, const strategy::Patrol& patrol);
-Choice choose(Thought& thought, const strategy::KeepPost& keep_post);
-Choice choose(Thought& thought, const strategy::Tend& tend);
-Choice choose(Thought& thought, const strategy::Pose& pose);
-Choice choose(Thought& thought, const strategy::Startle& startle);
-Choice choose(Thought& thought, const strategy::Cast& cast);
-Choice choose(Thought& thought, const strategy::KeepHours& hours);
+Decision choose(AiContext& ai, const strategy::Wander& wander);
+Decision choose(AiContext& ai, const strategy::HugWalls& hug_walls);
+Decision choose(AiContext& ai, const strategy::Track& track);
+Decision choose(AiContext& ai, const strategy::Defend& defend);
+Decision choose(AiContext& ai, const strategy::FightOrFlee& fight_or_flee);
+Decision choose(AiContext& ai, const strategy::HoldTerritory& territory);
+Decision choose(AiContext& ai, const strategy::Swarm& swarm);
+Decision choose(AiContext& ai, const strategy::Guard& guard);
+Decision choose(AiContext& ai, const strategy::Seek& seek);
+Decision choose(AiContext& ai, const strategy::Yield& yield);
+Decision choose(AiContext& ai, const strategy::Heal& heal);
+Decision choose(AiContext& ai, const strategy::KeepRange& keep_range);
+Decision choose(AiContext& ai, const strategy::Steal& steal);
+Decision choose(AiContext& ai, const strategy::ShunLight& shun_light);
+Decision choose(AiContext& ai, const strategy::SeekLight& seek_light);
+Decision choose(AiContext& ai, const strategy::DouseLights& douse_lights);
+Decision choose(AiContext& ai, const strategy::Patrol& patrol);
+Decision choose(AiContext& ai, const strategy::KeepPost& keep_post);
+Decision choose(AiContext& ai, const strategy::Tend& tend);
+Decision choose(AiContext& ai, const strategy::Pose& pose);
+Decision choose(AiContext& ai, const strategy::Startle& startle);
+Decision choose(AiContext& ai, const strategy::CastSpell& cast);
+Decision choose(AiContext& ai, const strategy::KeepHours& hours);
 
 } // namespace andon::rules

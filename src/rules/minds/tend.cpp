@@ -7,48 +7,45 @@ namespace andon::rules {
 namespace {
 
 /// A lamp is not worth lighting under the nose of something that puts lamps out.
-bool is_futile(const Thought& thought, Pos pos) {
-    return thought.disorder_at(pos) == content::Cue::relights &&
-           std::ranges::any_of(thought.perception.others, [&](const Sighting& other) {
-               return thought.content[other.kind].strategy<strategy::DouseLights>() != nullptr;
+bool is_futile(const AiContext& ai, Pos pos) {
+    return ai.disorder_at(pos) == content::Cue::relights &&
+           std::ranges::any_of(ai.perception.others, [&](const Sighting& other) {
+               return ai.content[other.kind].strategy<strategy::DouseLights>() != nullptr;
            });
 }
 
 } // namespace
 
-Choice choose(Thought& thought, const strategy::Tend& /*tend*/) {
+Decision choose(AiContext& ai, const strategy::Tend& /*tend*/) {
     constexpr int patience_turns = 25;
     constexpr int round_turns = 12;
-    world::Mind& mind = thought.mind;
+    world::Mind& mind = ai.mind;
     if (!mind.chore) {
-        mind.chore = thought.now >= mind.chore_until ? thought.disorder_in_view() : std::nullopt;
+        mind.chore = ai.now >= mind.chore_until ? ai.disorder_in_view() : std::nullopt;
         if (!mind.chore) {
             return std::nullopt;
         }
-        mind.chore_until = thought.now + turns(patience_turns);
+        mind.chore_until = ai.now + turns(patience_turns);
         // It stops to look first, so that whoever has just opened a door can come through it.
-        if (*mind.chore != thought.self.pos) {
-            return action::Face{{direction_towards(thought.self.pos, *mind.chore)}};
+        if (*mind.chore != ai.self.pos) {
+            return action::Face{{direction_towards(ai.self.pos, *mind.chore)}};
         }
     }
     const Pos pos = *mind.chore;
-    if (!thought.can_touch(pos)) {
-        if (const Choice step =
-                thought.now < mind.chore_until ? thought.operate(pos) : std::nullopt) {
+    if (!ai.can_touch(pos)) {
+        if (const Decision step = ai.now < mind.chore_until ? ai.operate(pos) : std::nullopt) {
             return step;
         }
-    } else if (thought.disorder_at(pos) && thought.is_unobstructed(pos) &&
-               !is_futile(thought, pos)) {
-        thought.says = thought.disorder_at(pos);
+    } else if (ai.disorder_at(pos) && ai.is_unobstructed(pos) && !is_futile(ai, pos)) {
+        ai.says = ai.disorder_at(pos);
         // It goes on with its round after a lamp, or two that keep going out would hold it for
         // ever.
-        mind.chore_until =
-            thought.now + turns(thought.says == content::Cue::relights ? round_turns : 0);
+        mind.chore_until = ai.now + turns(ai.says == content::Cue::relights ? round_turns : 0);
         mind.chore.reset();
-        return thought.operate(pos);
+        return ai.operate(pos);
     }
     // It cannot be got at or put right, so it is left for good.
-    if (!thought.can_touch(pos) || thought.disorder_at(pos)) {
+    if (!ai.can_touch(pos) || ai.disorder_at(pos)) {
         note(mind, pos);
     }
     mind.chore.reset();

@@ -23,19 +23,19 @@ constexpr int range_when_spared = 4;
 
 /// Whoever sets out with a light keeps one burning: a lantern from a private store of oil, and
 /// torches for as long as they last. So darkness won by dousing a guard is real, but brief.
-bool relights(Turn& turn, Actor& actor) {
+bool relights(RuleContext& rules, Actor& actor) {
     if (actor.mind.awareness != Awareness::calm || actor.mind.stance != world::Stance::free) {
         return false;
     }
-    for (const content::Stock& stock : turn.kind_of(actor).carries) {
+    for (const content::Stock& stock : rules.kind_of(actor).carries) {
         const auto is_it = [&](const Item& item) { return item.kind == stock.item; };
         const auto burns = [&](const Item& item) { return is_it(item) && item.deadline; };
         Item* spare = stock.lit && std::ranges::none_of(actor.pack, burns)
                           ? find_where(actor.pack, is_it)
                           : nullptr;
-        if (spare != nullptr && turn.content[stock.item].light) {
-            spare->fuel = std::max(spare->fuel, turns(turn.content[stock.item].lasts / 2));
-            carry_out(turn, actor, action::Use{{spare->letter}});
+        if (spare != nullptr && rules.content[stock.item].light) {
+            spare->fuel = std::max(spare->fuel, turns(rules.content[stock.item].lasts / 2));
+            carry_out(rules, actor, action::Use{{spare->letter}});
             return true;
         }
     }
@@ -43,134 +43,134 @@ bool relights(Turn& turn, Actor& actor) {
 }
 
 /// A gaze binds whoever sees its owner lit, so darkness, or a pillar, is the answer to it.
-void gaze(Turn& turn, const Actor& actor) {
-    const content::Effects& effects = turn.kind_of(actor).gaze;
-    if (effects.empty() || turn.brightness(actor.pos) == Brightness::dark) {
+void gaze(RuleContext& rules, const Actor& actor) {
+    const content::Effects& effects = rules.kind_of(actor).gaze;
+    if (effects.empty() || rules.brightness(actor.pos) == Brightness::dark) {
         return;
     }
     for (const Actor* other :
-         turn.level().actors.within(Rect::around(actor.pos, view::sight_radius))) {
-        const bool looks = turn.is_hero(*other) ? hero_sees(turn, actor) &&
-                                                      turn.has_line_of_sight(other->pos, actor.pos)
-                                                : perceives(turn, *other, actor);
-        if (looks && is_foe(turn, actor, *other) && !is_in(turn.content, *other, State::blind)) {
-            set_off(turn, effects, *other, {actor.id});
+         rules.level().actors.within(Rect::around(actor.pos, view::sight_radius))) {
+        const bool looks =
+            rules.is_hero(*other)
+                ? hero_sees(rules, actor) && rules.has_line_of_sight(other->pos, actor.pos)
+                : perceives(rules, *other, actor);
+        if (looks && is_foe(rules, actor, *other) && !is_in(rules.content, *other, State::blind)) {
+            queue_effects(rules, effects, *other, {actor.id});
         }
     }
 }
 
 /// What goes on whether or not it chooses anything.
-void live(Turn& turn, Actor& actor) {
+void live(RuleContext& rules, Actor& actor) {
     constexpr int challenge_reach = 9;
-    const content::CreatureDef& kind = turn.kind_of(actor);
+    const content::CreatureDef& kind = rules.kind_of(actor);
     if (actor.mind.awareness == Awareness::asleep) {
         const auto* hours = kind.strategy<strategy::KeepHours>();
         if (hours != nullptr &&
-            hours->is_up_at(calendar(turn.content, turn.world()).minute_of_day / 60)) {
-            calm_down(turn, actor);
+            hours->is_up_at(calendar(rules.content, rules.world()).minute_of_day / 60)) {
+            calm_down(rules, actor);
         }
         return;
     }
     if (actor.mind.stance != world::Stance::free) {
         return;
     }
-    gaze(turn, actor);
+    gaze(rules, actor);
     if (actor.mind.awareness > Awareness::calm &&
         !(kind.when_lit.empty() && kind.when_unlit.empty())) {
-        const bool dark = turn.brightness(actor.pos) == Brightness::dark;
-        set_off(turn, dark ? kind.when_unlit : kind.when_lit, actor, {actor.id});
+        const bool dark = rules.brightness(actor.pos) == Brightness::dark;
+        queue_effects(rules, dark ? kind.when_unlit : kind.when_lit, actor, {actor.id});
     }
-    if (!actor.conditions.empty() && turn.hero() != nullptr &&
-        !within(actor.pos, turn.hero()->pos, challenge_reach)) {
-        forfeit_challenge(turn, actor);
+    if (!actor.conditions.empty() && rules.hero() != nullptr &&
+        !within(actor.pos, rules.hero()->pos, challenge_reach)) {
+        forfeit_challenge(rules, actor);
     }
 }
 
 /// What overrules its own strategies: fear, something to report, or a master to keep up with.
-Choice compulsion(Thought& thought) {
+Decision compulsion(AiContext& ai) {
     constexpr int at_heel = 2;
-    const world::Mind& mind = thought.mind;
-    if (mind.lead && is_in(thought.content, thought.self, State::afraid)) {
-        return thought.flee_from(mind.lead->where).value_or(action::Wait{});
+    const world::Mind& mind = ai.mind;
+    if (mind.lead && is_in(ai.content, ai.self, State::afraid)) {
+        return ai.flee_from(mind.lead->where).value_or(action::Wait{});
     }
-    if (const Choice step = mind.reports_at ? thought.go_to(*mind.reports_at) : std::nullopt) {
+    if (const Decision step = mind.reports_at ? ai.go_to(*mind.reports_at) : std::nullopt) {
         return step;
     }
-    const std::optional<Pos> master = mind.master ? thought.master_pos() : std::nullopt;
-    if (master && thought.quarry() == nullptr && !thought.kind.is(CreatureTrait::lends_eyes)) {
-        const Choice step = steps_between(thought.self.pos, *master) > at_heel
-                                ? thought.go_to(*master)
-                                : std::nullopt;
+    const std::optional<Pos> master = mind.master ? ai.master_pos() : std::nullopt;
+    if (master && ai.quarry() == nullptr && !ai.kind.is(CreatureTrait::lends_eyes)) {
+        const Decision step =
+            steps_between(ai.self.pos, *master) > at_heel ? ai.go_to(*master) : std::nullopt;
         return step.value_or(action::Wait{});
     }
     return std::nullopt;
 }
 
-void show_change_of_stance(Turn& turn, Actor& actor) {
+void show_change_of_stance(RuleContext& rules, Actor& actor) {
     if (actor.mind.stance == world::Stance::yielded) {
-        calm_down(turn, actor);
-        if (!speak(turn, actor, content::Cue::yields)) {
-            report(turn, actor, "yield.", Tone::warning);
+        calm_down(rules, actor);
+        if (!speak(rules, actor, content::Cue::yields)) {
+            report(rules, actor, "yield.", Tone::warning);
         }
-    } else if (const auto* pose = turn.kind_of(actor).strategy<strategy::Pose>()) {
-        report(turn, actor, "stop being " + an_item(turn, {{}, pose->as}) + "!", Tone::warning);
+    } else if (const auto* pose = rules.kind_of(actor).strategy<strategy::Pose>()) {
+        report(rules, actor, "stop being " + an_item(rules, {{}, pose->as}) + "!", Tone::warning);
     }
 }
 
 } // namespace
 
-Action decide(Thought& thought) {
-    switch (thought.mind.stance) {
+Action decide(AiContext& ai) {
+    switch (ai.mind.stance) {
     case world::Stance::yielded:
         return action::Wait{};
     case world::Stance::spared:
-        return thought.roam(thought.self.pos, range_when_spared).value_or(action::Wait{});
+        return ai.roam(ai.self.pos, range_when_spared).value_or(action::Wait{});
     case world::Stance::posing:
-        return choose(thought, strategy::Pose{}).value_or(action::Wait{});
+        return choose(ai, strategy::Pose{}).value_or(action::Wait{});
     case world::Stance::free:
         break;
     }
-    if (const Choice compelled = compulsion(thought)) {
+    if (const Decision compelled = compulsion(ai)) {
         return *compelled;
     }
-    for (const content::Strategy& each : thought.kind.minds) {
-        if (const Choice choice =
-                std::visit([&](const auto& strategy) { return choose(thought, strategy); }, each)) {
+    for (const content::Strategy& each : ai.kind.minds) {
+        if (const Decision choice =
+                std::visit([&](const auto& strategy) { return choose(ai, strategy); }, each)) {
             return *choice;
         }
     }
     return action::Wait{};
 }
 
-Ticks act(Turn& turn, Actor& actor) {
-    const Ticks one_turn = time_for(turn.content, actor, 1);
-    if (is_in(turn.content, actor, State::stunned)) {
+Ticks act(RuleContext& rules, Actor& actor) {
+    const Ticks one_turn = time_for(rules.content, actor, 1);
+    if (is_in(rules.content, actor, State::stunned)) {
         return turns(1);
     }
     actor.reeling = false;
-    live(turn, actor);
+    live(rules, actor);
     const world::Stance stance = actor.mind.stance;
-    const Perception perception = perceive(turn, actor);
+    const Perception perception = perceive(rules, actor);
     if (stance == world::Stance::free &&
-        (take_stock(turn, actor, perception) || relights(turn, actor))) {
+        (update_awareness(rules, actor, perception) || relights(rules, actor))) {
         return one_turn;
     }
-    Thought thought{turn, actor, actor.mind, perception, turn.rng};
-    const Action action = intent_of(turn, actor, decide(thought));
+    AiContext ai{rules, actor, actor.mind, perception, rules.rng};
+    const Action action = intent_of(rules, actor, decide(ai));
     if (actor.mind.stance != stance) {
-        show_change_of_stance(turn, actor);
+        show_change_of_stance(rules, actor);
     }
-    if (thought.says) {
-        speak(turn, actor, *thought.says);
+    if (ai.says) {
+        speak(rules, actor, *ai.says);
     }
-    if (thought.clatters) {
-        report(turn, actor, "bolt, noisily.");
+    if (ai.clatters) {
+        report(rules, actor, "bolt, noisily.");
     }
-    const Objection objection = objection_to(turn, actor, action);
+    const Objection objection = check_action(rules, actor, action);
     const bool refused = objection && std::holds_alternative<Refused>(*objection);
-    const Ticks spent = refused ? one_turn : carry_out(turn, actor, action);
-    if (actor.mind.bolt_until > turn.now()) {
-        make_noise(turn, {actor.pos, turn.tuning.noise.landing, Sound::clatter, &actor});
+    const Ticks spent = refused ? one_turn : carry_out(rules, actor, action);
+    if (actor.mind.bolt_until > rules.now()) {
+        make_noise(rules, {actor.pos, rules.tuning.noise.landing, Sound::clatter, &actor});
     }
     return spent;
 }

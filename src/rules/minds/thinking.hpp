@@ -5,9 +5,9 @@
 
 namespace andon::rules {
 
-Action decide(Thought& thought);
+Action decide(AiContext& ai);
 
 /// Returns the time it took.
-Ticks act(Turn& turn, Actor& actor);
+Ticks act(RuleContext& rules, Actor& actor);
 
 } // namespace andon::rules

@@ -23,15 +23,15 @@ std::optional<Pos> nearest_of(Pos origin, const std::vector<Pos>& cells) {
 
 } // namespace
 
-const Sighting* Thought::quarry() const {
+const Sighting* AiContext::quarry() const {
     return mind.awareness == Awareness::hunting ? perception.chosen_foe(mind) : nullptr;
 }
 
-void Thought::take_against(const Sighting& other) {
+void AiContext::take_against(const Sighting& other) {
     bear_grudge(mind, {other.id, now + turns(short_temper_turns)});
 }
 
-void Thought::take_up(const world::Lead& lead) {
+void AiContext::take_up(const world::Lead& lead) {
     if (mind.awareness != Awareness::hunting) {
         mind.awareness = Awareness::searching;
         mind.since = now;
@@ -39,18 +39,18 @@ void Thought::take_up(const world::Lead& lead) {
     }
 }
 
-Choice Thought::strike(const Sighting& other) const {
-    return can_reach(setting_, self.pos, other.pos, reach_of(content, self))
-               ? Choice{action::Strike{{other.pos}}}
+Decision AiContext::strike(const Sighting& other) const {
+    return can_reach(rules_, self.pos, other.pos, reach_of(content, self))
+               ? Decision{action::Strike{{other.pos}}}
                : std::nullopt;
 }
 
-Choice Thought::strike_or_approach(const Sighting& other) {
-    const Choice blow = strike(other);
+Decision AiContext::strike_or_approach(const Sighting& other) {
+    const Decision blow = strike(other);
     return blow ? blow : go_to(other.pos);
 }
 
-Choice Thought::shoot(const Sighting& other) const {
+Decision AiContext::shoot(const Sighting& other) const {
     for (const Item& item : self.pack) {
         if (!is_ready_missile(content, self, item) ||
             (content[item.kind].light && !content[item.kind].is(ItemTrait::fused)) ||
@@ -59,7 +59,7 @@ Choice Thought::shoot(const Sighting& other) const {
         }
         const std::vector<Pos> path =
             flight_path(self.pos, other.pos, missile_of(content, item).range,
-                        [&](Pos pos) { return setting_.terrain(pos).stops_missiles(); });
+                        [&](Pos pos) { return rules_.terrain(pos).stops_missiles(); });
         const auto first_in_way =
             std::ranges::find_if(path, [&](Pos pos) { return perception.at(pos) != nullptr; });
         if (first_in_way != path.end() && *first_in_way == other.pos) {
@@ -69,9 +69,9 @@ Choice Thought::shoot(const Sighting& other) const {
     return std::nullopt;
 }
 
-Choice Thought::cast(content::SpellRef spell, const Sighting& foe) const {
+Decision AiContext::cast(content::SpellRef spell, const Sighting& foe) const {
     const content::SpellDef& def = content[spell];
-    if (obstacle_to_casting(setting_, self, spell)) {
+    if (obstacle_to_casting(rules_, self, spell)) {
         return std::nullopt;
     }
     const action::Cast casting{spell, foe.pos};
@@ -81,11 +81,11 @@ Choice Thought::cast(content::SpellRef spell, const Sighting& foe) const {
     }
     if (def.aim == content::Aim::self && def.radius == 0) {
         const auto* boon = content::first_of<content::effect::Inflict>(def.effects);
-        return boon != nullptr && suffers(self, boon->condition) ? Choice{} : casting;
+        return boon != nullptr && suffers(self, boon->condition) ? Decision{} : casting;
     }
     const SpellReach reach =
         reach_of(def, self.pos, foe.pos,
-                 {[&](Pos pos) { return setting_.terrain(pos).stops_missiles(); },
+                 {[&](Pos pos) { return rules_.terrain(pos).stops_missiles(); },
                   [&](Pos pos) { return perception.at(pos) != nullptr; }});
     const auto holds_friend = [&](Pos pos) {
         const Sighting* other = perception.at(pos);
@@ -93,69 +93,69 @@ Choice Thought::cast(content::SpellRef spell, const Sighting& foe) const {
                                    would_wrong(content, def.effects, content[other->kind]));
     };
     return contains(reach.covered, foe.pos) && std::ranges::none_of(reach.covered, holds_friend)
-               ? Choice{casting}
+               ? Decision{casting}
                : std::nullopt;
 }
 
-std::optional<Pos> Thought::master_pos() const {
-    const Actor* master = setting_.level().actors.find(mind.master);
+std::optional<Pos> AiContext::master_pos() const {
+    const Actor* master = rules_.level().actors.find(mind.master);
     return master != nullptr ? std::optional{master->pos} : std::nullopt;
 }
 
-int Thought::hour() const {
-    return calendar(content, setting_.world()).minute_of_day / 60;
+int AiContext::hour() const {
+    return calendar(content, rules_.world()).minute_of_day / 60;
 }
 
-std::optional<Pos> Thought::nearest_bed() const {
+std::optional<Pos> AiContext::nearest_bed() const {
     constexpr int walks_home = 20;
     const auto path = path_to_nearest(
         {Rect::around(self.pos, walks_home), [this](Pos pos) { return footing(pos); }}, self.pos,
         [&](Pos pos) {
-            return setting_.terrain(pos).is(TerrainTrait::bed) && perception.at(pos) == nullptr;
+            return rules_.terrain(pos).is(TerrainTrait::bed) && perception.at(pos) == nullptr;
         });
     return !path ? std::nullopt : std::optional{path->empty() ? self.pos : path->front()};
 }
 
-bool Thought::can_touch(Pos pos) const {
-    return can_reach(setting_, self.pos, pos, 1);
+bool AiContext::can_touch(Pos pos) const {
+    return can_reach(rules_, self.pos, pos, 1);
 }
 
-Choice Thought::operate(Pos pos) {
+Decision AiContext::operate(Pos pos) {
     if (pos == self.pos) {
         const auto* way =
             find_where(all_directions, [&](Direction each) { return can_step(each); });
-        return way != nullptr ? Choice{action::Step{{*way}}} : std::nullopt;
+        return way != nullptr ? Decision{action::Step{{*way}}} : std::nullopt;
     }
     return can_touch(pos) ? action::Operate{{direction_towards(self.pos, pos)}} : go_to(pos);
 }
 
 /// A flame, or the lack of one, shows as far as anything can be seen.
-bool Thought::has_in_view(Pos pos) const {
-    return within(self.pos, pos, setting_.tuning.senses.alert.light) &&
-           is_facing(setting_, self, pos) && setting_.has_line_of_sight(self.pos, pos);
+bool AiContext::has_in_view(Pos pos) const {
+    return within(self.pos, pos, rules_.tuning.senses.alert.light) &&
+           is_facing(rules_, self, pos) && rules_.has_line_of_sight(self.pos, pos);
 }
 
-std::optional<Brightness> Thought::light_at(Pos pos) const {
-    return setting_.has_line_of_sight(self.pos, pos) ? std::optional{setting_.brightness(pos)}
-                                                     : std::nullopt;
+std::optional<Brightness> AiContext::light_at(Pos pos) const {
+    return rules_.has_line_of_sight(self.pos, pos) ? std::optional{rules_.brightness(pos)}
+                                                   : std::nullopt;
 }
 
-std::optional<Pos> Thought::light_in_view(bool only_flames) const {
-    const Rect near = Rect::around(self.pos, setting_.tuning.senses.alert.light);
+std::optional<Pos> AiContext::light_in_view(bool only_flames) const {
+    const Rect near = Rect::around(self.pos, rules_.tuning.senses.alert.light);
     std::vector<Pos> lights;
     for (const Pos pos : near) {
-        const content::TerrainDef& terrain = setting_.terrain(pos);
+        const content::TerrainDef& terrain = rules_.terrain(pos);
         if (only_flames ? is_burning_lamp(terrain) : terrain.light && terrain.light->radius > 0) {
             lights.push_back(pos);
         }
     }
-    world::each_within(setting_.level().piles, near, [&](Pos pos, const std::vector<Item>& pile) {
+    world::each_within(rules_.level().piles, near, [&](Pos pos, const std::vector<Item>& pile) {
         if (has_lit_item(content, pile)) {
             lights.push_back(pos);
         }
     });
     for (const Sighting& other : perception.others) {
-        if (!only_flames && has_lit_item(content, setting_.level().actors.find(other.id)->pack)) {
+        if (!only_flames && has_lit_item(content, rules_.level().actors.find(other.id)->pack)) {
             lights.push_back(other.pos);
         }
     }
@@ -163,12 +163,12 @@ std::optional<Pos> Thought::light_in_view(bool only_flames) const {
     return nearest_of(self.pos, lights);
 }
 
-std::optional<Pos> Thought::disorder_in_view() const {
+std::optional<Pos> AiContext::disorder_in_view() const {
     std::vector<Pos> cells;
-    const Rect near = Rect::around(self.pos, setting_.tuning.senses.alert.light);
-    world::each_within(setting_.level().disturbed, near, [&](Pos pos, content::TerrainRef proper) {
+    const Rect near = Rect::around(self.pos, rules_.tuning.senses.alert.light);
+    world::each_within(rules_.level().disturbed, near, [&](Pos pos, content::TerrainRef proper) {
         const bool noticed =
-            content[proper].light ? has_in_view(pos) : sees_cell(setting_, self, pos);
+            content[proper].light ? has_in_view(pos) : sees_cell(rules_, self, pos);
         if (noticed && !contains(mind.noted, pos)) {
             cells.push_back(pos);
         }
@@ -176,16 +176,16 @@ std::optional<Pos> Thought::disorder_in_view() const {
     return nearest_of(self.pos, cells);
 }
 
-bool Thought::is_flame(Pos pos) const {
-    return is_burning_lamp(setting_.terrain(pos)) || has_lit_item(content, setting_.pile(pos));
+bool AiContext::is_flame(Pos pos) const {
+    return is_burning_lamp(rules_.terrain(pos)) || has_lit_item(content, rules_.pile(pos));
 }
 
-bool Thought::is_unobstructed(Pos pos) const {
-    return setting_.pile(pos).empty() && perception.at(pos) == nullptr;
+bool AiContext::is_unobstructed(Pos pos) const {
+    return rules_.pile(pos).empty() && perception.at(pos) == nullptr;
 }
 
-std::optional<content::Cue> Thought::disorder_at(Pos pos) const {
-    const content::TerrainRef* proper = find_in(setting_.level().disturbed, pos);
+std::optional<content::Cue> AiContext::disorder_at(Pos pos) const {
+    const content::TerrainRef* proper = find_in(rules_.level().disturbed, pos);
     if (proper == nullptr) {
         return std::nullopt;
     }

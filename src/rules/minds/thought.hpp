@@ -8,14 +8,14 @@
 namespace andon::rules {
 
 /// Nothing when a strategy does not apply, and the next is asked.
-using Choice = std::optional<Action>;
+using Decision = std::optional<Action>;
 
-class Thought {
+class AiContext {
 public:
-    Thought(const Setting& setting, const Actor& actor, world::Mind& own_mind,
-            const Perception& perceived, Rng& dice)
-        : content(setting.content), self(actor), kind(setting.kind_of(actor)), mind(own_mind),
-          perception(perceived), rng(dice), now(setting.now()), setting_(setting) {}
+    AiContext(const ReadContext& rules, const Actor& actor, world::Mind& own_mind,
+              const Perception& perceived, Rng& dice)
+        : content(rules.content), self(actor), kind(rules.kind_of(actor)), mind(own_mind),
+          perception(perceived), rng(dice), now(rules.now()), rules_(rules) {}
 
     const Content& content;
     const Actor& self;
@@ -36,13 +36,13 @@ public:
     void take_up(const world::Lead& lead);
 
     /// Nothing if they are out of reach.
-    Choice strike(const Sighting& other) const;
-    Choice strike_or_approach(const Sighting& other);
+    Decision strike(const Sighting& other) const;
+    Decision strike_or_approach(const Sighting& other);
     /// Nothing without a missile that would reach them and hit nobody else it knows of.
-    Choice shoot(const Sighting& other) const;
+    Decision shoot(const Sighting& other) const;
 
     /// Nothing unless it can, and it would tell on the foe and on no friend.
-    Choice cast(content::SpellRef spell, const Sighting& foe) const;
+    Decision cast(content::SpellRef spell, const Sighting& foe) const;
 
     /// A servant always knows where its master is.
     std::optional<Pos> master_pos() const;
@@ -50,13 +50,13 @@ public:
     std::optional<Pos> nearest_bed() const;
 
     /// Nothing if it is there already, or knows no way.
-    Choice go_to(Pos goal);
+    Decision go_to(Pos goal);
     /// Nothing if it is cornered.
-    Choice flee_from(Pos threat);
+    Decision flee_from(Pos threat);
     /// Goes from one waypoint to another, each within a radius of the centre.
-    Choice roam(Pos centre, int radius);
+    Decision roam(Pos centre, int radius);
     /// Works a neighbouring cell, or goes towards it.
-    Choice operate(Pos pos);
+    Decision operate(Pos pos);
     bool can_touch(Pos pos) const;
     bool can_step(Direction way) const;
     bool is_ground(Pos pos) const { return footing(pos).passable; }
@@ -77,9 +77,9 @@ private:
     Footing footing(Pos pos) const;
     bool is_clear_run(Pos goal) const;
     void plan(Pos goal);
-    bool is_on_course(const world::Errand& errand) const;
+    bool is_on_course(const world::Route& route) const;
 
-    const Setting& setting_;
+    const ReadContext& rules_;
 };
 
 } // namespace andon::rules

@@ -3,23 +3,23 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::Track& /*track*/) {
+Decision choose(AiContext& ai, const strategy::Track& /*track*/) {
     constexpr int search_radius = 4;
-    world::Mind& mind = thought.mind;
-    if (const Sighting* quarry = thought.quarry()) {
-        return thought.strike_or_approach(*quarry).value_or(action::Wait{});
+    world::Mind& mind = ai.mind;
+    if (const Sighting* quarry = ai.quarry()) {
+        return ai.strike_or_approach(*quarry).value_or(action::Wait{});
     }
     if (!mind.lead || mind.awareness <= Awareness::calm) {
         return std::nullopt;
     }
     // A waypoint means that it has been to the place already.
-    if (const Choice step = mind.waypoint ? std::nullopt : thought.go_to(mind.lead->where)) {
+    if (const Decision step = mind.waypoint ? std::nullopt : ai.go_to(mind.lead->where)) {
         return step;
     }
     if (mind.awareness == Awareness::searching) {
-        return thought.roam(mind.lead->where, search_radius);
+        return ai.roam(mind.lead->where, search_radius);
     }
-    return action::Face{{turned(thought.self.facing, 2)}};
+    return action::Face{{turned(ai.self.facing, 2)}};
 }
 
 } // namespace andon::rules

@@ -3,10 +3,9 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::Wander& wander) {
+Decision choose(AiContext& ai, const strategy::Wander& wander) {
     constexpr int stroll = 10;
-    return wander.range ? thought.roam(thought.mind.home, *wander.range)
-                        : thought.roam(thought.self.pos, stroll);
+    return wander.range ? ai.roam(ai.mind.home, *wander.range) : ai.roam(ai.self.pos, stroll);
 }
 
 } // namespace andon::rules

@@ -25,9 +25,9 @@ constexpr content::Range idle_turns{1, 6};
 
 } // namespace
 
-Footing Thought::footing(Pos pos) const {
-    const content::TerrainDef& terrain = setting_.terrain(pos);
-    if (setting_.level().plan && shuns(setting_, self, pos)) {
+Footing AiContext::footing(Pos pos) const {
+    const content::TerrainDef& terrain = rules_.terrain(pos);
+    if (rules_.level().plan && shuns(rules_, self, pos)) {
         return {false, terrain.has_corners()};
     }
     if (terrain.is(TerrainTrait::door)) {
@@ -41,7 +41,7 @@ Footing Thought::footing(Pos pos) const {
     int toll =
         terrain.is(TerrainTrait::cover) && mind.awareness <= Awareness::suspicious ? cover_toll : 0;
     // Whoever it has turned its back on is forgotten, so going round people can go on for ever.
-    const bool polite = !mind.errand || mind.errand->detours < most_detours;
+    const bool polite = !mind.route || mind.route->detours < most_detours;
     if (const Sighting* other = steps_between(self.pos, pos) <= 2 ? perception.at(pos) : nullptr) {
         if (content[other->kind].is(CreatureTrait::rooted)) {
             return {false, terrain.has_corners()};
@@ -52,24 +52,24 @@ Footing Thought::footing(Pos pos) const {
     if (mind.awareness != Awareness::hunting &&
         kind.strategy<content::strategy::HugWalls>() != nullptr &&
         std::ranges::none_of(straight_directions, [&](Direction way) {
-            return setting_.terrain(pos + way).has_corners();
+            return rules_.terrain(pos + way).has_corners();
         })) {
         toll += open_ground_toll;
     }
     return {true, terrain.has_corners(), static_cast<std::uint16_t>(toll)};
 }
 
-bool Thought::can_step(Direction way) const {
+bool AiContext::can_step(Direction way) const {
     return !kind.is(CreatureTrait::rooted) && footing(self.pos + way).passable &&
-           !setting_.cuts_corner(self.pos, way) && perception.at(self.pos + way) == nullptr;
+           !rules_.cuts_corner(self.pos, way) && perception.at(self.pos + way) == nullptr;
 }
 
 /// Most chases are across open ground, and need no search.
-bool Thought::is_clear_run(Pos goal) const {
+bool AiContext::is_clear_run(Pos goal) const {
     Pos pos = self.pos;
-    for (int left = setting_.tuning.senses.alert.light; left > 0; --left) {
+    for (int left = rules_.tuning.senses.alert.light; left > 0; --left) {
         const Direction way = direction_towards(pos, goal);
-        if (setting_.cuts_corner(pos, way)) {
+        if (rules_.cuts_corner(pos, way)) {
             return false;
         }
         pos = pos + way;
@@ -83,68 +83,68 @@ bool Thought::is_clear_run(Pos goal) const {
     return false;
 }
 
-void Thought::plan(Pos goal) {
-    const Rect level = setting_.level().area();
-    PathRules rules{Rect::spanning(self.pos, goal).grown(detour_margin).clipped(level),
+void AiContext::plan(Pos goal) {
+    const Rect level = rules_.level().area();
+    PathRules paths{Rect::spanning(self.pos, goal).grown(detour_margin).clipped(level),
                     [this](Pos pos) { return footing(pos); }, straight_cost, diagonal_cost};
-    std::optional<Path> path = find_path(rules, self.pos, goal);
+    std::optional<Path> path = find_path(paths, self.pos, goal);
     // A stroll is not worth a long way round; a duty is.
     if (!path && goal != mind.waypoint) {
-        rules.window = rules.window.grown(2 * chunk_side).clipped(level);
-        path = find_path(rules, self.pos, goal);
+        paths.window = paths.window.grown(2 * chunk_side).clipped(level);
+        path = find_path(paths, self.pos, goal);
     }
-    const int detours = mind.errand && mind.errand->goal == goal ? mind.errand->detours + 1 : 0;
-    mind.errand = {goal, path.value_or(Path{}), mind.errand && path ? mind.errand->balked : 0,
-                   detours};
+    const int detours = mind.route && mind.route->goal == goal ? mind.route->detours + 1 : 0;
+    mind.route = {goal, path.value_or(Path{}), mind.route && path ? mind.route->balked : 0,
+                  detours};
 }
 
-bool Thought::is_on_course(const world::Errand& errand) const {
-    const Pos next = errand.path.back();
-    return steps_between(self.pos, next) == 1 && (next == errand.goal || footing(next).passable) &&
-           !setting_.cuts_corner(self.pos, direction_towards(self.pos, next)) &&
+bool AiContext::is_on_course(const world::Route& route) const {
+    const Pos next = route.path.back();
+    return steps_between(self.pos, next) == 1 && (next == route.goal || footing(next).passable) &&
+           !rules_.cuts_corner(self.pos, direction_towards(self.pos, next)) &&
            perception.at(next) == nullptr;
 }
 
-Choice Thought::go_to(Pos goal) {
+Decision AiContext::go_to(Pos goal) {
     if (goal == self.pos || kind.is(CreatureTrait::rooted) ||
-        !setting_.level().area().contains(goal)) {
+        !rules_.level().area().contains(goal)) {
         return std::nullopt;
     }
     if (const Direction way = direction_towards(self.pos, goal);
         can_step(way) && is_clear_run(goal)) {
-        mind.errand.reset();
+        mind.route.reset();
         return action::Step{{way}};
     }
     // Closing in past a comrade needs no search either.
     if (mind.awareness == Awareness::hunting && steps_between(self.pos, goal) == 2) {
         for (const int veer : {1, -1}) {
             const Direction way = turned(direction_towards(self.pos, goal), veer);
-            if (can_step(way) && can_reach(setting_, self.pos + way, goal, 1)) {
+            if (can_step(way) && can_reach(rules_, self.pos + way, goal, 1)) {
                 return action::Step{{way}};
             }
         }
     }
-    if (mind.errand && !mind.errand->path.empty() && mind.errand->path.back() == self.pos) {
-        mind.errand->path.pop_back();
-        mind.errand->balked = 0;
+    if (mind.route && !mind.route->path.empty() && mind.route->path.back() == self.pos) {
+        mind.route->path.pop_back();
+        mind.route->balked = 0;
     }
     // Having found no way, it does not search the whole level again every turn.
-    const bool same_goal = mind.errand && mind.errand->goal == goal;
-    if (!same_goal || (mind.errand->path.empty() ? ++mind.errand->balked > patience_turns
-                                                 : !is_on_course(*mind.errand))) {
+    const bool same_goal = mind.route && mind.route->goal == goal;
+    if (!same_goal || (mind.route->path.empty() ? ++mind.route->balked > patience_turns
+                                                : !is_on_course(*mind.route))) {
         plan(goal);
     }
-    if (mind.errand->path.empty() || !footing(mind.errand->path.back()).passable) {
+    if (mind.route->path.empty() || !footing(mind.route->path.back()).passable) {
         return std::nullopt;
     }
-    const Pos next = mind.errand->path.back();
+    const Pos next = mind.route->path.back();
     if (const Sighting* other = perception.at(next)) {
         // It waits a turn for a friend to move on, and then squeezes past.
         const bool squeezes = other->relation != Relation::foe && !other->hunting && next != goal &&
                               !other->passes_for_friend;
-        const int balked = ++mind.errand->balked;
+        const int balked = ++mind.route->balked;
         if (balked > patience_turns) {
-            mind.errand.reset();
+            mind.route.reset();
             return std::nullopt;
         }
         if (!squeezes || balked == 1) {
@@ -154,13 +154,13 @@ Choice Thought::go_to(Pos goal) {
     return action::Step{{direction_towards(self.pos, next)}};
 }
 
-Choice Thought::flee_from(Pos threat) {
-    const PathRules rules{
+Decision AiContext::flee_from(Pos threat) {
+    const PathRules paths{
         Rect::around(self.pos, flight_radius), [this](Pos pos) {
             const Footing here = footing(pos);
             return Footing{here.passable && perception.at(pos) == nullptr, here.has_corners};
         }};
-    const Grid<int> mine = distance_map(rules, {&self.pos, 1});
+    const Grid<int> mine = distance_map(paths, {&self.pos, 1});
     // The refuge furthest from the threat, among those it can reach first.
     Pos refuge = self.pos;
     for (const Pos pos : mine.area()) {
@@ -170,14 +170,14 @@ Choice Thought::flee_from(Pos threat) {
         }
     }
     const std::optional<Path> path =
-        refuge == self.pos ? std::nullopt : find_path(rules, self.pos, refuge);
+        refuge == self.pos ? std::nullopt : find_path(paths, self.pos, refuge);
     if (!path || kind.is(CreatureTrait::rooted)) {
         return std::nullopt;
     }
     return action::Step{{direction_towards(self.pos, path->back())}};
 }
 
-Choice Thought::roam(Pos centre, int radius) {
+Decision AiContext::roam(Pos centre, int radius) {
     if (now < mind.pause_until) {
         return action::Wait{};
     }
@@ -188,7 +188,7 @@ Choice Thought::roam(Pos centre, int radius) {
             mind.waypoint = pos;
         }
     }
-    if (const Choice step = mind.waypoint ? go_to(*mind.waypoint) : std::nullopt) {
+    if (const Decision step = mind.waypoint ? go_to(*mind.waypoint) : std::nullopt) {
         return step;
     }
     if (std::exchange(mind.waypoint, std::nullopt) == self.pos) {

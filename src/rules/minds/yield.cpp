@@ -3,13 +3,13 @@
 
 namespace andon::rules {
 
-Choice choose(Thought& thought, const strategy::Yield& yield) {
-    const Sighting* victor = thought.quarry();
-    if (victor == nullptr || thought.self.health() > yield.below ||
-        !thought.content[victor->kind].is(CreatureTrait::person)) {
+Decision choose(AiContext& ai, const strategy::Yield& yield) {
+    const Sighting* victor = ai.quarry();
+    if (victor == nullptr || ai.self.health() > yield.below ||
+        !ai.content[victor->kind].is(CreatureTrait::person)) {
         return std::nullopt;
     }
-    thought.mind.stance = world::Stance::yielded;
+    ai.mind.stance = world::Stance::yielded;
     return action::Wait{};
 }
 

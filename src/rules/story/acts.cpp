@@ -25,167 +25,168 @@ namespace {
 namespace act = content::act;
 
 struct Player {
-    Turn& turn;
+    RuleContext& rules;
     Actor& hero;
     Actor* speaker;
-    const Context& context;
+    const ScriptScope& scope;
 
-    std::string filled(const std::string& text) const { return fill_in(turn, text, context.quest); }
+    std::string filled(const std::string& text) const { return fill_in(rules, text, scope.quest); }
 
-    void operator()(const act::Experience& act) const { gain_experience(turn, act.value); }
-    void operator()(const act::Teach& act) const { raise_rank(turn, hero, act.value); }
-    void operator()(const act::Start& act) const { begin_quest(turn, act.value); }
-    void operator()(const act::Advance& act) const { advance(turn, act.quest, act.stage); }
-    void operator()(const act::Flag& act) const { raise_flag(turn, act.value); }
-    void operator()(const act::Deed& act) const { commit(turn, act.value); }
-    void operator()(const act::Trade& act) const { open_shop(turn, hero, act.value); }
-    void operator()(const act::Converse& act) const { open_talk(turn, act.value); }
-    void operator()(const act::Tell& act) const { tell(turn, filled(act.value), Tone::speech); }
-    void operator()(const act::Rumour& /*act*/) const { hear_rumour(turn); }
+    void operator()(const act::Experience& act) const { gain_experience(rules, act.value); }
+    void operator()(const act::Teach& act) const { raise_rank(rules, hero, act.value); }
+    void operator()(const act::Start& act) const { begin_quest(rules, act.value); }
+    void operator()(const act::Advance& act) const { advance(rules, act.quest, act.stage); }
+    void operator()(const act::Flag& act) const { raise_flag(rules, act.value); }
+    void operator()(const act::Deed& act) const { commit(rules, act.value); }
+    void operator()(const act::Trade& act) const { open_shop(rules, hero, act.value); }
+    void operator()(const act::Converse& act) const { open_talk(rules, act.value); }
+    void operator()(const act::Tell& act) const { tell(rules, filled(act.value), Tone::speech); }
+    void operator()(const act::Rumour& /*act*/) const { hear_rumour(rules); }
     void operator()(const act::Apply& act) const {
-        set_off(turn, act.value, hero, {{}, "killed by a bargain"});
+        queue_effects(rules, act.value, hero, {{}, "killed by a bargain"});
     }
 
     void operator()(const act::Give& act) const {
         // What is handed over is named by whoever gives it.
-        identify(turn, act.item);
-        const int each = turn.content[act.item].is(ItemTrait::stacks) ? act.count : 1;
+        identify(rules, act.item);
+        const int each = rules.content[act.item].is(ItemTrait::stacks) ? act.count : 1;
         for (int left = act.count; left > 0; left -= each) {
-            give(turn, hero, make_item(turn, act.item, each));
+            give(rules, hero, make_item(rules, act.item, each));
         }
-        tell(turn, "You receive " + an_item(turn, {{}, act.item, act.count}) + ".", Tone::good);
+        tell(rules, "You receive " + an_item(rules, {{}, act.item, act.count}) + ".", Tone::good);
     }
 
     void operator()(const act::Take& act) const {
-        if (const int taken = use_up(turn, hero, act.item, act.count); taken > 0) {
-            tell(turn, "You part with " + an_item(turn, {{}, act.item, taken}) + ".");
+        if (const int taken = use_up(rules, hero, act.item, act.count); taken > 0) {
+            tell(rules, "You part with " + an_item(rules, {{}, act.item, taken}) + ".");
         }
     }
 
     void operator()(const act::Pay& act) const {
-        turn.player.money -= std::min(turn.player.money, act.value);
+        rules.player.money -= std::min(rules.player.money, act.value);
     }
 
     void operator()(const act::Earn& act) const {
-        turn.player.money += std::max(0, act.value);
-        tell(turn, fmt::format("You receive {} mon.", act.value), Tone::good);
+        rules.player.money += std::max(0, act.value);
+        tell(rules, fmt::format("You receive {} mon.", act.value), Tone::good);
     }
 
     void operator()(const act::Sleep& act) const {
         const auto wakes =
             act.value == content::Hours::day ? view::Daylight::dawn : view::Daylight::dusk;
-        turn.idle_turns = turns_until(turn.content, turn.world(), wakes);
-        tell(turn, fmt::format("You sleep until {}.", name_of(wakes)));
+        rules.idle_turns = turns_until(rules.content, rules.world(), wakes);
+        tell(rules, fmt::format("You sleep until {}.", name_of(wakes)));
     }
 
-    void operator()(const act::Atone& act) const { atone(turn, act.value); }
+    void operator()(const act::Atone& act) const { atone(rules, act.value); }
 
     void operator()(const act::Truce& act) const {
-        turn.player.standing.truces.push_back(act.value);
-        for (Actor* other : turn.level().actors.all()) {
-            if (turn.kind_of(*other).faction == act.value && other != &hero) {
+        rules.player.standing.truces.push_back(act.value);
+        for (Actor* other : rules.level().actors.all()) {
+            if (rules.kind_of(*other).faction == act.value && other != &hero) {
                 other->mind.grudges.clear();
-                calm_down(turn, *other);
+                calm_down(rules, *other);
             }
         }
     }
 
-    void operator()(const act::Story& act) const {
-        view::Story story{context.quest ? turn.content[context.quest].title : ""};
+    void operator()(const act::Narrate& act) const {
+        view::Passage story{scope.quest ? rules.content[scope.quest].title : ""};
         for (const std::string& paragraph : act.value) {
             story.paragraphs.push_back(filled(paragraph));
         }
-        turn.notices.emplace_back(std::move(story));
+        rules.notices.emplace_back(std::move(story));
     }
 
     void operator()(const act::Win& act) const {
-        if (!turn.world().ending) {
-            turn.world().ending = {view::Fate::won, act.value};
+        if (!rules.world().ending) {
+            rules.world().ending = {view::Fate::won, act.value};
         }
     }
 
     void operator()(const act::Place& act) const {
-        const world::Cast cast = context.quest ? cast_of(turn, context.quest) : world::Cast{};
-        world::Arrival arrival{act.where.value_or(cast.place), act.monster, "", {}, act.item};
+        const world::QuestDraw drawn =
+            scope.quest ? draw_of(rules, scope.quest) : world::QuestDraw{};
+        world::Arrival arrival{act.where.value_or(drawn.place), act.monster, "", {}, act.item};
         if (!act.monster && !act.item) {
-            arrival.monster = cast.target;
+            arrival.monster = drawn.target;
         }
-        if (arrival.monster && arrival.monster == cast.target) {
-            arrival.name = cast.name;
-            arrival.quest = context.quest;
+        if (arrival.monster && arrival.monster == drawn.target) {
+            arrival.name = drawn.name;
+            arrival.quest = scope.quest;
         }
         for (const content::Band& band : act.escort) {
-            arrival.escort.insert(arrival.escort.end(), band.count.roll(turn.rng), band.monster);
+            arrival.escort.insert(arrival.escort.end(), band.count.roll(rules.rng), band.monster);
         }
-        turn.story().awaited.push_back(std::move(arrival));
+        rules.story().awaited.push_back(std::move(arrival));
     }
 
     void operator()(const act::Offend& /*act*/) const {
         if (speaker != nullptr) {
             speaker->mind.stance = world::Stance::free;
-            give_offence(turn, hero, *speaker, Offence::grave_wound);
+            give_offence(rules, hero, *speaker, Offence::grave_wound);
         }
     }
 
     void operator()(const act::Spare& /*act*/) const {
         if (speaker != nullptr) {
-            spare(turn, *speaker);
+            spare(rules, *speaker);
         }
     }
 
     void operator()(const act::Rob& /*act*/) const {
         if (speaker != nullptr) {
-            spare(turn, *speaker, true);
+            spare(rules, *speaker, true);
         }
     }
 
     void operator()(const act::Depart& /*act*/) const {
         if (speaker != nullptr) {
-            spare(turn, *speaker);
-            send_away(turn, *speaker);
+            spare(rules, *speaker);
+            send_away(rules, *speaker);
         }
     }
 };
 
 } // namespace
 
-void enact(Turn& turn, const content::Acts& acts, const Context& context) {
+void run_acts(RuleContext& rules, const content::Acts& acts, const ScriptScope& scope) {
     for (const content::Act& each : acts) {
-        if (--turn.acts_left < 0) {
+        if (--rules.acts_left < 0) {
             return;
         }
-        std::visit(Player{turn, *turn.hero(), turn.level().actors.find(context.speaker), context},
+        std::visit(Player{rules, *rules.hero(), rules.level().actors.find(scope.speaker), scope},
                    each);
     }
 }
 
-int mon_cost(const Setting& setting, const content::Acts& acts) {
+int mon_cost(const ReadContext& rules, const content::Acts& acts) {
     int mon = 0;
     for (const content::Act& each : acts) {
         const auto* pay = std::get_if<act::Pay>(&each);
         const auto* atone = std::get_if<act::Atone>(&each);
         mon += pay != nullptr ? pay->value : 0;
         mon += atone != nullptr && atone->value == content::Penance::money
-                   ? penance_due(setting, atone->value)
+                   ? penance_due(rules, atone->value)
                    : 0;
     }
     return mon;
 }
 
-std::optional<std::string> obstacle_to(const Setting& setting, const content::Acts& acts) {
-    const Actor& hero = *setting.hero();
+std::optional<std::string> obstacle_to(const ReadContext& rules, const content::Acts& acts) {
+    const Actor& hero = *rules.hero();
     for (const content::Act& each : acts) {
         if (const auto* take = std::get_if<act::Take>(&each);
             take != nullptr && count_carried(hero, take->item) < take->count) {
-            return "You lack " + an_item(setting, {{}, take->item, take->count}) + ".";
+            return "You lack " + an_item(rules, {{}, take->item, take->count}) + ".";
         }
         const auto* teach = std::get_if<act::Teach>(&each);
-        if (auto obstacle = teach != nullptr ? obstacle_to_teaching(setting, hero, teach->value)
-                                             : std::nullopt) {
+        if (auto obstacle =
+                teach != nullptr ? obstacle_to_teaching(rules, hero, teach->value) : std::nullopt) {
             return obstacle;
         }
     }
-    if (mon_cost(setting, acts) > setting.world().player.money) {
+    if (mon_cost(rules, acts) > rules.world().player.money) {
         return "You lack the mon.";
     }
     return std::nullopt;

@@ -6,10 +6,10 @@
 namespace andon::rules {
 
 /// Places whatever is awaited where the hero now is, far from the hero and from each other.
-void admit_arrivals(Turn& turn);
+void admit_arrivals(RuleContext& rules);
 
-void schedule_wanderers(Turn& turn);
+void schedule_wanderers(RuleContext& rules);
 /// Perhaps brings someone by, out of sight and never inside a town.
-void bring_wanderers(Turn& turn);
+void bring_wanderers(RuleContext& rules);
 
 } // namespace andon::rules

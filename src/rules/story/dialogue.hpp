@@ -6,22 +6,22 @@
 namespace andon::rules {
 
 /// As far as the hero can tell before trying.
-bool can_be_spoken_to(const Setting& setting, const Actor& other);
+bool can_be_spoken_to(const ReadContext& rules, const Actor& other);
 
 /// False if no opening holds.
-bool open_talk(Turn& turn, Actor& speaker);
-bool open_talk(Turn& turn, content::DialogueRef dialogue);
+bool open_talk(RuleContext& rules, Actor& speaker);
+bool open_talk(RuleContext& rules, content::DialogueRef dialogue);
 /// The speaker will take it up at the same point next time.
-void break_off_talk(Turn& turn);
+void break_off_talk(RuleContext& rules);
 
 /// Null if there is no talk, or if the content no longer has its node.
-const content::Node* present_node(const Setting& setting);
-std::vector<const content::Choice*> choices_at(const Setting& setting, const content::Node& node);
-std::vector<const content::Choice*> open_choices(const Setting& setting);
-void say(Turn& turn, const content::Choice& choice);
+const content::Node* present_node(const ReadContext& rules);
+std::vector<const content::Choice*> choices_at(const ReadContext& rules, const content::Node& node);
+std::vector<const content::Choice*> open_choices(const ReadContext& rules);
+void say(RuleContext& rules, const content::Choice& choice);
 
 /// Does something, and keeps what the hero is told meanwhile for the talk to show.
-void with_remarks(Turn& turn, const std::function<void()>& deed);
-void raise_flag(Turn& turn, const std::string& flag);
+void with_remarks(RuleContext& rules, const std::function<void()>& deed);
+void raise_flag(RuleContext& rules, const std::string& flag);
 
 } // namespace andon::rules

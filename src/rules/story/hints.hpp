@@ -6,8 +6,8 @@
 namespace andon::rules {
 
 /// In plain words, so whatever it gives away is known from then on.
-void hear_rumour(Turn& turn);
+void hear_rumour(RuleContext& rules);
 /// In weathered letters, which it is left to the player to make out.
-void read_hint(Turn& turn);
+void read_hint(RuleContext& rules);
 
 } // namespace andon::rules

@@ -15,7 +15,7 @@ namespace {
 namespace test = content::test;
 
 struct Judge {
-    const Setting& setting;
+    const ReadContext& rules;
     const world::World& world;
     const Actor& hero;
     const Actor* speaker;
@@ -28,15 +28,13 @@ struct Judge {
     bool operator()(const test::Money& is) const { return world.player.money >= is.value; }
     bool operator()(const test::Lanterns& is) const { return world.lanterns >= is.value; }
     bool operator()(const test::Relics& is) const {
-        return circumstances(setting, &hero).relics >= is.value;
+        return circumstances(rules, &hero).relics >= is.value;
     }
     bool operator()(const test::Has& has) const {
         return count_carried(hero, has.item) >= has.count;
     }
     bool operator()(const test::Flag& is) const { return contains(world.story.flags, is.value); }
-    bool operator()(const test::When& is) const {
-        return hours(setting.content, world) == is.value;
-    }
+    bool operator()(const test::When& is) const { return hours(rules.content, world) == is.value; }
     bool operator()(const test::Begun& is) const { return world.story.quests.contains(is.value); }
     bool operator()(const test::Skill& is) const { return rank_in(hero, is.skill) >= is.rank; }
 
@@ -50,11 +48,11 @@ struct Judge {
     }
 
     bool operator()(const test::Done& is) const {
-        return result_of(setting, is.value) == content::Result::done;
+        return result_of(rules, is.value) == content::Result::done;
     }
 
     bool operator()(const test::Failed& is) const {
-        return result_of(setting, is.value) == content::Result::failed;
+        return result_of(rules, is.value) == content::Result::failed;
     }
 
     bool operator()(const test::At& is) const {
@@ -63,7 +61,7 @@ struct Judge {
     }
 
     bool operator()(const test::Fallen& is) const {
-        const std::optional<content::Downfall> how = downfall_of(setting, is.who, quest);
+        const std::optional<content::Downfall> how = downfall_of(rules, is.who, quest);
         return how && (!is.how || is.how == how);
     }
 
@@ -71,12 +69,12 @@ struct Judge {
         const auto is_company = [&](const Actor* other) {
             return other != speaker && other->mind.awareness != Awareness::asleep &&
                    other->mind.stance == world::Stance::free &&
-                   are_friends(setting, *other, *speaker) &&
-                   setting.has_line_of_sight(speaker->pos, other->pos);
+                   are_friends(rules, *other, *speaker) &&
+                   rules.has_line_of_sight(speaker->pos, other->pos);
         };
         return speaker != nullptr &&
-               std::ranges::none_of(setting.level().actors.within(Rect::around(
-                                        speaker->pos, setting.tuning.senses.calm.light)),
+               std::ranges::none_of(rules.level().actors.within(
+                                        Rect::around(speaker->pos, rules.tuning.senses.calm.light)),
                                     is_company);
     }
 
@@ -85,20 +83,20 @@ struct Judge {
     }
 
     bool operator()(const test::Hostile& /*is*/) const {
-        return speaker != nullptr && attitude_of(setting, *speaker) == view::Attitude::hostile;
+        return speaker != nullptr && attitude_of(rules, *speaker) == view::Attitude::hostile;
     }
 
     bool operator()(const test::Disguised& /*is*/) const {
-        return disguise_of(setting.content, hero).has_value();
+        return disguise_of(rules.content, hero).has_value();
     }
 
     bool operator()(const test::InLight& /*is*/) const {
-        return setting.brightness(hero.pos) != Brightness::dark;
+        return rules.brightness(hero.pos) != Brightness::dark;
     }
 
     bool operator()(const test::Meeting& is) const {
         constexpr int together = 2;
-        const std::vector<const Actor*> all = setting.level().actors.all();
+        const std::vector<const Actor*> all = rules.level().actors.all();
         const auto find = [&](content::CreatureRef kind) {
             return find_where(all, [&](const Actor* each) {
                 return each->kind == kind && each->mind.stance == world::Stance::free;
@@ -108,28 +106,30 @@ struct Judge {
         const auto* second = find(is.second);
         return first != nullptr && second != nullptr &&
                steps_between((*first)->pos, (*second)->pos) <= together &&
-               setting.has_line_of_sight((*first)->pos, (*second)->pos);
+               rules.has_line_of_sight((*first)->pos, (*second)->pos);
     }
 };
 
 } // namespace
 
-bool holds(const Setting& setting, const content::Proviso& proviso, const Context& context) {
-    const Judge judge{setting, setting.world(), *setting.hero(),
-                      setting.level().actors.find(context.speaker), context.quest};
+bool holds(const ReadContext& rules, const content::Requirement& requirement,
+           const ScriptScope& scope) {
+    const Judge judge{rules, rules.world(), *rules.hero(), rules.level().actors.find(scope.speaker),
+                      scope.quest};
     const auto passes = [&](const content::Test& each) { return std::visit(judge, each); };
-    return std::ranges::all_of(proviso.all, passes) && std::ranges::none_of(proviso.none, passes);
+    return std::ranges::all_of(requirement.all, passes) &&
+           std::ranges::none_of(requirement.none, passes);
 }
 
-std::optional<content::Downfall> downfall_of(const Setting& setting, content::CreatureRef who,
+std::optional<content::Downfall> downfall_of(const ReadContext& rules, content::CreatureRef who,
                                              content::QuestRef quest) {
-    const world::Story& story = setting.world().story;
+    const world::StoryState& story = rules.world().story;
     const world::Quest* begun = who ? nullptr : find_in(story.quests, quest);
     if (begun != nullptr && begun->target_fell) {
         return begun->target_fell;
     }
     const content::Downfall* how =
-        find_in(story.fallen, begun != nullptr ? begun->cast.target : who);
+        find_in(story.fallen, begun != nullptr ? begun->drawn.target : who);
     return how != nullptr ? std::optional{*how} : std::nullopt;
 }
 

@@ -6,21 +6,22 @@
 namespace andon::rules {
 
 /// Who is being talked to, and which quest is meant, if either.
-struct Context {
+struct ScriptScope {
     ActorId speaker;
     content::QuestRef quest;
 };
 
-// provisos.cpp
-bool holds(const Setting& setting, const content::Proviso& proviso, const Context& context = {});
+// requirements.cpp
+bool holds(const ReadContext& rules, const content::Requirement& requirement,
+           const ScriptScope& scope = {});
 /// What has become of a unique creature, or without one, of a quest's target.
-std::optional<content::Downfall> downfall_of(const Setting& setting, content::CreatureRef who,
+std::optional<content::Downfall> downfall_of(const ReadContext& rules, content::CreatureRef who,
                                              content::QuestRef quest);
 
 // acts.cpp
-void enact(Turn& turn, const content::Acts& acts, const Context& context);
+void run_acts(RuleContext& rules, const content::Acts& acts, const ScriptScope& scope);
 /// Why the hero cannot meet what they ask.
-std::optional<std::string> obstacle_to(const Setting& setting, const content::Acts& acts);
-int mon_cost(const Setting& setting, const content::Acts& acts);
+std::optional<std::string> obstacle_to(const ReadContext& rules, const content::Acts& acts);
+int mon_cost(const ReadContext& rules, const content::Acts& acts);
 
 } // namespace andon::rules

@@ -5,19 +5,19 @@
 
 namespace andon::rules {
 
-void schedule_lantern(Turn& turn);
-void put_out_lantern(Turn& turn);
+void schedule_lantern(RuleContext& rules);
+void put_out_lantern(RuleContext& rules);
 
 /// Those whose rules hold on the present level, at this hour.
-std::vector<content::TaleRef> tales_here(const Setting& setting);
+std::vector<content::TaleRef> tales_here(const ReadContext& rules);
 /// Puts a creature under the conditions that they bring, and frees it from those that have gone.
-void feel_tales(Turn& turn, Actor& actor);
+void feel_tales(RuleContext& rules, Actor& actor);
 /// Turns the present level's terrain as they say, and back when they no longer do.
-void haunt_level(Turn& turn);
+void haunt_level(RuleContext& rules);
 
 /// Relights its lantern.
-void lay_to_rest(Turn& turn, content::TaleRef tale);
+void lay_to_rest(RuleContext& rules, content::TaleRef tale);
 /// In the last hall, calls in every tale that is still walking.
-void gather_tales(Turn& turn);
+void gather_tales(RuleContext& rules);
 
 } // namespace andon::rules

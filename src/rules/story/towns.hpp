@@ -6,16 +6,16 @@
 namespace andon::rules {
 
 /// Empty in a scenario.
-std::span<const world::PlannedSite> sites_of(const Setting& setting);
-const world::PlannedSite* site_of(const Setting& setting, content::VaultRef vault);
-view::Landmark landmark_of(const Setting& setting, const world::PlannedSite& site);
+std::span<const world::PlannedSite> sites_of(const ReadContext& rules);
+const world::PlannedSite* site_of(const ReadContext& rules, content::VaultRef vault);
+view::Landmark landmark_of(const ReadContext& rules, const world::PlannedSite& site);
 
 /// On the present level. Null outside any town.
-const world::PlannedSite* town_at(const Setting& setting, Pos pos);
+const world::PlannedSite* town_at(const ReadContext& rules, Pos pos);
 /// Those who would make trouble there keep out of towns.
-bool shuns(const Setting& setting, const Actor& actor, Pos pos);
+bool shuns(const ReadContext& rules, const Actor& actor, Pos pos);
 
 /// Lights the lamps and bars the gates of the present level's sites, or the reverse, by the hour.
-void keep_town_hours(Turn& turn);
+void keep_town_hours(RuleContext& rules);
 
 } // namespace andon::rules

@@ -1,6 +1,6 @@
 #include "content/load.hpp"
 #include "support/catch.hpp"
-#include "support/mishap.hpp"
+#include "support/effects.hpp"
 #include "support/surroundings.hpp"
 
 namespace andon::test {
@@ -8,7 +8,7 @@ namespace {
 
 Scene market(int money = 100, std::string_view drawing = "@m") {
     Scene scene{drawing, {creature('m', "test_merchant") + ground('b', "test_bed")}};
-    scene.edit([&](rules::Turn& turn) { turn.player.money = money; });
+    scene.edit([&](rules::RuleContext& context) { context.player.money = money; });
     return scene;
 }
 
@@ -20,9 +20,9 @@ void say(Scene& scene, std::string_view words) {
     if (!scene.knowledge().conversation) {
         scene.play(action::Talk{{scene.actor('m').pos}});
     }
-    const auto& retorts = talk(scene).retorts;
+    const auto& answers = talk(scene).answers;
     scene.play(action::Answer{{static_cast<int>(
-        std::ranges::find(retorts, words, &view::Retort::text) - retorts.begin())}});
+        std::ranges::find(answers, words, &view::AnswerOption::text) - answers.begin())}});
 }
 
 TEST_CASE("there is no talking through a wall or a door", "[rules]") {
@@ -35,12 +35,12 @@ TEST_CASE("there is no talking through a wall or a door", "[rules]") {
 TEST_CASE("a choice declares its cost and what it advances", "[rules]") {
     Scene scene = market(5);
     scene.walk("l");
-    CHECK(talk(scene).retorts[1].terms == "10 mon, +2 honour");
-    CHECK(talk(scene).retorts[1].obstacle == "You lack the mon.");
+    CHECK(talk(scene).answers[1].terms == "10 mon, +2 honour");
+    CHECK(talk(scene).answers[1].obstacle == "You lack the mon.");
     CHECK(scene.is_refused(action::Answer{{1}}));
-    CHECK(talk(scene).retorts[2].advances == keyed<content::QuestDef>("test_errand"));
+    CHECK(talk(scene).answers[2].advances == keyed<content::QuestDef>("test_errand"));
     say(scene, "News?");
-    CHECK_FALSE(talk(scene).retorts[0].advances);
+    CHECK_FALSE(talk(scene).answers[0].advances);
     CHECK(scene.knowledge().calendar.turn == 0);
 }
 
@@ -66,20 +66,20 @@ TEST_CASE("honour cannot be ground out of a deed, and atonement grows dearer", "
     say(scene, "I repent.");
     CHECK(scene.knowledge().calendar.turn == honour.atonement_turns);
     scene.play(action::Talk{{scene.at('m')}});
-    CHECK_THAT(talk(scene).retorts[3].terms,
+    CHECK_THAT(talk(scene).answers[3].terms,
                says(std::to_string(2 * honour.atonement_turns) + " turns"));
 }
 
 TEST_CASE("a vigil that is broken off earns nothing", "[rules]") {
     Scene scene = market();
-    befall(scene, '@', {affliction("test_fevered", 3)});
+    apply_effects(scene, '@', {affliction("test_fevered", 3)});
     say(scene, "I repent.");
     CHECK(scene.knowledge().hero.honour == test_content()->tuning.honour.start);
 }
 
 TEST_CASE("a shop prices by honour, gives a clue by its price, buys, and restocks", "[rules]") {
     Scene scene = market(200);
-    scene.edit([](rules::Turn& turn) { turn.player.standing.honour += 10; });
+    scene.edit([](rules::RuleContext& context) { context.player.standing.honour += 10; });
     say(scene, "Trade.");
     scene.reload();
     CHECK(talk(scene).counter->wares.at(0).price == 54);

@@ -42,7 +42,7 @@ bool goes_down(Campaign& run) {
     });
     REQUIRE(hall != stairs.end());
     const Pos pos = hall->pos;
-    run.edit([&](rules::Turn& turn) { turn.move(*turn.hero(), pos); });
+    run.edit([&](rules::RuleContext& context) { context.move(*context.hero(), pos); });
     return !run.is_refused(action::Climb{});
 }
 
@@ -170,7 +170,7 @@ TEST_CASE("The ending follows honour and the lanterns left", "[story]") {
     run.visit_emptied("hall", 1);
     run.visit_emptied("hall", 5);
     run.set_honour(needed() + surplus);
-    run.edit([left = lanterns](rules::Turn& turn) { turn.world().lanterns = left; });
+    run.edit([left = lanterns](rules::RuleContext& context) { context.world().lanterns = left; });
     run.kill("aoandon");
     CHECK(run.stage(finale) == ending);
     REQUIRE(run.world().ending);
@@ -198,8 +198,8 @@ TEST_CASE("A save resumes exactly where it was made", "[story]") {
         Campaign run;
         run.set_money(1000);
         run.talk_to("chandler");
-        const auto& answers = run.knowledge().conversation->retorts;
-        const auto trade = std::ranges::find(answers, true, &view::Retort::trades);
+        const auto& answers = run.knowledge().conversation->answers;
+        const auto trade = std::ranges::find(answers, true, &view::AnswerOption::trades);
         REQUIRE(trade != answers.end());
         run.say(std::string{trade->text});
         resumes(run, [](Scene& each) { each.play(action::Buy{{0}}); });

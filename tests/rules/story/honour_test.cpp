@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "support/mishap.hpp"
+#include "support/effects.hpp"
 
 namespace andon::test {
 namespace {
@@ -11,7 +11,7 @@ bool was_counted(const Scene& scene, content::Conduct conduct) {
 }
 
 void slay(Scene& scene, char glyph) {
-    befall(scene, glyph, {effect::Harm{Dice::exactly(50)}});
+    apply_effects(scene, glyph, {effect::Harm{Dice::exactly(50)}});
 }
 
 TEST_CASE("a vow is warned of, counts unseen, and is entered in the ledger", "[rules]") {

@@ -11,14 +11,15 @@ namespace {
 /// Leaves the hero beside someone, with every flame in sight put out.
 void approach_in_darkness(Campaign& run, std::string_view monster) {
     run.approach(monster);
-    run.edit([](rules::Turn& turn) {
-        for (const Pos pos : Rect::around(turn.hero()->pos, 10).clipped(turn.level().area())) {
-            if (turn.terrain(pos).light) {
-                turn.set_terrain(pos, turn.content.find<content::TerrainDef>("floor"));
+    run.edit([](rules::RuleContext& context) {
+        for (const Pos pos :
+             Rect::around(context.hero()->pos, 10).clipped(context.level().area())) {
+            if (context.terrain(pos).light) {
+                context.set_terrain(pos, context.content.find<content::TerrainDef>("floor"));
             }
         }
-        turn.level().sky = world::Sky::none;
-        turn.level().record.times_seen = 0;
+        context.level().sky = world::Sky::none;
+        context.level().record.times_seen = 0;
     });
     for (const Pos pos : Rect::around(run.hero().pos, 10)) {
         if (run.level().piles.contains(pos) ||
@@ -29,7 +30,7 @@ void approach_in_darkness(Campaign& run, std::string_view monster) {
 }
 
 void be_seen(Campaign& run) {
-    run.edit([](rules::Turn& turn) { ++turn.level().record.times_seen; });
+    run.edit([](rules::RuleContext& context) { ++context.level().record.times_seen; });
 }
 
 Campaign at_the_magistrate() {
@@ -164,7 +165,7 @@ TEST_CASE("The magistrate admits nothing in company", "[story]") {
     run.play(action::DebugSpawn{"lamp_bearer", run.approach("magistrate")});
     run.talk_to("magistrate");
     REQUIRE(run.knowledge().conversation);
-    CHECK(run.knowledge().conversation->retorts.empty());
+    CHECK(run.knowledge().conversation->answers.empty());
 }
 
 TEST_CASE("The mirror is stolen by one who comes unseen in the dark", "[story]") {

@@ -4,7 +4,7 @@
 #include "rules/story/tales.hpp"
 #include "rules/story/towns.hpp"
 #include "support/catch.hpp"
-#include "support/mishap.hpp"
+#include "support/effects.hpp"
 
 #include <set>
 
@@ -23,22 +23,22 @@ const content::TaleTuning& tuning() {
 
 /// As if so many lanterns' time had gone by, without the turns between.
 void tell_tales(Scene& scene, int lanterns) {
-    scene.edit([&](rules::Turn& turn) {
-        const Ticks present = turn.now();
-        const int told = turn.tuning.clock.lanterns - turn.world().lanterns;
+    scene.edit([&](rules::RuleContext& context) {
+        const Ticks present = context.now();
+        const int told = context.tuning.clock.lanterns - context.world().lanterns;
         for (int each = 1; each <= lanterns; ++each) {
-            turn.world().now = turns((told + each) * turn.tuning.clock.lantern_turns);
-            rules::put_out_lantern(turn);
+            context.world().now = turns((told + each) * context.tuning.clock.lantern_turns);
+            rules::put_out_lantern(context);
         }
-        turn.world().now = present;
+        context.world().now = present;
     });
 }
 
 void visit(Scene& scene, const content::Locale& where) {
     if (where.site) {
         Pos centre;
-        scene.edit([&](rules::Turn& turn) {
-            centre = rules::landmark_of(turn, *rules::site_of(turn, where.site)).pos;
+        scene.edit([&](rules::RuleContext& context) {
+            centre = rules::landmark_of(context, *rules::site_of(context, where.site)).pos;
         });
         scene.play(action::DebugTeleport{{centre}});
     } else {
@@ -74,10 +74,10 @@ TEST_CASE("every tale's haunter is where the log says, and laying it relights a 
     for (const content::TaleRef tale : test_content()->all<content::TaleDef>()) {
         const content::TaleDef& def = (*test_content())[tale];
         INFO(def.title);
-        scene.edit([&](rules::Turn& turn) {
-            turn.story().tales = {{tale, TaleState::foretold}};
-            turn.world().lanterns = 50;
-            rules::put_out_lantern(turn);
+        scene.edit([&](rules::RuleContext& context) {
+            context.story().tales = {{tale, TaleState::foretold}};
+            context.world().lanterns = 50;
+            rules::put_out_lantern(context);
         });
         scene.play(action::DebugVisit{"province", 1});
         visit(scene, def.where);
@@ -85,10 +85,10 @@ TEST_CASE("every tale's haunter is where the log says, and laying it relights a 
         CHECK((def.where.site || !def.on_hero || rules::suffers(scene.hero(), def.on_hero) ||
                scene.world().story.tales.at(tale) == TaleState::waiting));
         const world::ActorId haunter = haunter_of(scene, tale)->id;
-        scene.edit([&](rules::Turn& turn) {
-            turn.follow_ons.emplace_back(rules::PendingDeath{haunter});
-            rules::drain_follow_ons(turn);
-            rules::feel_tales(turn, *turn.hero());
+        scene.edit([&](rules::RuleContext& context) {
+            context.pending.emplace_back(rules::PendingDeath{haunter});
+            rules::resolve_pending(context);
+            rules::feel_tales(context, *context.hero());
         });
         CHECK(scene.world().lanterns == 50);
         CHECK(scene.hero().conditions.empty());
@@ -115,18 +115,18 @@ TEST_CASE("after the last lantern the hunter comes, and beating it buys a day", 
     };
     scene.edit(rules::bring_wanderers);
     CHECK(hunters() == 0);
-    scene.edit([](rules::Turn& turn) {
-        turn.world().lanterns = 0;
-        rules::bring_wanderers(turn);
-        rules::bring_wanderers(turn);
+    scene.edit([](rules::RuleContext& context) {
+        context.world().lanterns = 0;
+        rules::bring_wanderers(context);
+        rules::bring_wanderers(context);
     });
     CHECK(hunters() == 1);
-    scene.edit([](rules::Turn& turn) {
-        const auto all = turn.level().actors.all();
-        turn.follow_ons.emplace_back(rules::PendingDeath{
+    scene.edit([](rules::RuleContext& context) {
+        const auto all = context.level().actors.all();
+        context.pending.emplace_back(rules::PendingDeath{
             (*std::ranges::find(all, tuning().hunter, &world::Actor::kind))->id});
-        rules::drain_follow_ons(turn);
-        rules::bring_wanderers(turn);
+        rules::resolve_pending(context);
+        rules::bring_wanderers(context);
     });
     CHECK(hunters() == 0);
     CHECK_FALSE(scene.world().ending);
@@ -134,9 +134,9 @@ TEST_CASE("after the last lantern the hunter comes, and beating it buys a day", 
 
 TEST_CASE("wanderers come, but neither arrive in a town nor walk into one", "[rules]") {
     Scene scene = campaign();
-    scene.edit([](rules::Turn& turn) {
+    scene.edit([](rules::RuleContext& context) {
         for (int tries = 0; tries < 60; ++tries) {
-            rules::bring_wanderers(turn);
+            rules::bring_wanderers(context);
         }
     });
     REQUIRE(std::ranges::count(scene.level().actors.all(), true, &world::Actor::wanderer) > 0);
@@ -155,11 +155,11 @@ TEST_CASE("a town's lamps and gates change at dusk, and back at dawn", "[rules]"
     Scene scene = campaign();
     const auto lights_at = [&](int turn_number) {
         int lights = 0;
-        scene.edit([&](rules::Turn& turn) {
-            turn.world().now = turns(turn_number);
-            rules::keep_town_hours(turn);
-            for (const Pos pos : turn.level().plan->sites.front().area) {
-                lights += turn.terrain(pos).light ? 1 : 0;
+        scene.edit([&](rules::RuleContext& context) {
+            context.world().now = turns(turn_number);
+            rules::keep_town_hours(context);
+            for (const Pos pos : context.level().plan->sites.front().area) {
+                lights += context.terrain(pos).light ? 1 : 0;
             }
         });
         return lights;
@@ -173,9 +173,9 @@ TEST_CASE("a town's lamps and gates change at dusk, and back at dawn", "[rules]"
 TEST_CASE("a servant left far behind still goes when its vessel does", "[rules]") {
     Scene scene = campaign();
     const auto vessel = test_content()->find<content::ItemDef>("vessel_crane");
-    scene.edit([&](rules::Turn& turn) {
-        rules::call_up(turn, {test_content()->find<content::CreatureDef>("paper_bird"), vessel},
-                       turn.hero()->pos, turn.hero());
+    scene.edit([&](rules::RuleContext& context) {
+        rules::call_up(context, {test_content()->find<content::CreatureDef>("paper_bird"), vessel},
+                       context.hero()->pos, context.hero());
     });
     const world::ActorId bird = scene.world().player.eye;
     const world::Stair& furthest = *find_least(scene.level().stairs, [&](const world::Stair& each) {

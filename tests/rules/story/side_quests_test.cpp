@@ -42,14 +42,14 @@ TEST_CASE("every side quest is offered by its giver, once", "[rules][side]") {
         }));
     INFO(quest);
     Campaign run;
-    run.edit([](rules::Turn& turn) { rules::raise_flag(turn, "trusted"); });
+    run.edit([](rules::RuleContext& context) { rules::raise_flag(context, "trusted"); });
     run.go_to_site(site);
     run.talk_to(giver);
     run.say(ask);
     run.say(accept);
     CHECK_FALSE(run.stage(quest).empty());
     run.talk_to(giver);
-    CHECK(run.retort(ask) == nullptr);
+    CHECK(run.answer(ask) == nullptr);
 }
 
 TEST_CASE("whatever the twist, the target is where the quest says, by name", "[rules][side]") {
@@ -117,9 +117,9 @@ TEST_CASE("the spymaster and the informant start apart, and must not meet", "[ru
     CHECK(steps_between(spymaster, run.someone("bodyguard_doll")->pos) <= 3);
     CHECK(run.now_at() == "stop");
     const auto informant = run.someone("informant")->id;
-    run.edit([&](rules::Turn& turn) {
-        turn.move(*turn.level().actors.find(informant),
-                  rules::vacancy_near(turn, spymaster).value());
+    run.edit([&](rules::RuleContext& context) {
+        context.move(*context.level().actors.find(informant),
+                     rules::vacancy_near(context, spymaster).value());
     });
     run.wait_until([&] { return run.now_at() != "stop"; }, 30);
     CHECK(run.now_at() == "met");
@@ -168,7 +168,7 @@ TEST_CASE("the lost child trusts only someone in the right light", "[rules][side
     run.meet(light);
     run.talk_to("lost_child");
     const char* words = hides ? "No light" : "only me";
-    const bool coaxed = run.retort(words) != nullptr;
+    const bool coaxed = run.answer(words) != nullptr;
     CHECK(coaxed == (hides == (light == Lit::dark)));
     run.say(coaxed ? words : "Shout");
     run.report("get home");
@@ -336,7 +336,7 @@ TEST_CASE("keeping the sword shuts the smith's shop", "[rules][side]") {
     run.report("keeping the sword");
     CHECK(run.is(Result::failed));
     run.talk_to("smith");
-    CHECK(run.retort("trade") == nullptr);
+    CHECK(run.answer("trade") == nullptr);
 }
 
 TEST_CASE("the crossroads killer is beaten, talked down or killed", "[rules][side]") {

@@ -1,0 +1,123 @@
+#include "store/save/journal.hpp"
+
+#include "base/bytes.hpp"
+#include "base/hash.hpp"
+
+namespace andon::store {
+
+namespace {
+
+constexpr std::string_view magic = "ANDONLOG";
+constexpr std::size_t longest_torn_record = 16'000;
+
+std::uint32_t checksum(std::string_view payload) {
+    return static_cast<std::uint32_t>(mix(hash_text(payload), payload.size()));
+}
+
+std::string framed(const std::string& payload) {
+    return to_bytes(payload, checksum(payload));
+}
+
+} // namespace
+
+std::string encode_header(const JournalHeader& header) {
+    return std::string{magic} + framed(to_bytes(save_format, header));
+}
+
+std::string encode_record(const Record& record) {
+    return framed(to_bytes(record));
+}
+
+JournalReader::JournalReader(std::string_view bytes) : RecordReader(bytes) {
+    const auto payload =
+        bytes.starts_with(magic) && seek(magic.size()) ? next_payload() : std::nullopt;
+    if (!payload) {
+        throw Damaged("it is not a journal of Andon, or its start is damaged");
+    }
+    ByteReader reader{*payload};
+    unsigned format = 0;
+    fields(reader, format);
+    if (format > save_format) {
+        throw Failure("it is from a newer version of Andon");
+    }
+    fields(reader, header_);
+}
+
+std::optional<std::string_view> RecordReader::next_payload() {
+    ByteReader reader{bytes_.substr(offset_)};
+    try {
+        std::size_t size = 0;
+        fields(reader, size);
+        const std::string_view payload = reader.take(size);
+        std::uint32_t stored = 0;
+        fields(reader, stored);
+        if (stored != checksum(payload)) {
+            return std::nullopt;
+        }
+        offset_ = bytes_.size() - reader.rest().size();
+        return payload;
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<Record> RecordReader::next() {
+    const std::size_t before = offset_;
+    const auto payload = offset_ < bytes_.size() ? next_payload() : std::nullopt;
+    if (!payload) {
+        return std::nullopt;
+    }
+    try {
+        ByteReader reader{*payload};
+        Record record;
+        fields(reader, record);
+        return record;
+    } catch (const Failure&) {
+        offset_ = before;
+        return std::nullopt;
+    }
+}
+
+bool RecordReader::seek(std::uint64_t offset) {
+    const bool inside = offset >= offset_ && offset <= bytes_.size();
+    offset_ = inside ? offset : offset_;
+    return inside;
+}
+
+bool is_torn_record(std::string_view bytes) {
+    constexpr std::size_t longest_checksum = 5;
+    if (bytes.size() > longest_torn_record) {
+        return false;
+    }
+    // A damaged length also runs past the end, but has sound records behind it.
+    for (std::size_t from = 0; from < bytes.size(); ++from) {
+        if (RecordReader{bytes.substr(from)}.next()) {
+            return false;
+        }
+    }
+    try {
+        ByteReader reader{bytes};
+        std::size_t size = 0;
+        fields(reader, size);
+        reader.take(size);
+        return reader.rest().size() < longest_checksum;
+    } catch (const Failure&) {
+        return true;
+    }
+}
+
+record::Move record_of(const view::Command& command, const game::Game& after) {
+    return {command, after.world().now.whole_turns(), after.world().rng.fingerprint()};
+}
+
+std::optional<std::vector<view::Notice>> replay_move(game::Game& game, const record::Move& move) {
+    view::Reply reply = game.submit(move.command);
+    auto* accepted = std::get_if<view::Accepted>(&reply);
+    const record::Move again = record_of(move.command, game);
+    if (accepted == nullptr || again.turn != move.turn || again.fingerprint != move.fingerprint) {
+        return std::nullopt;
+    }
+    return std::move(accepted->notices);
+}
+
+} // namespace andon::store

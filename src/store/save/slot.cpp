@@ -1,0 +1,172 @@
+#include "store/save/slot.hpp"
+
+#include "base/failure.hpp"
+#include "base/text.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <charconv>
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+namespace andon::store {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A copy that is stopped, or stuck writing to a dead link, never sees its hang-up. Killing it
+/// loses nothing, since every move it showed is in the journal.
+constexpr auto time_to_hang_up = 3s;
+constexpr auto time_to_take_over = 8s;
+constexpr auto between_tries = 10ms;
+
+void take_over(const File& lock, const std::string& path) {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point began = Clock::now();
+    Clock::time_point asked = began;
+    int asked_of = 0;
+    while (!lock.try_lock() && Clock::now() - began < time_to_take_over) {
+        const int holder = lock_holder(path).value_or(0);
+        if (holder > 0 && holder != asked_of) {
+            kill(holder, SIGHUP);
+            asked_of = holder;
+            asked = Clock::now();
+        } else if (holder > 0 && Clock::now() - asked > time_to_hang_up) {
+            kill(holder, SIGKILL);
+        }
+        std::this_thread::sleep_for(between_tries);
+    }
+}
+
+File take_lock(const Folders& folders, const std::string& name, Venue venue) {
+    const std::string path = folders.paths_of(name).lock();
+    File lock{path, O_RDWR | O_CREAT};
+    if (venue == Venue::server) {
+        take_over(lock, path);
+    }
+    if (!lock.try_lock()) {
+        throw Failure(fmt::format(
+            "{} is already being played. Leave that game first, or choose another name.", name));
+    }
+    return lock;
+}
+
+} // namespace
+
+SavePaths Folders::paths_of(std::string_view name) const {
+    return {saves() + "/" + escape_name(name)};
+}
+
+std::string unescape_name(std::string_view escaped) {
+    std::string name;
+    while (!escaped.empty()) {
+        unsigned char byte = 0;
+        const bool coded = escaped.size() >= 3 && escaped[0] == '%' &&
+                           std::from_chars(escaped.data() + 1, escaped.data() + 3, byte, 16).ptr ==
+                               escaped.data() + 3;
+        name += coded ? static_cast<char>(byte) : escaped[0];
+        escaped.remove_prefix(coded ? 3 : 1);
+    }
+    return name;
+}
+
+std::optional<std::string> fault_in_name(std::string_view name) {
+    // Three bytes to a character, each escaped to three, leaves room in a file name for the rest.
+    constexpr std::size_t most_bytes = 3 * longest_name;
+    if (name.empty() || trimmed(name) != name) {
+        return "a name must not be empty, or begin or end with a space";
+    }
+    if (name.size() > most_bytes || decode_utf8(name).size() > longest_name) {
+        return fmt::format("a name may have at most {} characters", longest_name);
+    }
+    if (printable(name) != name) {
+        return "a name must be UTF-8, without tabs or control characters";
+    }
+    return std::nullopt;
+}
+
+std::string escape_name(std::string_view name) {
+    std::string escaped;
+    for (const char byte : name) {
+        const bool plain = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+                           (byte >= '0' && byte <= '9') || byte == '_' ||
+                           (byte == '-' && !escaped.empty());
+        escaped +=
+            plain ? std::string{byte} : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    }
+    return escaped;
+}
+
+std::vector<std::string> saved_names(const Folders& folders) {
+    std::vector<std::string> names;
+    for (const char* const ending : {".sav", ".journal"}) {
+        for (const std::string& path : files_below(folders.saves(), ending)) {
+            const std::string name = unescape_name(stem_of(path));
+            if (!fault_in_name(name) &&
+                path == folders.saves() + "/" + escape_name(name) + ending) {
+                names.push_back(name);
+            }
+        }
+    }
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
+}
+
+bool has_save(const Folders& folders, std::string_view name) {
+    const SavePaths paths = folders.paths_of(name);
+    return path_exists(paths.save()) || path_exists(paths.journal());
+}
+
+std::string saved_spelling(const Folders& folders, std::string_view name) {
+    if (!has_save(folders, name)) {
+        for (const std::string& saved : saved_names(folders)) {
+            if (lower_case(saved) == lower_case(name)) {
+                return saved;
+            }
+        }
+    }
+    return std::string{name};
+}
+
+std::optional<int> lock_holder(const std::string& path) {
+    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0) {
+        return std::nullopt;
+    }
+    struct flock whole {};
+    whole.l_type = F_WRLCK;
+    whole.l_whence = SEEK_SET;
+    const bool held = fcntl(descriptor, F_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
+    close(descriptor);
+    return held ? std::optional{std::max(whole.l_pid, 0)} : std::nullopt;
+}
+
+Slot::Slot(Folders where, std::string whose, Venue venue)
+    : folders(std::move(where)), name(std::move(whose)) {
+    make_folders(folders.saves());
+    if (venue == Venue::server) {
+        // One lock for every spelling, so that two first visits cannot begin two games.
+        locks.push_back(take_lock(folders, lower_case(name), venue));
+        name = saved_spelling(folders, name);
+    }
+    if (locks.empty() || name != lower_case(name)) {
+        locks.push_back(take_lock(folders, name, venue));
+    }
+    paths = folders.paths_of(name);
+}
+
+std::string unused_path(const std::string& path, std::string_view suffix) {
+    std::string candidate = path + std::string{suffix};
+    for (int number = 2; path_exists(candidate); ++number) {
+        candidate = fmt::format("{}{}{}", path, suffix, number);
+    }
+    return candidate;
+}
+
+} // namespace andon::store

@@ -1,0 +1,180 @@
+#include "store/save/snapshot.hpp"
+
+#include "base/bytes.hpp"
+#include "base/hash.hpp"
+#include "store/save/adaptation.hpp"
+#include "store/save/consistency.hpp"
+#include "store/save/content_keys.hpp"
+#include "store/save/versioning.hpp"
+
+#include <boost/archive/text_iarchive.hpp>
+#include <boost/archive/text_oarchive.hpp>
+#include <boost/serialization/string.hpp>
+#include <fmt/core.h>
+#include <zstd.h>
+
+#include <sstream>
+#include <utility>
+
+namespace andon::store {
+
+namespace {
+
+/// Boost makes room for a string before reading it, so a false length could take any amount of
+/// memory. This reads strings itself, and checks each length against what is left.
+class WaryArchive : public boost::archive::text_iarchive {
+public:
+    explicit WaryArchive(std::istream& text) : text_iarchive(text, boost::archive::no_codecvt) {}
+
+    void read_string(std::string& text) {
+        std::size_t size = 0;
+        *this >> size;
+        is.get();
+        if (std::cmp_greater(size, std::max<std::streamsize>(is.rdbuf()->in_avail(), 0))) {
+            throw Failure("a stored text runs past the end");
+        }
+        text.resize(size);
+        is.read(text.data(), static_cast<std::streamsize>(size));
+    }
+
+    /// A grid takes memory by its area, however little of it is stored.
+    void count_grid(Rect area) {
+        constexpr int most_chunks = 8'000'000;
+        chunks_ += chunks_over(area).cells();
+        if (chunks_ > most_chunks) {
+            throw Failure("its levels are too many and too large");
+        }
+    }
+
+private:
+    int chunks_ = 0;
+};
+
+} // namespace
+
+} // namespace andon::store
+
+template <>
+void andon::field(boost::archive::text_iarchive& archive, std::string& value) {
+    static_cast<store::WaryArchive&>(archive).read_string(value);
+}
+
+template <>
+void andon::field(boost::archive::text_iarchive& archive, ChunkGrid<content::TerrainRef>& value) {
+    archive >> value;
+    static_cast<store::WaryArchive&>(archive).count_grid(value.area());
+}
+
+namespace andon::store {
+
+namespace {
+
+constexpr std::string_view magic = "ANDONSAV";
+constexpr std::string_view boost_magic = "22 serialization::archive ";
+constexpr int compression_level = 1;
+constexpr std::size_t largest_archive = 16'000'000;
+
+std::string compress(std::string_view text) {
+    std::string packed(ZSTD_compressBound(text.size()), '\0');
+    const std::size_t size =
+        ZSTD_compress(packed.data(), packed.size(), text.data(), text.size(), compression_level);
+    if (ZSTD_isError(size) != 0) {
+        throw Failure(fmt::format("cannot compress the save: {}", ZSTD_getErrorName(size)));
+    }
+    packed.resize(size);
+    return packed;
+}
+
+std::string decompress(std::string_view packed) {
+    const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    std::string text(size <= largest_archive ? size : 0, '\0');
+    if (text.empty() ||
+        ZSTD_decompress(text.data(), text.size(), packed.data(), packed.size()) != text.size()) {
+        throw Damaged("it cannot be decompressed");
+    }
+    return text;
+}
+
+/// Boost reads a damaged archive wrongly, or slowly, so nothing reaches it unverified.
+std::string_view verified_body(std::string_view bytes) {
+    if (!bytes.starts_with(magic)) {
+        throw Damaged(magic.starts_with(bytes) ? "it is cut short"
+                                               : "it is not a saved game of Andon");
+    }
+    ByteReader header{bytes.substr(magic.size())};
+    unsigned format = 0;
+    std::uint64_t length = 0;
+    std::uint64_t checksum = 0;
+    try {
+        fields(header, format, length, checksum);
+    } catch (const Failure& failure) {
+        throw Damaged(failure.what());
+    }
+    if (format > save_format) {
+        throw Failure(
+            fmt::format("it is from a newer version of Andon (format {}; this one reads up to {})",
+                        format, save_format));
+    }
+    if (header.rest().size() < length) {
+        throw Damaged("it is cut short");
+    }
+    if (header.rest().size() > length || mix(hash_text(header.rest()), format) != checksum) {
+        throw Damaged("it has been altered: its checksum is wrong");
+    }
+    return header.rest();
+}
+
+} // namespace
+
+std::string seal_archive(std::string_view archive, unsigned format) {
+    const std::string body = compress(archive);
+    return std::string{magic} + to_bytes(format, body.size(), mix(hash_text(body), format)) + body;
+}
+
+std::string unseal_archive(std::string_view bytes) {
+    std::string archive = decompress(verified_body(bytes));
+    if (!archive.starts_with(boost_magic)) {
+        throw Damaged("it holds no archive");
+    }
+    return archive;
+}
+
+std::string encode_snapshot(const content::Content& content, const Bookmark& bookmark,
+                            const world::World& world) {
+    std::ostringstream text;
+    text.imbue(std::locale::classic());
+    {
+        boost::archive::text_oarchive archive{text, boost::archive::no_codecvt};
+        Bookmark mark = bookmark;
+        KeyTables keys = key_tables(content);
+        fields(archive, mark, keys);
+        archive << world;
+    }
+    return seal_archive(std::move(text).str());
+}
+
+Snapshot decode_snapshot(const content::Content& content, std::string_view bytes) {
+    std::istringstream text{unseal_archive(bytes)};
+    text.imbue(std::locale::classic());
+    Snapshot snapshot;
+    KeyTables keys;
+    try {
+        WaryArchive wary{text};
+        boost::archive::text_iarchive& archive = wary;
+        fields(archive, snapshot.bookmark, keys);
+        archive >> snapshot.world;
+    } catch (const boost::archive::archive_exception& error) {
+        if (error.code == boost::archive::archive_exception::unsupported_version) {
+            throw Failure("it was written by a build with a newer Boost than this one has");
+        }
+        throw Damaged(fmt::format("it cannot be read: {}", error.what()));
+    } catch (const std::exception& error) {
+        throw Damaged(fmt::format("it cannot be read: {}", error.what()));
+    }
+    renumber(snapshot.world, keys, content);
+    adapt(snapshot.world, content);
+    check_consistency(content, snapshot.world);
+    return snapshot;
+}
+
+} // namespace andon::store

@@ -1,0 +1,55 @@
+#include "store/server/mail.hpp"
+
+#include "base/failure.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "store/server/log_line.hpp"
+#include "view/weathering.hpp"
+
+#include <fcntl.h>
+
+#include <algorithm>
+
+namespace andon::store {
+
+namespace {
+
+constexpr std::size_t largest_spool = 100'000;
+
+} // namespace
+
+std::vector<std::string> read_letters(std::string_view spool) {
+    std::vector<std::string> letters;
+    for (const std::string_view line : split(spool, '\n')) {
+        std::u32string text = decode_utf8(trimmed(line));
+        std::erase_if(text, [](char32_t each) { return !is_printable(each); });
+        std::ranges::replace(text, char32_t{view::weather_mark}, U'\'');
+        text.resize(std::min(text.size(), longest_letter));
+        if (const std::size_t colon = text.find(U':'); colon != std::u32string::npos) {
+            letters.push_back("Mail from " + encode_utf8(text.insert(colon + 1, U" ")));
+        }
+    }
+    letters.erase(letters.begin(), letters.end() - static_cast<std::ptrdiff_t>(std::min(
+                                                       letters.size(), most_letters_at_once)));
+    return letters;
+}
+
+std::vector<std::string> collect_mail(const std::string& path) {
+    if (size_of_file(path) == 0) {
+        return {};
+    }
+    try {
+        const File spool{path, O_RDWR};
+        if (!spool.try_lock()) {
+            return {};
+        }
+        const std::string text =
+            size_of_file(path) <= largest_spool ? spool.read_all(largest_spool) : "";
+        spool.truncate(0);
+        return read_letters(text);
+    } catch (const Failure&) {
+        return {};
+    }
+}
+
+} // namespace andon::store

@@ -1,0 +1,27 @@
+// The score tables, read from the xlogfile.
+#pragma once
+
+#include "store/save/slot.hpp"
+#include "view/ending.hpp"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace andon::store {
+
+inline constexpr std::size_t most_scores_listed = 999;
+
+/// Each has the best first. A world that can be known beforehand is no match for one that cannot,
+/// so those have tables of their own, and debug games are in none.
+struct Scores {
+    std::vector<view::ScoreEntry> main;
+    std::map<std::string, std::vector<view::ScoreEntry>> by_class; ///< Parts of the main table.
+    std::vector<view::ScoreEntry> daily;
+    std::vector<view::ScoreEntry> seeded;
+};
+
+/// Lines that cannot be read are passed over. With a `role`, so are those of other classes.
+Scores read_scores(const Folders& folders, std::string_view role = "");
+
+} // namespace andon::store
