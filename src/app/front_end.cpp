@@ -6,9 +6,9 @@
 #include "base/search.hpp"
 #include "base/text.hpp"
 #include "store/server/accounts.hpp"
-#include "ui/dialogs.hpp"
-#include "ui/lobby.hpp"
-#include "ui/title.hpp"
+#include "ui/shell/lobby.hpp"
+#include "ui/shell/title.hpp"
+#include "ui/widgets/dialogs.hpp"
 
 #include <fmt/core.h>
 

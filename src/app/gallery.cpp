@@ -5,10 +5,10 @@
 #include "store/save/finished_run.hpp"
 #include "store/server/live_status.hpp"
 #include "store/server/scores.hpp"
-#include "ui/dialogs.hpp"
-#include "ui/lobby.hpp"
-#include "ui/pages.hpp"
-#include "ui/replay_viewer.hpp"
+#include "ui/shell/lobby.hpp"
+#include "ui/shell/pages.hpp"
+#include "ui/shell/replay_viewer.hpp"
+#include "ui/widgets/dialogs.hpp"
 
 #include <fmt/core.h>
 

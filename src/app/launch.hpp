@@ -3,7 +3,7 @@
 
 #include "app/arguments.hpp"
 #include "store/save/recovery.hpp"
-#include "ui/options.hpp"
+#include "ui/config/options.hpp"
 
 #include <optional>
 #include <span>

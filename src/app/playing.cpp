@@ -4,12 +4,12 @@
 #include "app/hosted_session.hpp"
 #include "base/search.hpp"
 #include "store/run.hpp"
-#include "ui/menu.hpp"
-#include "ui/pages.hpp"
-#include "ui/play.hpp"
-#include "ui/title.hpp"
-#include "ui/tutorial.hpp"
-#include "ui/watch.hpp"
+#include "ui/shell/pages.hpp"
+#include "ui/shell/play.hpp"
+#include "ui/shell/title.hpp"
+#include "ui/shell/tutorial.hpp"
+#include "ui/shell/watch.hpp"
+#include "ui/widgets/menu.hpp"
 
 #include <fmt/core.h>
 

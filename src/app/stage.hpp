@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/launch.hpp"
-#include "ui/console.hpp"
+#include "ui/widgets/console.hpp"
 
 #include <string>
 

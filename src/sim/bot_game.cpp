@@ -32,11 +32,11 @@ BotGame outcome_of(const game::Game& game) {
 BotGame play_bot_game(const store::Rules& rules, const game::Setup& setup, const BotPlan& plan) {
     auto game = std::make_unique<game::Game>(rules.content,
                                              rules::begin_campaign(*rules.content, setup).world);
-    pilot::Bot bot{plan.style, setup.seed};
+    bot::Bot player{plan.style, setup.seed};
     std::string journal = store::encode_header({setup.seed, rules.id, setup, store::Mode::seeded});
     std::size_t progress = 0;
     for (int idle = 0; idle < most_idle_commands && !game->world().ending; ++idle) {
-        view::Command command = bot.next(*game);
+        view::Command command = player.next(*game);
         if (!std::holds_alternative<view::Accepted>(game->submit(command))) {
             command = {view::action::Wait{}};
             game->submit(command);

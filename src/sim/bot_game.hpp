@@ -1,7 +1,7 @@
 // One whole game played by a bot, without a screen or a save.
 #pragma once
 
-#include "pilot/bot.hpp"
+#include "bot/bot.hpp"
 #include "store/save/recovery.hpp"
 
 namespace andon::sim {
@@ -25,7 +25,7 @@ struct BotGame {
 };
 
 struct BotPlan {
-    pilot::Style style = pilot::Style::careful;
+    bot::Style style = bot::Style::careful;
     bool record = false;
     /// Given the game between commands; it may put another in its place, as a test of saving does.
     std::function<void(std::unique_ptr<game::Game>&)> between_commands;

@@ -11,7 +11,7 @@
 #include "store/server/mail.hpp"
 #include "store/server/scores.hpp"
 #include "support/surroundings.hpp"
-#include "ui/options.hpp"
+#include "ui/config/options.hpp"
 #include "view/summary.hpp"
 
 #include <memory>

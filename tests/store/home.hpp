@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/rng.hpp"
-#include "pilot/bot.hpp"
+#include "bot/bot.hpp"
 #include "store/run.hpp"
 #include "support/surroundings.hpp"
 
@@ -54,7 +54,7 @@ void wait_turns(view::Session& session, int count);
 /// Plays a debug game with a mixture of sense, whim and jumps between levels.
 class Rambler {
 public:
-    explicit Rambler(std::uint64_t seed) : rng_(seed), bot_(pilot::Style::careful, seed) {}
+    explicit Rambler(std::uint64_t seed) : rng_(seed), bot_(bot::Style::careful, seed) {}
 
     /// Returns the command that was accepted. The game must not have ended.
     view::Command move(view::Session& session);
@@ -63,7 +63,7 @@ private:
     view::Command think(const view::Queries& queries);
 
     Rng rng_;
-    pilot::Bot bot_;
+    bot::Bot bot_;
 };
 
 } // namespace andon::test

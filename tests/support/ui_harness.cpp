@@ -3,7 +3,7 @@
 #include "base/failure.hpp"
 #include "base/text.hpp"
 #include "rules/beginning.hpp"
-#include "ui/play.hpp"
+#include "ui/shell/play.hpp"
 
 #include <sstream>
 

@@ -3,7 +3,7 @@
 
 #include "render/memory_renderer.hpp"
 #include "support/scene.hpp"
-#include "ui/map_screen.hpp"
+#include "ui/map/map_screen.hpp"
 
 namespace andon::test {
 

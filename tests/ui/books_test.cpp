@@ -1,7 +1,7 @@
 // Arts, skills, the notebook, the bell, the bestiary and the glossary.
+#include "narration/wording.hpp"
 #include "support/catch.hpp"
 #include "support/ui_harness.hpp"
-#include "ui/wording.hpp"
 
 namespace andon::test {
 
@@ -86,8 +86,9 @@ TEST_CASE("the bestiary gives the odds against a creature met, in light and dark
     UiHarness harness{yard, {sleeper('d', "test_spirit")}};
     harness.press("% s p i r Enter");
     const view::BestiaryEntry entry = harness.queries().bestiary().at(0);
-    CHECK_THAT(harness.words(), says("In light: " + ui::describe_odds(entry.in_light)) &&
-                                    says("In darkness: " + ui::describe_odds(entry.in_darkness)));
+    CHECK_THAT(harness.words(),
+               says("In light: " + narration::describe_odds(entry.in_light)) &&
+                   says("In darkness: " + narration::describe_odds(entry.in_darkness)));
 }
 
 TEST_CASE("a word is explained in examining, in the help and in the glossary", "[ui]") {
@@ -111,10 +112,10 @@ TEST_CASE("the whole description of every item and spell fits below its list", "
     const content::Content& content = *test_content();
     std::vector<std::string> texts;
     for (const content::ItemDef& item : content.table<content::ItemDef>().defs) {
-        texts.push_back(ui::describe_item(content, item));
+        texts.push_back(narration::describe_item(content, item));
     }
     for (const content::SpellDef& spell : content.table<content::SpellDef>().defs) {
-        texts.push_back(ui::describe_spell(content, spell));
+        texts.push_back(narration::describe_spell(content, spell));
     }
     ui::Menu menu{"Things", std::vector<ui::MenuEntry>(26, {"a thing"})};
     menu.entries[0].detail = std::ranges::max(texts, {}, &std::string::size);

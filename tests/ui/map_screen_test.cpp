@@ -1,7 +1,7 @@
 #include "support/catch.hpp"
 #include "support/surroundings.hpp"
 #include "support/ui_harness.hpp"
-#include "ui/play.hpp"
+#include "ui/shell/play.hpp"
 
 #include <set>
 

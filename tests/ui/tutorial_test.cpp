@@ -1,4 +1,4 @@
-#include "ui/tutorial.hpp"
+#include "ui/shell/tutorial.hpp"
 
 #include "base/files.hpp"
 #include "base/paths.hpp"

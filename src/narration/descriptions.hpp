@@ -1,0 +1,19 @@
+// What is known of a cell, in words.
+#pragma once
+
+#include "narration/wording.hpp"
+#include "view/queries.hpp"
+
+namespace andon::narration {
+
+/// One line, for under the cursor.
+std::string glance_at(const view::Queries& queries, Pos pos);
+/// "hostile, calm, facing north"
+std::string describe_state(const content::Content& content, const view::SeenCreature& creature);
+/// Empty unless it is hostile.
+std::string odds_against(const view::Queries& queries, const view::SeenCreature& creature);
+
+/// For one whose nature is not known, this ends with what it may be.
+std::string describe_seen_item(const view::Queries& queries, content::ItemRef looks_like);
+
+} // namespace andon::narration

@@ -1,0 +1,193 @@
+#include "narration/wording.hpp"
+
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::narration {
+
+namespace {
+
+using content::Content;
+
+std::string dice_text(Dice dice) {
+    return range_text(dice.least(), dice.most());
+}
+
+std::string light_text(const content::Light& light) {
+    return fmt::format("{} {}.", light.radius < 0 ? "Darkens" : "Lights",
+                       counted(magnitude(light.radius), "cell"));
+}
+
+void add_missile(Prose& prose, const Content& content, const content::Missile& missile) {
+    prose.add(fmt::format("Range {}{}.", missile.range,
+                          missile.damage.most() > 0 ? ", for " + dice_text(missile.damage) : ""));
+    if (missile.launcher) {
+        prose.add("Needs " + with_article(content[missile.launcher].look.name) + ".");
+    }
+    prose.add(missile.turns > 1, fmt::format("A shot takes {} turns.", missile.turns));
+    prose.add(missile.noise > 0, fmt::format("It is heard {} steps away.", missile.noise));
+    prose.add_effects(content, "On the shooter", missile.on_shooter);
+    prose.add_effects(content, "On a hit", missile.effects);
+    prose.add_effects(content, "Where it lands", missile.burst);
+}
+
+void add_gadget(Prose& prose, const Content& content, const content::Gadget& gadget) {
+    constexpr auto occasions =
+        names("when you are hit", "when you hit", "when you kill", "when you are noticed",
+              "when you are near death", "each turn in darkness", "each turn in light");
+    static_assert(occasions.size() == enum_names<content::Trigger>.size());
+    prose.add(fmt::format("On the belt, it has a {}% chance to go off {}, then rewinds for {}.",
+                          gadget.chance, occasions[static_cast<std::size_t>(gadget.trigger)],
+                          counted(gadget.rewind, "turn")));
+    prose.add_effects(content, "On you", gadget.on_wearer);
+    prose.add_effects(content, "On the other", gadget.on_other);
+}
+
+} // namespace
+
+void Prose::add(bool applies, const std::string& sentence) {
+    if (applies) {
+        sentences.push_back(sentence);
+    }
+}
+
+void Prose::add_effects(const Content& content, std::string_view occasion,
+                        const content::Effects& effects) {
+    add(!effects.empty(), fmt::format("{}: {}.", occasion, describe_effects(content, effects)));
+}
+
+std::string Prose::text() const {
+    return joined(sentences, " ");
+}
+
+std::string odds_text(const view::Odds& odds) {
+    return fmt::format("{}% to hit for {}", odds.hit,
+                       range_text(odds.least_damage, odds.most_damage));
+}
+
+std::string describe_odds(const view::Matchup& matchup) {
+    Prose prose;
+    if (matchup.yours) {
+        prose.add(fmt::format("You: {}{}.", odds_text(*matchup.yours),
+                              matchup.surprise ? ", by surprise" : ""));
+    }
+    for (const view::Odds& odds : matchup.theirs) {
+        prose.add(fmt::format("It: {}.", odds_text(odds)));
+    }
+    return prose.text();
+}
+
+std::string describe_item(const Content& content, const content::ItemDef& item) {
+    Prose prose{{item.look.description}};
+
+    if (item.attack) {
+        prose.add(fmt::format(
+            "Damage {}{}.", dice_text(item.attack->damage),
+            item.attack->blows > 1 ? fmt::format(", {} times a turn", item.attack->blows) : ""));
+        prose.add(item.attack->reach > 1, fmt::format("Reach {}.", item.attack->reach));
+        prose.add_effects(content, "On a hit", item.attack->effects);
+    }
+    prose.add(item.is(content::ItemTrait::silver),
+              fmt::format("{}% damage to a lit spirit.", content.tuning.combat.silver_damage));
+    prose.add(describe_prowess(item.stats));
+    prose.add(item.noise > 0,
+              fmt::format("Your steps carry {} further.", counted(item.noise, "cell")));
+    if (item.disguise) {
+        prose.add(fmt::format("A disguise for {} rooms.", name_of(*item.disguise)));
+    }
+    if (item.missile) {
+        add_missile(prose, content, *item.missile);
+    }
+    if (item.gadget) {
+        add_gadget(prose, content, *item.gadget);
+    }
+    prose.add(item.light ? light_text(*item.light) : "");
+    prose.add_effects(content, "After " + counted(item.lasts, "turn"), item.goes_off);
+    prose.add_effects(content, "Used", item.use);
+    prose.add(item.charges > 0, fmt::format("It holds {}, renewed beside a lit stone lantern.",
+                                            counted(item.charges, "charge")));
+    return prose.text();
+}
+
+std::string describe_spell(const Content& content, const content::SpellDef& spell) {
+    constexpr auto aims = names("", "Flies", "Pierces", "Reaches");
+    const bool aimed = spell.aim != content::Aim::self;
+    Prose prose{{spell.look.description}};
+    prose.add(aimed, fmt::format("{} {}.", aims[static_cast<std::size_t>(spell.aim)],
+                                 counted(spell.range, "cell")));
+    prose.add_effects(content, aimed ? "Where it ends" : "Where you stand", spell.burst);
+    prose.add_effects(content,
+                      spell.radius > 0 ? "On all within " + counted(spell.radius, "cell")
+                      : aimed          ? "On the target"
+                                       : "On you",
+                      spell.effects);
+    prose.add_effects(content, "On you", spell.on_caster);
+    prose.add(spell.turns > 1, fmt::format("Takes {} turns.", spell.turns));
+    prose.add(spell.noise > 0, fmt::format("Heard {} steps away.", spell.noise));
+    prose.add(spell.needs.has_value(),
+              spell.needs == content::Lit::dark ? "Only in darkness." : "Only in light.");
+    prose.add(!spell.weapon.empty(),
+              fmt::format("Needs a weapon of the {} kind.", replaced(spell.weapon, "_", " ")));
+    return prose.text();
+}
+
+std::string describe_condition(const Content& content, const content::ConditionDef& kind) {
+    Prose prose;
+    prose.add(kind.description);
+    prose.add(describe_prowess(kind.stats));
+    prose.add(kind.speed != 0, fmt::format("Speed {:+}%.", kind.speed));
+    prose.add(kind.light ? light_text(*kind.light) : "");
+    prose.add_effects(content, "Each turn", kind.each_turn);
+    prose.add_effects(content, "When it ends", kind.at_end);
+    prose.add(kind.worsens_to ? "More of it means being " + content[kind.worsens_to].name + "."
+                              : "");
+    return prose.text();
+}
+
+std::string describe_terrain(const Content& content, const content::TerrainDef& terrain) {
+    Prose prose{{terrain.look.description}};
+    prose.add(terrain.step_noise > 0,
+              fmt::format("A step here is heard {} cells away.", terrain.step_noise));
+    prose.add(terrain.is(content::TerrainTrait::cover), "You can hide here.");
+    prose.add(terrain.burns.has_value(), "It would burn.");
+    prose.add_effects(content, "Underfoot", terrain.on_step);
+    if (terrain.use) {
+        prose.add(fmt::format("You can {} it.", terrain.use->verb));
+        prose.add_effects(content, "If you do", terrain.use->effects);
+    }
+    return prose.text();
+}
+
+std::string describe_nature(const Content& content, const content::CreatureDef& kind) {
+    using content::CreatureTrait;
+    const content::Tuning& tuning = content.tuning;
+    Prose prose;
+    prose.add(kind.is(CreatureTrait::spirit),
+              fmt::format("A spirit: it needs no light to see. In the dark it takes {}% damage and "
+                          "deals {}%; lit, it is clumsy, and silver bites it.",
+                          tuning.combat.spirit_dark_wounds, tuning.combat.spirit_dark_damage));
+    prose.add(kind.is(CreatureTrait::night_eyes),
+              fmt::format("It sees {} cells into darkness.", tuning.senses.alert.dark));
+    prose.add(kind.is(CreatureTrait::keen_nose),
+              fmt::format("It smells you within {} cells.", tuning.senses.smell));
+    prose.add(kind.is(CreatureTrait::flies), "It flies.");
+    prose.add(kind.is(CreatureTrait::swims), "It swims.");
+    prose.add(kind.is(CreatureTrait::rooted), "It cannot move.");
+    prose.add(kind.speed != 100, fmt::format("It acts at {}% of your pace.", kind.speed));
+    prose.add(kind.light ? light_text(*kind.light) : "");
+    // The odds speak for its accuracy, evasion and armour.
+    prose.add(describe_prowess({.resists = kind.stats.resists, .states = kind.stats.states}));
+    for (const content::Attack& attack : kind.attacks) {
+        prose.add(attack.reach > 1, fmt::format("It strikes from {} cells.", attack.reach));
+        prose.add_effects(content, "When it hits", attack.effects);
+    }
+    prose.add_effects(content, "Whoever sees it lit", kind.gaze);
+    prose.add_effects(content, "On itself, each turn in light", kind.when_lit);
+    prose.add_effects(content, "On itself, each turn in darkness", kind.when_unlit);
+    prose.add_effects(content, "On whoever strikes it", kind.when_struck);
+    prose.add_effects(content, "Where it falls", kind.on_death);
+    return prose.text();
+}
+
+} // namespace andon::narration

@@ -1,0 +1,37 @@
+// Definitions in words, with the figures a player needs to decide. All of it is made from the
+// data, so a new item, spell or monster describes itself.
+#pragma once
+
+#include "content/content.hpp"
+#include "view/records.hpp"
+
+namespace andon::narration {
+
+/// Gathers sentences, leaving out those with nothing to say.
+struct Prose {
+    std::vector<std::string> sentences;
+
+    void add(const std::string& sentence) { add(!sentence.empty(), sentence); }
+    void add(bool applies, const std::string& sentence);
+    void add_effects(const content::Content& content, std::string_view occasion,
+                     const content::Effects& effects);
+    std::string text() const;
+};
+
+std::string odds_text(const view::Odds& odds);
+std::string describe_odds(const view::Matchup& matchup);
+/// "heals 2-8; cures being poisoned"
+std::string describe_effects(const content::Content& content, const content::Effects& effects);
+/// Empty if it changes nothing.
+std::string describe_prowess(const content::Stats& stats);
+
+// Each of these is its description, then what it does.
+std::string describe_item(const content::Content& content, const content::ItemDef& item);
+std::string describe_spell(const content::Content& content, const content::SpellDef& spell);
+std::string describe_condition(const content::Content& content, const content::ConditionDef& kind);
+std::string describe_terrain(const content::Content& content, const content::TerrainDef& terrain);
+
+/// How it senses, moves and fights.
+std::string describe_nature(const content::Content& content, const content::CreatureDef& kind);
+
+} // namespace andon::narration

@@ -1,0 +1,185 @@
+#include "ui/map/aiming.hpp"
+
+#include "base/search.hpp"
+#include "base/text.hpp"
+#include "narration/descriptions.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::ui {
+
+namespace {
+
+constexpr int long_stride = 8;
+
+std::vector<Pos> points_of_interest(const view::Knowledge& knowledge, bool only_foes) {
+    std::vector<Pos> cells;
+    for (const view::SeenCreature& creature : knowledge.creatures) {
+        if (!only_foes || creature.attitude == view::Attitude::hostile) {
+            cells.push_back(creature.pos);
+        }
+    }
+    const auto creatures = std::ssize(cells);
+    for (const Pos pos : only_foes ? Rect{} : knowledge.sight.area()) {
+        const bool notable =
+            !knowledge.pile(pos).empty() ||
+            (knowledge.sees(pos) && knowledge.terrain(pos)->is(content::TerrainTrait::feature));
+        if (notable && knowledge.creature_at(pos) == nullptr) {
+            cells.push_back(pos);
+        }
+    }
+    std::stable_sort(cells.begin() + creatures, cells.end(), [&](Pos a, Pos b) {
+        return squared_distance(a, knowledge.hero.pos) < squared_distance(b, knowledge.hero.pos);
+    });
+    return cells;
+}
+
+std::string describe_aim(const MapScreen& screen, const view::Trajectory& path, Pos pos) {
+    const view::Knowledge& knowledge = screen.knowledge();
+    const view::SeenCreature* struck =
+        path.cells.empty() ? nullptr : knowledge.creature_at(path.cells.back());
+    if (path.odds && struck != nullptr) {
+        return fmt::format("{} {}: {}.", struck->pos == pos ? "At the" : "In the way, the",
+                           struck->name, narration::odds_text(*path.odds));
+    }
+    if (path.cells.empty() || path.cells.back() != pos) {
+        return pos == knowledge.hero.pos ? "Move the cursor to aim." : "It would fall short.";
+    }
+    return narration::glance_at(screen.queries(), pos);
+}
+
+std::string caught_in(const view::Knowledge& knowledge, const std::vector<Pos>& area) {
+    std::vector<std::string> caught(contains(area, knowledge.hero.pos) ? 1 : 0, "YOU");
+    for (const view::SeenCreature& creature : knowledge.creatures) {
+        if (contains(area, creature.pos)) {
+            caught.push_back(creature.name);
+        }
+    }
+    return caught.empty() || area.size() == 1 ? "" : " Catches: " + joined(caught, ", ") + ".";
+}
+
+void draw_aim(MapScreen& screen, Frame& frame, const CellQuestion& question, Pos pos) {
+    const Theme& theme = screen.console.theme;
+    const view::Knowledge& knowledge = screen.knowledge();
+    const view::Trajectory path = question.aim ? question.aim(pos) : view::Trajectory{};
+    std::string about = question.aim ? describe_aim(screen, path, pos)
+                                     : narration::glance_at(screen.queries(), pos);
+    about += caught_in(knowledge, path.area);
+    if (screen.console.options.screen_reader) {
+        about = bearing(knowledge.hero.pos, pos) + ". " + about;
+    }
+    screen.draw(frame, pos,
+                std::array{Line{fmt::format("Tab jumps, Enter {}, Esc leaves.", question.action),
+                                theme.colour(Colour::yellow)},
+                           Line{about}});
+    if (!question.aim) {
+        mark_default_actions(frame, screen.camera(), knowledge, knowledge.sight.area());
+    }
+    for (const Pos cell : path.area) {
+        if (screen.camera().shows(cell)) {
+            Style style = theme.colour(Colour::orange);
+            style.reverse = true;
+            screen.mark(frame, cell, frame[screen.camera().to_screen(cell)].glyph, style);
+        }
+    }
+    for (const Pos cell : path.cells) {
+        if (knowledge.creature_at(cell) == nullptr && !contains(path.area, cell)) {
+            screen.mark(frame, cell, U'*', theme.strong(Colour::cyan));
+        }
+    }
+}
+
+/// The cell under the mouse, if it was clicked on the map.
+std::optional<Pos> clicked_cell(const MapScreen& screen, Key pressed) {
+    const Pos pointer = screen.console.pointer();
+    return pressed == key::click && screen.camera().viewport().contains(pointer)
+               ? std::optional{screen.camera().to_level(pointer)}
+               : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Direction> ask_direction(MapScreen& screen, const std::string& question) {
+    Console& console = screen.console;
+    const std::array prompt{Line{question + " Press a direction. Enter lists them, Esc leaves.",
+                                 console.theme.colour(Colour::yellow)}};
+    for (;;) {
+        const Key pressed =
+            console.ask([&](Frame& frame) { screen.draw(frame, std::nullopt, prompt); });
+        if (const auto heading = console.keys().heading_for(pressed);
+            heading || is_cancel(pressed)) {
+            return heading ? std::optional{heading->way} : std::nullopt;
+        }
+        if (const auto cell = clicked_cell(screen, pressed)) {
+            return direction_towards(screen.knowledge().hero.pos, *cell);
+        }
+        if (pressed == key::enter) {
+            Menu menu{question};
+            for (const Direction way : all_directions) {
+                menu.entries.push_back(
+                    {std::string{name_of(way)}, console.keys().key_of(verb_of({way}))});
+            }
+            const auto chosen = choose(console, screen.backdrop(), menu);
+            return chosen ? std::optional{all_directions[*chosen]} : std::nullopt;
+        }
+    }
+}
+
+std::optional<Pos> ask_cell(MapScreen& screen, const CellQuestion& question) {
+    const std::vector<Pos> stops = points_of_interest(screen.knowledge(), question.aim != nullptr);
+    const Rect level = screen.knowledge().memory->terrain.area();
+    const KeyMap& keys = screen.console.keys();
+    for (Pos pos = question.start;;) {
+        const Key pressed =
+            screen.console.ask([&](Frame& frame) { draw_aim(screen, frame, question, pos); });
+        const auto clicked = clicked_cell(screen, pressed);
+        const bool fires = question.aim && (keys.verb_for(pressed) == Verb::fire ||
+                                            keys.verb_for(pressed) == Verb::cast ||
+                                            keys.verb_for(pressed) == Verb::repeat);
+        if (is_cancel(pressed) || pressed == key::right_click) {
+            return std::nullopt;
+        }
+        // A first click aims, so that the odds are seen before a second lets fly.
+        if (pressed == key::enter || pressed == U'.' || fires || clicked == pos) {
+            return pos;
+        }
+        if (clicked) {
+            pos = level.nearest_to(*clicked);
+        } else if (const auto heading = keys.heading_for(pressed)) {
+            pos =
+                level.nearest_to(pos + offset(heading->way) * (heading->running ? long_stride : 1));
+        } else if ((pressed == key::tab || pressed == U' ') && !stops.empty()) {
+            const auto here = std::ranges::find(stops, pos);
+            pos = here == stops.end() || here + 1 == stops.end() ? stops.front() : *(here + 1);
+        }
+    }
+}
+
+std::optional<Pos> ask_target(MapScreen& screen, const std::string& action, const Aim& aim) {
+    const std::vector<Pos> foes = points_of_interest(screen.knowledge(), true);
+    const Pos* best = find_least(foes, [&](Pos foe) { return !contains(aim(foe).cells, foe); });
+    return ask_cell(screen, {action, best != nullptr ? *best : screen.knowledge().hero.pos, aim});
+}
+
+void pan_view(MapScreen& screen) {
+    const std::array prompt{Line{"The direction keys move the view. Esc leaves.",
+                                 screen.console.theme.colour(Colour::yellow)}};
+    const Rect level = screen.knowledge().memory->terrain.area();
+    for (;;) {
+        const Key pressed =
+            screen.console.ask([&](Frame& frame) { screen.draw(frame, std::nullopt, prompt); });
+        if (is_dismissal(pressed)) {
+            screen.panned_to.reset();
+            return;
+        }
+        if (const auto heading = screen.console.keys().heading_for(pressed)) {
+            const Rect view = screen.camera().viewport();
+            const Pos way = offset(heading->way) * (heading->running ? 2 : 1);
+            screen.panned_to =
+                level.nearest_to(screen.camera().to_level(view.centre()) +
+                                 Pos{way.x * view.width / 3, way.y * view.height / 3});
+        }
+    }
+}
+
+} // namespace andon::ui

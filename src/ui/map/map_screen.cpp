@@ -1,0 +1,236 @@
+#include "ui/map/map_screen.hpp"
+
+#include "base/search.hpp"
+#include "pilot/interrupt_watcher.hpp"
+#include "ui/map/animation.hpp"
+#include "ui/map/side_panel.hpp"
+
+namespace andon::ui {
+
+namespace {
+
+/// Even an errand that has gone wrong hands control back.
+constexpr int longest_errand = 2000;
+/// Steps in a row that go nowhere. One or two may be a door.
+constexpr int most_stumbles = 3;
+
+struct Regions {
+    Rect messages;
+    Rect banner;
+    Rect map;
+    Rect panel;
+
+    Regions(Rect screen, std::span<const Line> banner_text, int least_banner_rows) {
+        const int message_rows = screen.height >= 36 ? 5 : 3;
+        const int panel_width = screen.width >= 110 ? 30 : 21;
+        const Rect body{0, message_rows, screen.width, screen.height - message_rows - 1};
+        const Rect left = body.without_strip(Direction::east, panel_width + 1);
+        const int banner_rows =
+            std::max(least_banner_rows, static_cast<int>(wrap(banner_text, left.width - 2).size()));
+        messages = screen.strip(Direction::north, message_rows);
+        banner = left.strip(Direction::south, banner_rows);
+        map = left.without_strip(Direction::south, banner_rows);
+        panel = body.strip(Direction::east, panel_width);
+    }
+};
+
+/// The kind of thing that a command names by its letter.
+content::ItemRef item_named_by(const view::Knowledge& knowledge, const view::Action& action) {
+    return std::visit(
+        [&](const auto& each) -> content::ItemRef {
+            if constexpr (requires { each.letter; }) {
+                for (const view::CarriedItem& item : knowledge.hero.pack) {
+                    if (item.letter == each.letter) {
+                        return item.looks_like;
+                    }
+                }
+            }
+            return {};
+        },
+        action);
+}
+
+/// While someone is hunting the hero, nearly everything is watched, and marking it says nothing.
+bool is_sneaking(const view::Knowledge& knowledge) {
+    return knowledge.nearest_foe() != nullptr &&
+           std::ranges::none_of(knowledge.creatures, [](const view::SeenCreature& each) {
+               return each.after_hero && each.awareness == view::Awareness::hunting;
+           });
+}
+
+} // namespace
+
+const view::CarriedItem* MapScreen::missile() const {
+    return find_where(knowledge().hero.pack, [&](const view::CarriedItem& item) {
+        const content::ItemDef& kind = (*knowledge().content)[item.looks_like];
+        return item.ready_missile && (readied ? item.looks_like == readied
+                                              : !kind.light && kind.missile->damage.most() > 0);
+    });
+}
+
+void MapScreen::draw(Frame& frame, std::optional<Pos> focus, std::span<const Line> prompt) {
+    const view::Knowledge& known = knowledge();
+    const Regions regions{frame.area(), banner, banner_rows};
+    const Pos subject = focus.value_or(panned_to.value_or(known.hero.pos));
+    camera_ = {known.memory->terrain.area(), regions.map, panned_to.value_or(known.memory->vantage),
+               subject};
+    draw_map(frame, console.theme, camera_, known,
+             console.options.watched_cells && is_sneaking(known) ? queries().watched_cells()
+                                                                 : std::vector<Pos>{});
+    mark_default_actions(frame, camera_, known, Rect::around(known.hero.pos, 1));
+    if (beacon && beacon != known.hero.pos && known.creature_at(*beacon) == nullptr) {
+        mark(frame, *beacon, U'X', console.theme.strong(Colour::cyan));
+    }
+    draw_side_panel(frame, console, regions.panel, queries(), missile());
+    draw_status_line(frame, console, frame.area().bottom(), known);
+    int y = regions.banner.y;
+    for (const Line& line : wrap(banner, regions.banner.width - 2)) {
+        frame.write({1, y++}, line.text, line.style);
+    }
+    if (prompt.empty()) {
+        log.draw(frame, console, regions.messages);
+    }
+    y = 0;
+    for (const Line& line : wrap(prompt, regions.messages.width)) {
+        frame.clear({0, y, frame.area().width, 1});
+        frame.write({0, y++}, line.text, line.style);
+    }
+    frame.cursor =
+        camera_.to_screen(!focus && camera_.shows(known.hero.pos) ? known.hero.pos : subject);
+}
+
+void MapScreen::mark(Frame& frame, Pos pos, char32_t glyph, Style style) const {
+    if (camera_.shows(pos)) {
+        frame.put(camera_.to_screen(pos), glyph, style);
+    }
+}
+
+Key MapScreen::await_key() {
+    const Key pressed = console.ask(backdrop(), nullptr, [this] {
+        try {
+            session_.after_frame();
+            return false;
+        } catch (const Failure& failure) {
+            say(std::string{"The game could not be saved: "} + failure.what() +
+                    ". Every move is still on record.",
+                view::Tone::harm);
+            return true;
+        }
+    });
+    log.age();
+    return pressed;
+}
+
+void MapScreen::say(const std::string& text, view::Tone tone) {
+    if (!text.empty()) {
+        log.add({text, tone});
+    }
+}
+
+void MapScreen::wait_for_reader() {
+    const auto paint = [&](Frame& frame) {
+        draw(frame);
+        Style style = console.theme.strong(Colour::yellow);
+        style.reverse = true;
+        const Pos corner = camera_.viewport().origin();
+        frame.write({frame.write(corner, "--more--", style), corner.y}, " (Space) ",
+                    console.theme.quiet());
+    };
+    while (!is_dismissal(console.ask(paint))) {
+    }
+}
+
+void MapScreen::present(std::span<const view::Notice> notices) {
+    bool in_danger = false;
+    for (const view::Notice& notice : notices) {
+        if (const auto* message = std::get_if<view::Message>(&notice)) {
+            log.add(*message);
+            in_danger = in_danger || message->tone == view::Tone::danger;
+        } else if (const auto* story = std::get_if<view::Passage>(&notice)) {
+            show_story(console, *story);
+        }
+    }
+    if (in_danger || (knowledge().ending && knowledge().ending->fate == view::Fate::died)) {
+        wait_for_reader();
+    }
+}
+
+std::optional<std::vector<view::Notice>> MapScreen::act(const view::Action& action) {
+    // A letter that has passed to something else must not be used by mistake.
+    again = [this, action, item = item_named_by(knowledge(), action)] {
+        item == item_named_by(knowledge(), action) ? void(act(action))
+                                                   : say("You have no more of those.");
+    };
+    return submit(action);
+}
+
+std::optional<std::vector<view::Notice>> MapScreen::submit(const view::Action& action) {
+    panned_to.reset();
+    const Animation animation{*this};
+    view::Reply reply;
+    try {
+        reply = session_.submit({action});
+        if (const auto* doubt = std::get_if<view::NeedsConfirming>(&reply);
+            doubt != nullptr && confirm(console, backdrop(), doubt->question)) {
+            reply = session_.submit({action, true});
+        }
+    } catch (const Failure& failure) {
+        say(std::string{"That move was not made: "} + failure.what() +
+                ". Mend that, and try again.",
+            view::Tone::harm);
+        return std::nullopt;
+    }
+    if (const auto* refusal = std::get_if<view::Refused>(&reply)) {
+        say(refusal->reason);
+    }
+    auto* accepted = std::get_if<view::Accepted>(&reply);
+    if (accepted == nullptr) {
+        return std::nullopt;
+    }
+    animation.play(accepted->notices);
+    present(accepted->notices);
+    return std::move(accepted->notices);
+}
+
+void MapScreen::carry_out(const pilot::AutoAction& errand,
+                          std::optional<pilot::PickUpRules> fetching) {
+    again = [this, errand, fetching] { carry_out(pilot::AutoAction{errand}, fetching); };
+    pilot::InterruptWatcher vigil{queries(), fetching};
+    std::optional<std::string> reason;
+    for (int moves = 0, stumbles = 0; !reason; ++moves) {
+        const pilot::Move move = errand(knowledge());
+        const auto* action = std::get_if<view::Action>(&move);
+        reason = action != nullptr ? pilot::InterruptWatcher::forbids(queries(), *action)
+                                   : std::get<pilot::Stop>(move).reason;
+        if (reason) {
+            break;
+        }
+        const Pos from = knowledge().hero.pos;
+        const auto* step = std::get_if<view::action::Step>(action);
+        const bool jostles =
+            step != nullptr && knowledge().creature_at(from + step->way) != nullptr;
+        const auto notices = submit(*action);
+        // A bystander makes way for someone who has just taken leave of them.
+        if (jostles && knowledge().conversation) {
+            submit(view::action::TakeLeave{});
+        }
+        stumbles = step != nullptr && knowledge().hero.pos == from ? stumbles + 1 : 0;
+        reason = notices && !(cuts_in && cuts_in()) ? vigil.interrupts(queries(), *notices) : "";
+        if (!reason && stumbles == most_stumbles) {
+            reason = "The way is blocked.";
+        } else if (!reason && (console.pause(0) || moves == longest_errand)) {
+            console.forget_key();
+            reason = "You stop.";
+        } else if (!reason && !notices->empty()) {
+            log.age_all_but(notices->size());
+        }
+    }
+    say(*reason);
+}
+
+pilot::PickUpRules MapScreen::pick_up_rules() const {
+    const Options& options = console.options;
+    return {options.pick_up_supplies, options.pick_up_missiles, options.pick_up_gear};
+}
+
+} // namespace andon::ui

@@ -1,0 +1,68 @@
+// The map screen: it draws the game, and is the one place that sends it commands.
+#pragma once
+
+#include "pilot/auto_actions.hpp"
+#include "ui/map/map_view.hpp"
+#include "ui/widgets/dialogs.hpp"
+#include "ui/widgets/message_log.hpp"
+
+namespace andon::ui {
+
+class MapScreen {
+public:
+    MapScreen(Console& terminal, view::Session& session) : console(terminal), session_(session) {}
+
+    Console& console;
+    MessageLog log;
+    /// The kind of missile that the player has chosen, or last loosed at a foe.
+    content::ItemRef readied;
+    /// Does the last command or errand again.
+    std::function<void()> again;
+    /// Shown below the map, and left there: the tutorial's lesson.
+    std::vector<Line> banner;
+    /// Kept for it however short it is, so that the map keeps still when it changes.
+    int banner_rows = 0;
+    /// Marked with an X, seen or not: where the lesson says to go.
+    std::optional<Pos> beacon;
+    /// Centres the view here rather than near the hero.
+    std::optional<Pos> panned_to;
+    /// Asked after each command of an errand; true stops it.
+    std::function<bool()> cuts_in;
+
+    const view::Queries& queries() const { return session_.queries(); }
+    const view::Knowledge& knowledge() const { return queries().knowledge(); }
+    /// As of the last frame drawn.
+    const Camera& camera() const { return camera_; }
+    /// The readied kind if there is one; until then, the first missile that would hurt.
+    const view::CarriedItem* missile() const;
+
+    /// With a prompt, that takes the place of the messages and the camera follows `focus`.
+    void draw(Frame& frame, std::optional<Pos> focus = std::nullopt,
+              std::span<const Line> prompt = {});
+    /// Over a cell of the map that has been drawn, if it is in view.
+    void mark(Frame& frame, Pos pos, char32_t glyph, Style style) const;
+    Painter backdrop() {
+        return [this](Frame& frame) { draw(frame); };
+    }
+
+    /// Shows the map and waits. Slow work, such as saving, is done behind the frame.
+    Key await_key();
+    void say(const std::string& text, view::Tone tone = view::Tone::plain);
+    void present(std::span<const view::Notice> notices);
+
+    /// Asks first if the rules want that. Nothing if it was not done; else what came of it.
+    std::optional<std::vector<view::Notice>> act(const view::Action& action);
+    /// Until it is done, or something happens, or a key is pressed.
+    void carry_out(const pilot::AutoAction& errand,
+                   std::optional<pilot::PickUpRules> fetching = {});
+    pilot::PickUpRules pick_up_rules() const;
+
+private:
+    std::optional<std::vector<view::Notice>> submit(const view::Action& action);
+    void wait_for_reader();
+
+    view::Session& session_;
+    Camera camera_;
+};
+
+} // namespace andon::ui

@@ -1,0 +1,134 @@
+#include "ui/map/map_view.hpp"
+
+namespace andon::ui {
+
+namespace {
+
+using content::Shade;
+using content::TerrainTrait;
+using view::Brightness;
+using view::LightKind;
+
+constexpr int fading_ring = 40;
+
+Shade shade_of(view::CellSight sight) {
+    if (!sight.seen || sight.brightness == Brightness::dark) {
+        return sight.seen ? Shade::dark : Shade::remembered;
+    }
+    const bool bright = sight.brightness == Brightness::bright;
+    if (sight.kind == LightKind::cold) {
+        return bright ? Shade::cold_bright : Shade::cold_dim;
+    }
+    return bright                          ? Shade::warm_bright
+           : sight.kind == LightKind::warm ? Shade::warm_dim
+                                           : Shade::twilight;
+}
+
+render::Cell ground_cell(const Theme& theme, const view::Knowledge& knowledge,
+                         const content::TerrainDef& terrain, Pos pos) {
+    const view::CellSight sight = knowledge.sight.at(pos);
+    const char32_t glyph = theme.ground_glyph(terrain.look.glyph);
+    // Dimming what the sun still shines on would repaint the edge of sight at every step.
+    const bool sunlit = sight.seen ? sight.kind == LightKind::sun
+                                   : knowledge.open_air &&
+                                         knowledge.calendar.daylight == view::Daylight::day &&
+                                         !terrain.is(TerrainTrait::roofed);
+    const bool stands_out = sight.seen
+                                ? terrain.traits.has_any({TerrainTrait::feature, TerrainTrait::door,
+                                                          TerrainTrait::water, TerrainTrait::cover})
+                                : terrain.is(TerrainTrait::stairs);
+    if (theme.has_colour() && (sunlit || stands_out)) {
+        return {glyph, theme.colour(terrain.look.colour)};
+    }
+    // Without colour, faint text is taken by dark ground in view.
+    const bool blanked = !sight.seen && !theme.has_colour() && terrain.traits.empty();
+    return {blanked ? U' ' : glyph, theme.shade(shade_of(sight))};
+}
+
+} // namespace
+
+bool has_default_action(const view::Knowledge& knowledge, Pos pos) {
+    if (const view::SeenCreature* creature = knowledge.creature_at(pos)) {
+        return creature->attitude == view::Attitude::yielded ||
+               (creature->attitude == view::Attitude::peaceful && creature->talks);
+    }
+    const content::TerrainDef* terrain = knowledge.terrain(pos);
+    return terrain != nullptr && (terrain->is(TerrainTrait::boulder) ||
+                                  (terrain->use && terrain->is(TerrainTrait::solid) &&
+                                   !(terrain->is(TerrainTrait::lamp) && terrain->light)));
+}
+
+void mark_default_actions(Frame& frame, const Camera& camera, const view::Knowledge& knowledge,
+                          Rect area) {
+    for (const Pos pos : area) {
+        if (camera.shows(pos) && knowledge.sees(pos) && has_default_action(knowledge, pos)) {
+            render::Cell cell = frame[camera.to_screen(pos)];
+            cell.style.underline = true;
+            frame.put(camera.to_screen(pos), cell.glyph, cell.style);
+        }
+    }
+}
+
+Style style_of(const Theme& theme, const view::Knowledge& knowledge,
+               const view::SeenCreature& creature) {
+    Style style = theme.colour((*knowledge.content)[creature.looks_like].look.colour);
+    style.bold = creature.awareness != view::Awareness::asleep;
+    style.reverse = creature.after_hero && creature.awareness == view::Awareness::hunting &&
+                    creature.attitude == view::Attitude::hostile;
+    return style;
+}
+
+void draw_map(Frame& frame, const Theme& theme, const Camera& camera,
+              const view::Knowledge& knowledge, std::span<const Pos> watched) {
+    const content::Content& content = *knowledge.content;
+    const auto put = [&](Pos pos, auto glyph, Style style) {
+        if (camera.shows(pos)) {
+            frame.put(camera.to_screen(pos), static_cast<char32_t>(glyph), style);
+        }
+    };
+    for (const Pos screen : camera.viewport()) {
+        if (const content::TerrainDef* terrain = knowledge.terrain(camera.to_level(screen))) {
+            const render::Cell cell =
+                ground_cell(theme, knowledge, *terrain, camera.to_level(screen));
+            frame.put(screen, cell.glyph, cell.style);
+        }
+    }
+    for (const Pos pos : watched) {
+        Style style = theme.colour(Colour::red);
+        style.underline = !theme.has_colour();
+        put(pos, theme.ground_glyph(knowledge.terrain(pos)->look.glyph), style);
+    }
+    for (const view::BellRing& ring : knowledge.rings) {
+        const Style style =
+            ring.strength > fading_ring ? theme.colour(Colour::pink) : theme.quiet();
+        for (const Pos screen : camera.viewport()) {
+            const Pos pos = camera.to_level(screen);
+            if (within(ring.centre, pos, ring.radius) &&
+                !within(ring.centre, pos, ring.radius - 1)) {
+                put(pos, 'o', style);
+            }
+        }
+    }
+    for (const Pos pos : knowledge.crossings) {
+        put(pos, 'X', theme.strong(Colour::pink));
+    }
+    for (const auto& [pos, pile] : knowledge.memory->piles) {
+        const content::TerrainDef* terrain = knowledge.terrain(pos);
+        if (!pile.empty() && (terrain == nullptr || !terrain->is(TerrainTrait::stairs))) {
+            const content::Look& look = content[pile.back().looks_like].look;
+            put(pos, look.glyph, theme.colour(look.colour));
+        }
+    }
+    for (const view::Trace& trace : knowledge.traces) {
+        put(trace.pos, '?',
+            theme.strong(trace.sense == view::Sense::hearing ? Colour::pink : Colour::green));
+    }
+    for (const view::SeenCreature& creature : knowledge.creatures) {
+        put(creature.pos, content[creature.looks_like].look.glyph,
+            style_of(theme, knowledge, creature));
+    }
+    const bool unseen = knowledge.hero.hidden || knowledge.hero.light == Brightness::dark;
+    put(knowledge.hero.pos, '@', theme.strong(unseen ? Colour::blue : Colour::white));
+}
+
+} // namespace andon::ui

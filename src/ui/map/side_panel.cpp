@@ -1,0 +1,333 @@
+#include "ui/map/side_panel.hpp"
+
+#include "base/search.hpp"
+#include "base/text.hpp"
+#include "pilot/wayfinder.hpp"
+#include "ui/config/key_map.hpp"
+#include "ui/map/map_view.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::ui {
+
+namespace {
+
+using render::width_of;
+using view::Awareness;
+using view::Knowledge;
+
+constexpr int low_oil = 60;
+constexpr auto compass_points = names("N", "NE", "E", "SE", "S", "SW", "W", "NW");
+
+std::string_view compass(Direction way) {
+    return compass_points[static_cast<std::size_t>(way)];
+}
+
+/// Writes down the panel, and drops whatever does not fit.
+class Column {
+public:
+    Column(Frame& frame, Rect area) : frame_(frame), area_(area), y_(area.y) {}
+
+    int width() const { return area_.width; }
+    int rows_left() const { return area_.bottom() - y_ + 1; }
+
+    /// The right-hand text keeps its room; the left is cut short if need be.
+    void line(const Line& left, const Line& right = {}, int indent = 0) {
+        if (rows_left() > 0) {
+            const int right_width = width_of(right.text);
+            frame_.write({area_.x + indent, y_},
+                         shortened(left.text, width() - indent - right_width - sign(right_width)),
+                         left.style);
+            frame_.write({area_.right() + 1 - right_width, y_}, right.text, right.style);
+        }
+        ++y_;
+    }
+
+    void entry(char32_t glyph, Style glyph_style, const Line& left, const Line& right = {}) {
+        if (rows_left() > 0) {
+            frame_.put({area_.x, y_}, glyph, glyph_style);
+        }
+        line(left, right, 2);
+    }
+
+private:
+    Frame& frame_;
+    Rect area_;
+    int y_;
+};
+
+Colour health_colour(int percent) {
+    return percent < 30 ? Colour::red : percent < 65 ? Colour::yellow : Colour::green;
+}
+
+Colour awareness_colour(Awareness awareness) {
+    constexpr std::array colours{Colour::blue, Colour::grey, Colour::yellow, Colour::orange,
+                                 Colour::red};
+    return colours[static_cast<std::size_t>(awareness)];
+}
+
+/// By the foes in view alone: the hero cannot know about the rest.
+Line notice_line(const Theme& theme, const Knowledge& knowledge) {
+    Awareness worst = Awareness::calm;
+    for (const view::SeenCreature& creature : knowledge.creatures) {
+        if (creature.attitude == view::Attitude::hostile &&
+            (creature.after_hero || creature.awareness != Awareness::hunting)) {
+            worst = std::max(worst, creature.awareness);
+        }
+    }
+    constexpr auto words = names("", "unseen", "noticed", "sought", "seen");
+    const bool hidden = knowledge.hero.hidden && worst != Awareness::hunting;
+    return {std::string{hidden ? "hidden" : words[static_cast<std::size_t>(worst)]},
+            worst == Awareness::calm ? theme.colour(Colour::green)
+                                     : theme.strong(awareness_colour(worst))};
+}
+
+void draw_light(Column& column, const Theme& theme, const Knowledge& knowledge) {
+    constexpr auto places = names("In darkness", "In dim light", "In the light");
+    constexpr std::array colours{Colour::blue, Colour::tan, Colour::yellow};
+    const auto brightness = static_cast<std::size_t>(knowledge.hero.light);
+    column.line({std::string{places[brightness]}, theme.colour(colours[brightness])},
+                notice_line(theme, knowledge));
+
+    const view::CarriedItem* lantern = knowledge.lantern();
+    const view::CarriedItem* lit =
+        find_where(knowledge.hero.pack, [](const view::CarriedItem& item) { return item.lit; });
+    const view::CarriedItem* shown =
+        lit != nullptr && (lantern == nullptr || !lantern->lit) ? lit : lantern;
+    if (shown == nullptr) {
+        column.line({"No lantern in hand", theme.colour(Colour::orange)});
+        return;
+    }
+    const std::string state = shown != lantern        ? " lit"
+                              : shown->lit            ? " open"
+                              : shown->turns_left > 0 ? " shut"
+                                                      : " empty";
+    column.line({capitalised((*knowledge.content)[shown->looks_like].look.name) + state,
+                 shown->lit ? Style{} : theme.quiet()},
+                {(shown == lantern ? "oil " : "") + std::to_string(shown->turns_left),
+                 shown->turns_left < low_oil ? theme.colour(Colour::orange) : theme.quiet()});
+}
+
+void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge) {
+    const view::HeroSheet& hero = knowledge.hero;
+    const content::Content& content = *knowledge.content;
+    const std::string level = fmt::format("Lv {}", hero.level);
+    const std::string full_title = hero.name + ", " + content[content[hero.role].body].look.name;
+    column.line({width_of(full_title) + width_of(level) < column.width() ? full_title : hero.name,
+                 theme.strong(Colour::plain)},
+                {level});
+    const std::string health = fmt::format("HP {}/{}", hero.hp, hero.max_hp);
+    column.line({health}, {bar(theme, hero.hp, hero.max_hp, column.width() - width_of(health) - 1),
+                           theme.colour(health_colour(hero.hp * 100 / hero.max_hp))});
+    if (hero.stats.ki > 0) {
+        const std::string ki =
+            fmt::format("Ki {:>{}}/{}", hero.ki, std::to_string(hero.hp).size(), hero.stats.ki);
+        column.line({ki}, {bar(theme, hero.ki, hero.stats.ki,
+                               column.width() - std::max(width_of(health), width_of(ki)) - 1),
+                           theme.colour(Colour::blue)});
+    }
+    column.line({fmt::format("Honour {}", hero.honour)}, {fmt::format("Mon {}", hero.money)});
+    draw_light(column, theme, knowledge);
+}
+
+/// What comes and goes.
+void draw_circumstances(Column& column, const Theme& theme, const Knowledge& knowledge) {
+    const view::HeroSheet& hero = knowledge.hero;
+    const content::Content& content = *knowledge.content;
+    for (const content::TaleRef tale : knowledge.tales) {
+        column.line({content[tale].title, theme.colour(Colour::purple)});
+    }
+    for (const view::CarriedItem& item : hero.pack) {
+        if (item.worn && item.rewinding > 0) {
+            column.line({capitalised(content[item.looks_like].look.name), theme.quiet()},
+                        {std::to_string(item.rewinding), theme.quiet()});
+        }
+    }
+    if (hero.zone || hero.disguise_holds) {
+        const bool holds = hero.disguise_holds.value_or(false);
+        column.line(
+            {hero.zone ? capitalised(std::string{name_of(*hero.zone)}) : "Outside", theme.quiet()},
+            {!hero.disguise_holds ? "undisguised"
+             : holds              ? "disguised"
+                                  : "out of place",
+             theme.colour(holds ? Colour::green : Colour::orange)});
+    }
+    if (hero.breath) {
+        column.line({"Breath", theme.colour(Colour::cyan)}, {std::to_string(*hero.breath)});
+    }
+    if (hero.winded_turns > 0) {
+        column.line({"Winded", theme.quiet()}, {std::to_string(hero.winded_turns)});
+    }
+    for (const view::ActiveCondition& condition : hero.conditions) {
+        const content::ConditionDef& kind = content[condition.kind];
+        column.line(
+            {capitalised(kind.name), theme.colour(kind.harmful ? Colour::red : Colour::green)},
+            {condition.turns_left > 0 ? std::to_string(condition.turns_left) : ""});
+    }
+}
+
+void draw_objective(Column& column, const Console& console, const Knowledge& knowledge) {
+    const Theme& theme = console.theme;
+    const view::Objective* objective = knowledge.objective();
+    if (objective == nullptr) {
+        return;
+    }
+    std::vector<std::string> lines = wrap(objective->text, column.width());
+    if (const auto room = static_cast<std::size_t>(std::max(2, column.rows_left() / 2));
+        lines.size() > room) {
+        lines.resize(room);
+        lines.back() = fmt::format("... ({} for more)", console.keys().name(Verb::quests));
+    }
+    for (const std::string& text : lines) {
+        column.line({text, theme.colour(Colour::cyan)});
+    }
+    const view::LevelKey goal{objective->place, objective->depth};
+    const bool here = goal == knowledge.level;
+    const auto spot = here ? objective->goal : pilot::exit_towards(knowledge, goal);
+    const Pos hero = knowledge.hero.pos;
+    if (spot && spot != hero) {
+        column.line({fmt::format("{} {}", compass(direction_towards(hero, *spot)),
+                                 steps_between(hero, *spot)),
+                     theme.quiet()},
+                    {fmt::format("{} travels", console.keys().name(Verb::travel)), theme.quiet()});
+    } else {
+        column.line({here   ? "On this level"
+                     : spot ? "By these stairs"
+                            : "Find the way on",
+                     theme.quiet()});
+    }
+}
+
+void draw_creature(Column& column, const Theme& theme, const view::Queries& queries,
+                   const view::SeenCreature& creature) {
+    const Knowledge& knowledge = queries.knowledge();
+    const char glyph = (*knowledge.content)[creature.looks_like].look.glyph;
+    column.entry(glyph, style_of(theme, knowledge, creature), {creature.name},
+                 {creature.witness                               ? "witness"
+                  : creature.attitude == view::Attitude::yielded ? "yields"
+                  : creature.servant                             ? "yours"
+                                                                 : "",
+                  creature.witness ? theme.strong(Colour::orange) : theme.colour(Colour::green)});
+    if (creature.attitude != view::Attitude::hostile) {
+        return;
+    }
+    const bool looks_about =
+        creature.awareness != Awareness::asleep && creature.awareness != Awareness::hunting;
+    const std::string state = fmt::format("{} {}", name_of(creature.awareness),
+                                          looks_about ? compass(creature.facing) : "");
+    const auto matchup = queries.matchup(creature.pos);
+    const std::string odds =
+        matchup && matchup->yours ? fmt::format("hit {}%", matchup->yours->hit) : "";
+    if (creature.health == 100 && width_of(state) + width_of(odds) + 2 < column.width()) {
+        column.line({state, theme.colour(awareness_colour(creature.awareness))},
+                    {odds, theme.quiet()}, 2);
+        return;
+    }
+    column.line({state, theme.colour(awareness_colour(creature.awareness))}, {}, 2);
+    column.line({theme.lettering() == Lettering::spoken ? fmt::format("health {}%", creature.health)
+                                                        : bar(theme, creature.health, 100, 8),
+                 theme.colour(health_colour(creature.health))},
+                {odds, theme.quiet()}, 2);
+}
+
+void draw_things(Column& column, const Theme& theme, const Knowledge& knowledge) {
+    struct Thing {
+        int remoteness;
+        const content::Look* look;
+        char32_t glyph;
+    };
+    std::vector<Thing> things;
+    for (const Pos pos : knowledge.sight.area()) {
+        const content::TerrainDef* terrain = knowledge.sees(pos) ? knowledge.terrain(pos) : nullptr;
+        if (terrain != nullptr && terrain->is(content::TerrainTrait::feature)) {
+            things.push_back({squared_distance(pos, knowledge.hero.pos), &terrain->look,
+                              theme.ground_glyph(terrain->look.glyph)});
+        }
+    }
+    for (const auto& [pos, pile] : knowledge.memory->piles) {
+        for (const view::RememberedItem& item :
+             knowledge.sees(pos) ? std::span{pile} : knowledge.pile({-1, -1})) {
+            const content::Look& look = (*knowledge.content)[item.looks_like].look;
+            things.push_back({squared_distance(pos, knowledge.hero.pos), &look,
+                              static_cast<char32_t>(look.glyph)});
+        }
+    }
+    std::ranges::stable_sort(things, {}, &Thing::remoteness);
+    std::vector<Thing> nearest;
+    for (const Thing& thing : things) {
+        if (std::ssize(nearest) < column.rows_left() &&
+            std::ranges::count(nearest, thing.look, &Thing::look) == 0) {
+            nearest.push_back(thing);
+        }
+    }
+    // By name, so that the list holds still while the hero walks among them.
+    std::ranges::stable_sort(
+        nearest, {}, [](const Thing& thing) -> std::string_view { return thing.look->name; });
+    for (const Thing& thing : nearest) {
+        column.entry(thing.glyph, theme.colour(thing.look->colour),
+                     {thing.look->name, theme.quiet()});
+    }
+}
+
+} // namespace
+
+void draw_side_panel(Frame& frame, const Console& console, Rect area, const view::Queries& queries,
+                     const view::CarriedItem* missile) {
+    const Theme& theme = console.theme;
+    const Knowledge& knowledge = queries.knowledge();
+    Column column{frame, area};
+    draw_hero(column, theme, knowledge);
+    if (missile != nullptr) {
+        column.line({fmt::format("{}: {}", console.keys().name(Verb::fire),
+                                 (*knowledge.content)[missile->looks_like].look.name),
+                     theme.quiet()},
+                    {fmt::format("x{}", missile->count), theme.quiet()});
+    }
+    draw_circumstances(column, theme, knowledge);
+    if (knowledge.hero.skill_points > 0) {
+        column.line({fmt::format("{}: {}", console.keys().name(Verb::skills),
+                                 counted(knowledge.hero.skill_points, "skill point")),
+                     theme.colour(Colour::green)});
+    }
+    column.line({});
+    // With foes about, the room is better spent on them.
+    if (knowledge.nearest_foe() == nullptr && knowledge.objective() != nullptr) {
+        draw_objective(column, console, knowledge);
+        column.line({});
+    }
+    std::vector<view::SeenCreature> creatures = knowledge.creatures;
+    std::stable_partition(creatures.begin(), creatures.end(), [](const view::SeenCreature& each) {
+        return each.attitude != view::Attitude::peaceful || each.witness;
+    });
+    for (std::size_t index = 0; index < creatures.size(); ++index) {
+        if (column.rows_left() <= 3 && index + 1 < creatures.size()) {
+            column.line({fmt::format("and {} more", creatures.size() - index), theme.quiet()});
+            return;
+        }
+        draw_creature(column, theme, queries, creatures[index]);
+    }
+    draw_things(column, theme, knowledge);
+}
+
+void draw_status_line(Frame& frame, const Console& console, int y, const Knowledge& knowledge) {
+    const Theme& theme = console.theme;
+    const view::Calendar& calendar = knowledge.calendar;
+    const std::string turn = fmt::format("T:{}", calendar.turn);
+    // The least needed comes last, and is the first to go on a narrow screen.
+    const std::array parts{fmt::format("Day {} {:02}:{:02} {}", calendar.day,
+                                       calendar.minute_of_day / 60, calendar.minute_of_day % 60,
+                                       name_of(calendar.daylight)),
+                           fmt::format("Lanterns {}", calendar.lanterns)};
+    const std::string help = fmt::format("{} help", console.keys().name(Verb::help));
+    const int room = frame.area().width - width_of(turn) - width_of(help) - 4;
+    int x = frame.write({0, y}, knowledge.whereabouts, theme.strong(Colour::plain), room) + 2;
+    for (const std::string& part : parts) {
+        x = x + width_of(part) <= room ? frame.write({x, y}, part) + 2 : x;
+    }
+    x = frame.write({x, y}, turn);
+    const std::string both = fmt::format("{} menu  {}", console.keys().name(Verb::menu), help);
+    const std::string& hints = x + width_of(both) + 2 < frame.area().width ? both : help;
+    frame.write({frame.area().width - width_of(hints) - 1, y}, hints, theme.quiet());
+}
+
+} // namespace andon::ui

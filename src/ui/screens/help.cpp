@@ -1,0 +1,107 @@
+#include "ui/screens/help.hpp"
+
+#include "ui/widgets/dialogs.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::ui {
+
+namespace {
+
+void add_moving(Page& page, const KeyMap& keys) {
+    page.heading("Moving");
+    if (page.theme.lettering() == Lettering::spoken) {
+        for (const Direction way : all_directions) {
+            page.add(fmt::format("{}: {}", binding_of(verb_of({way})).label,
+                                 keys.names(verb_of({way}))));
+        }
+    } else {
+        page.add(keys.filled_in(
+            "  {north_west} {north} {north_east}   Step, also by the arrows, digits and keypad."));
+        page.add(keys.filled_in("  {west} @ {east}   With Shift, run. Walk into a foe to strike,"));
+        page.add(keys.filled_in(
+            "  {south_west} {south} {south_east}   a door to open it, or a person to talk."));
+    }
+}
+
+void add_keys(Page& page, const KeyMap& keys) {
+    std::string_view group;
+    for (const Binding& binding : bindings()) {
+        if (binding.group.empty()) {
+            continue;
+        }
+        if (std::exchange(group, binding.group) != binding.group) {
+            page.heading(group);
+        }
+        page.add(fmt::format("  {:<28} {}", binding.label, keys.names(binding.verb)));
+    }
+    page.add(fmt::format("  {:<28} Ctrl-L", "Redraw the screen"));
+    page.heading("The mouse");
+    page.add(
+        "Click a cell to travel there or act on it; right-click for all that can be done there. "
+        "The wheel scrolls lists and pans the map.");
+}
+
+void add_rules(Page& page, const content::Tuning& tuning) {
+    const content::SenseTuning& senses = tuning.senses;
+    page.heading("Light");
+    page.add(fmt::format("A calm person sees {} cells into bright light and {} into darkness; an "
+                         "alert one sees {} and {}. "
+                         "They see only ahead and to the sides. You aim {} points worse at a foe "
+                         "in the dark, and overlook "
+                         "loot and hazards there.",
+                         senses.calm.light, senses.calm.dark, senses.alert.light, senses.alert.dark,
+                         tuning.combat.dark_aim));
+    page.add("Spirits need no light, and are much stronger without it. So you want darkness "
+             "against the living and light "
+             "against the dead. With no oil left, the lantern key makes a poor light from what is "
+             "to hand.");
+    page.heading("Being noticed");
+    page.add("Creatures are asleep, calm, suspicious, searching or hunting. The side panel shows "
+             "which, and the way each "
+             "faces. A hunter who loses you goes to where you were, searches, and gives up. Steps, "
+             "armour, doors, fights "
+             "and thrown things are heard round corners.");
+    page.add(fmt::format("A blow on the unaware does {}% damage, and is silent if it kills. A "
+                         "disguise works only in the "
+                         "rooms it belongs to, and not from close by, or if you are seen stealing, "
+                         "leaping, dousing or hiding.",
+                         tuning.combat.surprise_damage));
+    page.heading("Growing");
+    page.add(
+        fmt::format("Experience comes from tasks, from going down a level unseen, and from the "
+                    "first {} of each kind of "
+                    "foe, killed or spared. You have one life. Every move is saved as you make it.",
+                    tuning.body.lessons_per_kind));
+    page.heading("Ki, honour and the lanterns");
+    page.add(
+        "Arts and spells cost ki, which comes back with rest and meditation. Each level gives a "
+        "point to spend on a skill, and skills open arts.");
+    page.add(fmt::format("Honour follows your class's vows and what witnesses tell. You are warned "
+                         "before a deed that would cost it. The last place opens at {}.",
+                         tuning.honour.needed));
+    page.add(
+        fmt::format("A lantern goes out every {} turns. With one in {} comes a great tale, which "
+                    "changes the rules of a place until you lay it to rest.",
+                    tuning.clock.lantern_turns, tuning.tales.every));
+    page.heading("The map");
+    page.add("  @ you (blue in darkness)   # wall   + ' door   < > stairs   ~ water");
+    page.add("  & fire   * lamp   0 boulder   = lattice   \" cover   ? something heard");
+    page.add("  o a ring of the seeker's bell   X where its rings cross");
+    page.add("  Letters are creatures, shown inverted while they hunt you. Walking into an "
+             "underlined cell talks, opens, lights or pushes.");
+}
+
+} // namespace
+
+void show_help(Console& console, const content::Content& content) {
+    Page page{console.theme};
+    add_moving(page, console.keys());
+    add_keys(page, console.keys());
+    add_rules(page, content.tuning);
+    page.heading("Glossary");
+    page.add_terms(content, content.all<content::TermDef>());
+    show_pages(console, "Help", page.lines);
+}
+
+} // namespace andon::ui

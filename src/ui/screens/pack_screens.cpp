@@ -1,0 +1,193 @@
+#include "ui/screens/pack_screens.hpp"
+
+#include "base/search.hpp"
+#include "base/text.hpp"
+#include "narration/descriptions.hpp"
+#include "ui/map/aiming.hpp"
+#include "view/glossary.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::ui {
+
+namespace {
+
+namespace action = view::action;
+using view::CarriedItem;
+
+std::string state_of(const MapScreen& screen, const CarriedItem& item) {
+    const content::ItemDef& kind = (*screen.knowledge().content)[item.looks_like];
+    if (item.worn && kind.gadget) {
+        return item.rewinding > 0 ? fmt::format("on belt, rewinding {}", item.rewinding)
+                                  : "on belt";
+    }
+    if (kind.charges > 0) {
+        return counted(item.charges, "charge");
+    }
+    if (item.worn) {
+        return kind.slot == content::Slot::weapon ? "in hand" : "worn";
+    }
+    if (screen.missile() != nullptr && screen.missile()->letter == item.letter) {
+        return "readied";
+    }
+    return kind.light ? counted(item.turns_left, "turn") : "";
+}
+
+/// A copy, since the next command ends the life of the knowledge it came from.
+std::optional<CarriedItem> choose_item(MapScreen& screen, const std::string& title,
+                                       const std::vector<CarriedItem>& items,
+                                       const std::string& if_none) {
+    if (items.empty()) {
+        screen.say(if_none);
+        return std::nullopt;
+    }
+    const content::Content& content = *screen.knowledge().content;
+    Menu menu{title};
+    for (const CarriedItem& item : items) {
+        const content::ItemDef& kind = content[item.looks_like];
+        menu.entries.push_back(
+            {fmt::format("{} {}", kind.look.glyph, item.name), static_cast<Key>(item.letter),
+             narration::describe_seen_item(screen.queries(), item.looks_like),
+             screen.console.theme.colour(kind.look.colour), state_of(screen, item)});
+    }
+    const auto chosen = choose(screen.console, screen.backdrop(), menu);
+    return chosen ? std::optional{items[*chosen]} : std::nullopt;
+}
+
+void aim_and_throw(MapScreen& screen, const CarriedItem& item, std::optional<Pos> target = {}) {
+    const Aim aim = [&](Pos pos) { return screen.queries().trajectory(item.letter, pos); };
+    target = target ? target : ask_target(screen, "lets fly (" + item.name + ")", aim);
+    if (!target) {
+        return;
+    }
+    if (item.ready_missile && screen.knowledge().creature_at(*target) != nullptr) {
+        screen.readied = item.looks_like;
+    }
+    screen.act(action::Throw{item.letter, *target});
+}
+
+/// False on Esc.
+bool handle_item(MapScreen& screen, const CarriedItem& item) {
+    const content::Content& content = *screen.knowledge().content;
+    Page page{screen.console.theme};
+    page.add(narration::describe_seen_item(screen.queries(), item.looks_like));
+    page.add_terms(content, view::terms_in(content, content[item.looks_like].look));
+    Deeds deeds{{.title = capitalised(item.name), .introduction = page.lines}};
+    if (!item.use_verb.empty()) {
+        deeds.add({capitalised(item.use_verb), U'a'},
+                  [&] { screen.act(action::Use{{item.letter}}); });
+    }
+    deeds.add({"Throw or shoot", U't'}, [&] { aim_and_throw(screen, item); });
+    if (item.ready_missile) {
+        deeds.add({"Ready", U'r'}, [&] { screen.readied = item.looks_like; });
+    }
+    deeds.add({"Drop", U'd'}, [&] { screen.act(action::Drop{{item.letter}}); });
+    return deeds.offer(screen.console, screen.backdrop());
+}
+
+} // namespace
+
+void show_inventory(MapScreen& screen) {
+    const std::vector<CarriedItem>& pack = screen.knowledge().hero.pack;
+    const std::string title = fmt::format("Inventory, {} of {}", pack.size(), view::pack_slots);
+    while (const auto item = choose_item(screen, title, pack, "You carry nothing.")) {
+        if (handle_item(screen, *item)) {
+            return;
+        }
+    }
+}
+
+void pick_up(MapScreen& screen) {
+    const auto pile = screen.knowledge().pile(screen.knowledge().hero.pos);
+    if (pile.size() <= 1) {
+        screen.act(action::PickUp{0});
+        return;
+    }
+    const content::Content& content = *screen.knowledge().content;
+    Menu menu{"Pick up"};
+    for (const view::RememberedItem& item : pile) {
+        const content::ItemDef& kind = content[item.looks_like];
+        const Key letter = menu.entries.size() < view::pack_slots
+                               ? U'a' + static_cast<Key>(menu.entries.size())
+                               : 0;
+        menu.entries.push_back({item.name, letter,
+                                narration::describe_seen_item(screen.queries(), item.looks_like),
+                                screen.console.theme.colour(kind.look.colour)});
+    }
+    if (const auto chosen = choose(screen.console, screen.backdrop(), menu)) {
+        screen.act(action::PickUp{static_cast<int>(*chosen)});
+    }
+}
+
+void use_item(MapScreen& screen) {
+    std::vector<CarriedItem> items = screen.knowledge().hero.pack;
+    std::erase_if(items, [](const CarriedItem& item) { return item.use_verb.empty(); });
+    if (const auto item = choose_item(screen, "Use, wield or wear", items,
+                                      "You carry nothing that can be used.")) {
+        screen.act(action::Use{{item->letter}});
+    }
+}
+
+void drop_item(MapScreen& screen) {
+    if (const auto item =
+            choose_item(screen, "Drop", screen.knowledge().hero.pack, "You carry nothing.")) {
+        screen.act(action::Drop{{item->letter}});
+    }
+}
+
+void throw_item(MapScreen& screen, std::optional<Pos> target) {
+    std::vector<CarriedItem> items = screen.knowledge().hero.pack;
+    std::erase_if(items, [](const CarriedItem& item) { return item.worn; });
+    std::stable_partition(items.begin(), items.end(), std::mem_fn(&CarriedItem::ready_missile));
+    if (const auto item =
+            choose_item(screen, "Throw or shoot", items, "You have nothing to throw.")) {
+        aim_and_throw(screen, *item, target);
+    }
+}
+
+void fire(MapScreen& screen) {
+    const CarriedItem* missile = screen.missile();
+    if (missile == nullptr) {
+        screen.say(
+            screen.console.keys().filled_in("You have no missile ready. {throw} throws anything."));
+        return;
+    }
+    const view::Knowledge& knowledge = screen.knowledge();
+    const view::SeenCreature* foe =
+        find_where(knowledge.creatures, [&](const view::SeenCreature& each) {
+            if (each.attitude != view::Attitude::hostile) {
+                return false;
+            }
+            const std::vector<Pos> path =
+                screen.queries().trajectory(missile->letter, each.pos).cells;
+            return !path.empty() && path.back() == each.pos;
+        });
+    if (foe == nullptr) {
+        screen.say(screen.console.keys().filled_in(
+            knowledge.nearest_foe() == nullptr ? "There is no foe in sight. {throw} aims anywhere."
+                                               : "You have no clear shot. {throw} aims anywhere."));
+        return;
+    }
+    // When these run out, a held key must not go on to something dearer.
+    screen.readied = missile->looks_like;
+    screen.act(action::Throw{missile->letter, foe->pos});
+}
+
+void ready_missile(MapScreen& screen) {
+    std::vector<CarriedItem> items = screen.knowledge().hero.pack;
+    std::erase_if(items, [](const CarriedItem& item) { return !item.ready_missile; });
+    if (const auto item = choose_item(screen, "Ready a missile", items, "You carry no missile.")) {
+        screen.readied = item->looks_like;
+    }
+}
+
+void set_down_light(MapScreen& screen) {
+    if (const CarriedItem* lit = find_where(screen.knowledge().hero.pack,
+                                            [](const CarriedItem& item) { return item.lit; })) {
+        screen.act(action::Drop{{lit->letter}});
+    } else {
+        screen.say("You carry nothing that is lit.");
+    }
+}
+
+} // namespace andon::ui

@@ -1,0 +1,26 @@
+// Choosing somewhere to go, or a time to wait for.
+#pragma once
+
+#include "ui/map/map_screen.hpp"
+
+namespace andon::ui {
+
+struct Landmark {
+    Pos pos;
+    std::string name;
+    bool is_objective = false;
+    bool is_person = false;
+};
+
+/// The known places worth going to on this level: the objective's first, then the nearest.
+std::vector<Landmark> landmarks_of(const view::Queries& queries);
+
+void choose_destination(MapScreen& screen);
+void pursue_objective(MapScreen& screen);
+/// Takes the stairs underfoot, or goes to the nearest that are known.
+void use_stairs(MapScreen& screen, bool down);
+/// Lists every thing remembered on any level, and goes to the one chosen.
+void search_things(MapScreen& screen);
+void choose_rest(MapScreen& screen);
+
+} // namespace andon::ui

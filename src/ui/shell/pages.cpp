@@ -1,0 +1,56 @@
+#include "ui/shell/pages.hpp"
+
+#include "base/text.hpp"
+#include "ui/config/key_map.hpp"
+#include "view/summary.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::ui {
+
+namespace {
+
+constexpr std::size_t most_scores_shown = 99;
+
+} // namespace
+
+void show_ending(Console& console, const view::Knowledge& knowledge) {
+    constexpr auto titles = names("Your lantern goes out", "Victory", "You turn back");
+    std::vector<Line> lines = plain_lines(view::summarise_run(knowledge));
+    lines.front().style = console.theme.strong(
+        knowledge.ending->fate == view::Fate::won ? Colour::green : Colour::red);
+    std::vector<std::string> unused;
+    for (const view::CarriedItem& item : knowledge.hero.pack) {
+        const bool saves_lives = std::ranges::any_of(
+            (*knowledge.content)[item.looks_like].use, [](const content::Effect& each) {
+                return std::holds_alternative<content::effect::Heal>(each) ||
+                       std::holds_alternative<content::effect::Vanish>(each);
+            });
+        if (saves_lives && knowledge.ending->fate == view::Fate::died) {
+            unused.push_back(item.name);
+        }
+    }
+    if (!unused.empty()) {
+        lines.insert(lines.end(), {{}, {"You were still carrying " + listed(unused) + "."}});
+    }
+    show_pages(console, std::string{titles[static_cast<std::size_t>(knowledge.ending->fate)]},
+               lines);
+}
+
+void show_scores(Console& console, const std::string& title,
+                 std::span<const view::ScoreEntry> scores, std::string_view own_run) {
+    const auto own = std::ranges::find(scores, own_run, &view::ScoreEntry::run);
+    const std::string placing = own_run.empty() || own == scores.end()
+                                    ? ""
+                                    : fmt::format(": yours is number {}", own - scores.begin() + 1);
+    scores = scores.first(std::min(scores.size(), most_scores_shown));
+    std::vector<Line> lines = plain_lines(view::score_table(scores));
+    for (std::size_t index = 0; index < scores.size(); ++index) {
+        lines[index + 1].style = !own_run.empty() && scores[index].run == own_run
+                                     ? console.theme.strong(Colour::yellow)
+                                     : Style{};
+    }
+    show_pages(console, title + placing, lines);
+}
+
+} // namespace andon::ui

@@ -1,0 +1,116 @@
+#include "ui/shell/replay_viewer.hpp"
+
+#include "base/text.hpp"
+#include "ui/widgets/dialogs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace andon::ui {
+
+namespace {
+
+/// In commands a second. Past `most_frames`, several go to a frame.
+constexpr std::array speeds{1, 2, 5, 10, 20, 60, 200, 1000};
+constexpr int usual_speed = 3;
+constexpr int most_frames = 20;
+constexpr int jump = 100;
+
+class Viewer {
+public:
+    Viewer(Console& console, const Tape& tape)
+        : console_(console), tape_(tape), spectacle_(console, tape.queries) {}
+
+    void run() {
+        const Painter paint = [this](Frame& frame) { draw(frame); };
+        for (;;) {
+            const int frames = std::min(speeds[speed_], most_frames);
+            const std::optional<Key> pressed =
+                is_playing() ? console_.ask_briefly(paint, 1000 / frames) : console_.ask(paint);
+            if (!pressed) {
+                advance(speeds[speed_] / frames);
+            } else if (is_cancel(*pressed) || *pressed == U'q') {
+                return;
+            } else {
+                execute_command(*pressed, paint);
+            }
+        }
+    }
+
+private:
+    bool is_playing() const { return !paused_ && tape_.position() < tape_.length; }
+
+    void draw(Frame& frame) {
+        const std::string motion = is_playing() ? fmt::format("{} a second", speeds[speed_])
+                                   : tape_.position() < tape_.length ? "paused"
+                                                                     : "the end";
+        spectacle_.draw(
+            frame,
+            "Space pauses. Arrows step and set the speed. PgUp, PgDn, Home, End and Enter "
+            "jump. Esc leaves.",
+            fmt::format("Move {} of {}, {}", tape_.position(), tape_.length, motion));
+    }
+
+    void advance(int commands) {
+        for (int done = 0; done < commands && tape_.position() < tape_.length; ++done) {
+            spectacle_.add_news(tape_.step());
+        }
+    }
+
+    void seek(int position) {
+        paused_ = true;
+        tape_.seek(std::clamp(position, 0, tape_.length));
+        spectacle_.recall_messages();
+    }
+
+    void ask_where(const Painter& backdrop) {
+        const TextQuestion question{"Go to", fmt::format("A move, from 0 to {}:", tape_.length),
+                                    std::to_string(tape_.position()), [&](std::string_view answer) {
+                                        return parse_number(answer) ? std::nullopt
+                                                                    : std::optional<std::string>{
+                                                                          "that is not a number"};
+                                    }};
+        if (const auto move = parse_number(ask_text(console_, backdrop, question).value_or(""))) {
+            seek(static_cast<int>(std::min<std::uint64_t>(*move, tape_.length)));
+        }
+    }
+
+    void execute_command(Key pressed, const Painter& backdrop) {
+        const auto is = [&](auto... keys) { return ((pressed == keys) || ...); };
+        if (is(U' ')) {
+            paused_ = !paused_;
+        } else if (is(key::right, U'l', U'.')) {
+            paused_ = true;
+            advance(1);
+        } else if (is(key::left, U'h', U',')) {
+            seek(tape_.position() - 1);
+        } else if (is(key::up, U'k', U'+')) {
+            speed_ = std::min(speed_ + 1, static_cast<int>(speeds.size()) - 1);
+            paused_ = false;
+        } else if (is(key::down, U'j', U'-')) {
+            speed_ = std::max(speed_ - 1, 0);
+        } else if (is(key::page_down, U'>', key::page_up, U'<')) {
+            seek(tape_.position() + (is(key::page_down, U'>') ? jump : -jump));
+        } else if (is(key::home, key::end)) {
+            seek(is(key::home) ? 0 : tape_.length);
+        } else if (is(key::enter)) {
+            ask_where(backdrop);
+        }
+    }
+
+    Console& console_;
+    const Tape& tape_;
+    Spectacle spectacle_;
+    int speed_ = usual_speed;
+    bool paused_ = false;
+};
+
+} // namespace
+
+void view_replay(Console& console, const Tape& tape) {
+    Viewer{console, tape}.run();
+}
+
+} // namespace andon::ui

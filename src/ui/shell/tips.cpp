@@ -1,0 +1,130 @@
+#include "ui/shell/tips.hpp"
+
+#include "base/failure.hpp"
+#include "base/files.hpp"
+#include "base/search.hpp"
+#include "base/text.hpp"
+
+#include <fcntl.h>
+
+namespace andon::ui {
+
+namespace {
+
+using view::Awareness;
+using view::Knowledge;
+
+constexpr std::size_t largest_tips_file = 100'000;
+
+struct Tip {
+    std::string_view name;
+    bool (*applies)(const Knowledge&);
+    std::string_view text;
+};
+
+template <Awareness State>
+bool foe_is(const Knowledge& knowledge) {
+    return knowledge.nearest_foe() != nullptr && knowledge.nearest_foe()->awareness == State;
+}
+
+bool stands_on(const Knowledge& knowledge, content::TerrainTrait trait) {
+    return knowledge.terrain(knowledge.hero.pos)->is(trait);
+}
+
+constexpr auto tips = std::to_array<Tip>({
+    {"moving", [](const Knowledge& known) { return known.calendar.turn == 0; },
+     "Move with the arrows. {travel} travels to your task; Enter lists all you can do."},
+    {"darkness", [](const Knowledge& known) { return known.hero.light == view::Brightness::dark; },
+     "In the dark people barely see you. {shutter} opens your lantern, and shuts it again for "
+     "free."},
+    {"sleeper", foe_is<Awareness::asleep>,
+     "The unaware take far more damage, but loud steps wake sleepers. {fight} closes in."},
+    {"watcher", foe_is<Awareness::calm>,
+     "Marked ground is where it would see you. {examine} examines it and gives the odds."},
+    {"hunter", foe_is<Awareness::hunting>,
+     "Walk into a foe to strike, or press {fight}. Or break its sight, and go dark."},
+    {"spirit",
+     [](const Knowledge& known) {
+         return known.nearest_foe() != nullptr &&
+                (*known.content)[known.nearest_foe()->looks_like].is(
+                    content::CreatureTrait::spirit);
+     },
+     "A spirit sees you anyway, and is far weaker when lit. Keep your lantern ({shutter}) open."},
+    {"yielding",
+     [](const Knowledge& known) {
+         return std::ranges::count(known.creatures, view::Attitude::yielded,
+                                   &view::SeenCreature::attitude) > 0;
+     },
+     "Walk into a foe who has yielded to spare them, or strike with {strike}. Both count as a "
+     "win."},
+    {"wounds", [](const Knowledge& known) { return known.hero.hp * 2 < known.hero.max_hp; },
+     "You are badly hurt. {use} uses medicine; {rest} rests, once you are out of sight."},
+    {"trace", [](const Knowledge& known) { return !known.traces.empty(); },
+     "A ? on the map is something heard or smelt. {examine} says which."},
+    {"cover", [](const Knowledge& known) { return stands_on(known, content::TerrainTrait::cover); },
+     "This is cover: {hide} hides you until you move."},
+    {"skill_point", [](const Knowledge& known) { return known.hero.skill_points > 0; },
+     "You have a point to spend on a skill. {skills} shows what each would give."},
+    {"arts",
+     [](const Knowledge& known) { return known.nearest_foe() != nullptr && known.hero.ki > 0; },
+     "{cast} lists your arts, which cost ki."},
+    {"guise",
+     [](const Knowledge& known) {
+         return std::ranges::any_of(known.hero.pack, [&](const view::CarriedItem& item) {
+             return (*known.content)[item.looks_like].is(content::ItemTrait::appearance);
+         });
+     },
+     "You carry something unknown. {notebook} opens the notebook, which shows what it may be."},
+    {"honour",
+     [](const Knowledge& known) { return known.hero.honour != known.content->tuning.honour.start; },
+     "Your honour has changed. {ledger} says why, and lists your vows."},
+    {"witness",
+     [](const Knowledge& known) {
+         return std::ranges::any_of(known.creatures, &view::SeenCreature::witness);
+     },
+     "A witness is running to tell of you. The deed counts if they get away."},
+    {"tale", [](const Knowledge& known) { return !known.tales.empty(); },
+     "A great tale holds here. {quests} gives its rule, and how to lay it to rest."},
+    {"rings", [](const Knowledge& known) { return !known.rings.empty(); },
+     "What you seek lies on the ring. Ring again from elsewhere: X marks where the rings cross."},
+    {"exploring",
+     [](const Knowledge& known) { return known.level.place != known.content->tuning.start.place; },
+     "{explore} explores for you, and stops when anything happens. {overview} shows the whole "
+     "level."},
+});
+
+} // namespace
+
+Tips::Tips(std::string file) : file_(std::move(file)) {
+    try {
+        const std::string text = path_exists(file_) ? read_file(file_, largest_tips_file) : "";
+        for (const std::string_view line : split(text, '\n')) {
+            if (!trimmed(line).empty()) {
+                given_.emplace_back(trimmed(line));
+            }
+        }
+    } catch (const Failure&) {
+        // What cannot be read is not written over. The worst that follows is a tip given twice.
+        file_.clear();
+    }
+}
+
+std::optional<std::string> Tips::next(const Knowledge& knowledge, const KeyMap& keys) {
+    const Tip* tip = find_where(tips, [&](const Tip& each) {
+        return !contains(given_, each.name) && each.applies(knowledge);
+    });
+    if (tip == nullptr) {
+        return std::nullopt;
+    }
+    given_.emplace_back(tip->name);
+    try {
+        if (!file_.empty()) {
+            File{file_, O_WRONLY | O_CREAT | O_APPEND}.write(given_.back() + "\n");
+        }
+    } catch (const Failure&) {
+        file_.clear();
+    }
+    return "Tip: " + keys.filled_in(std::string{tip->text});
+}
+
+} // namespace andon::ui

@@ -1,0 +1,21 @@
+// One line of advice, the first time that each situation comes up for a player.
+#pragma once
+
+#include "ui/config/key_map.hpp"
+#include "view/knowledge.hpp"
+
+namespace andon::ui {
+
+class Tips {
+public:
+    /// The file names the tips given so far, in any game. It may be missing, or the path empty.
+    explicit Tips(std::string file);
+
+    std::optional<std::string> next(const view::Knowledge& knowledge, const KeyMap& keys);
+
+private:
+    std::string file_;
+    std::vector<std::string> given_;
+};
+
+} // namespace andon::ui

@@ -1,0 +1,163 @@
+#include "ui/shell/title.hpp"
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "ui/screens/help.hpp"
+#include "ui/screens/options_screen.hpp"
+
+namespace andon::ui {
+
+namespace {
+
+using content::Shade;
+
+constexpr auto lamp =
+    names(R"(   .-----.   )", R"(  _|_____|_  )", R"( |    .    | )", R"( |   ( )   | )",
+          R"( |   `-'   | )", R"( |_________| )", R"(  ||     ||  )", R"( _||_____||_ )");
+constexpr int lamp_rows = static_cast<int>(lamp.size());
+constexpr int title_rows = lamp_rows + 15;
+
+int top_of(const Frame& frame) {
+    return std::max(0, (frame.area().height - title_rows) / 2);
+}
+
+/// A lamp in its pool of light, drawn as the game draws one.
+void draw_lamp(Frame& frame, const Theme& theme) {
+    const Pos flame{frame.area().width / 2, top_of(frame) + lamp_rows / 2};
+    for (const Pos pos : Rect{0, 0, frame.area().width, top_of(frame) + lamp_rows + 1}) {
+        const int away = distance({}, {(pos.x - flame.x) / 3, pos.y - flame.y});
+        if (away < 13 && mix(0, pos) % 100 < static_cast<std::uint64_t>(110 - 8 * away)) {
+            frame.put(pos, U'.',
+                      theme.shade(away < 5   ? Shade::warm_bright
+                                  : away < 8 ? Shade::warm_dim
+                                             : Shade::remembered));
+        }
+    }
+    for (int row = 0; row < lamp_rows; ++row) {
+        const bool paper = row >= 2 && row <= 4;
+        write_centred(frame, top_of(frame) + row, lamp[row],
+                      theme.strong(paper ? Colour::yellow : Colour::orange));
+    }
+}
+
+Painter backdrop(const Theme& theme) {
+    return [&theme](Frame& frame) { draw_lamp(frame, theme); };
+}
+
+/// Returns the area of the entries, one to a row.
+Rect draw_title(Frame& frame, const Theme& theme, const std::vector<MenuEntry>& entries,
+                int chosen) {
+    const int count = static_cast<int>(entries.size());
+    if (theme.lettering() != Lettering::spoken) {
+        draw_lamp(frame, theme);
+    }
+    // On the smallest screen, the words come up over the foot of the lamp.
+    const int y = std::min(top_of(frame) + lamp_rows + 2, frame.area().height - count - 4);
+    frame.clear({0, y, frame.area().width, 2});
+    write_centred(frame, y, "A N D O N", theme.strong(Colour::yellow));
+    write_centred(frame, y + 1, "The Hundred Lanterns", theme.colour(Colour::tan));
+    const Rect list{frame.area().width / 2 - 7, y + 3, frame.area().width / 2, count};
+    for (int index = 0; index < count; ++index) {
+        frame.write({list.x, list.y + index}, key_name(entries[index].hotkey),
+                    theme.colour(Colour::yellow));
+        frame.write({list.x + 3, list.y + index}, shortened(entries[index].label, list.width),
+                    {.reverse = index == chosen});
+    }
+    write_centred(frame, frame.area().bottom(), "Arrows and Enter choose, Esc leaves",
+                  theme.quiet());
+    frame.cursor = {list.x + 3, list.y + chosen};
+    return list;
+}
+
+std::optional<std::size_t> choose_on_title(Console& console,
+                                           const std::vector<MenuEntry>& entries) {
+    const int count = static_cast<int>(entries.size());
+    for (int chosen = 0;;) {
+        Rect list;
+        const Key pressed = console.ask(
+            [&](Frame& frame) { list = draw_title(frame, console.theme, entries, chosen); });
+        const auto keyed = std::ranges::find(entries, pressed, &MenuEntry::hotkey);
+        if (is_cancel(pressed)) {
+            return std::nullopt;
+        }
+        if (pressed == key::enter || keyed != entries.end()) {
+            return pressed == key::enter ? chosen : keyed - entries.begin();
+        }
+        if (pressed == key::click && list.contains(console.pointer())) {
+            return console.pointer().y - list.y;
+        }
+        chosen = (chosen + sign(scroll_for(console, pressed, 1)) + count) % count;
+    }
+}
+
+std::optional<std::size_t> choose_lettered(Console& console, Menu menu) {
+    letter(menu);
+    return choose(console, backdrop(console.theme), menu);
+}
+
+} // namespace
+
+TitleChoice show_title(Console& console, const content::Content& content,
+                       std::span<const std::string> saved_names) {
+    std::vector<MenuEntry> entries{{"New game", U'n'}, {"Tutorial", U't'}, {"Scores", U's'},
+                                   {"Replays", U'r'},  {"Options", U'o'},  {"How to play", U'?'},
+                                   {"Quit", U'q'}};
+    Menu saves{"Continue"};
+    for (const std::string& name : saved_names) {
+        saves.entries.push_back({name});
+    }
+    if (!saved_names.empty()) {
+        entries.insert(entries.begin(),
+                       {saved_names.size() == 1 ? "Continue " + saved_names[0] : "Continue", U'c'});
+    }
+    for (;;) {
+        const auto chosen = choose_on_title(console, entries);
+        switch (chosen ? entries[*chosen].hotkey : U'q') {
+        case U'c':
+            if (const auto save = saved_names.size() == 1 ? 0 : choose_lettered(console, saves)) {
+                return title::Continue{saved_names[*save]};
+            }
+            break;
+        case U'n':
+            return title::NewGame{};
+        case U't':
+            return title::Tutorial{};
+        case U'r':
+            return title::Replays{};
+        case U'o':
+            show_options(console, backdrop(console.theme), content);
+            break;
+        case U's':
+            return title::Scores{};
+        case U'?':
+            show_help(console, content);
+            break;
+        default:
+            return title::Quit{};
+        }
+    }
+}
+
+std::optional<std::string> ask_name(Console& console, const std::string& suggested,
+                                    const NameCheck& find_fault) {
+    return ask_text(console, backdrop(console.theme),
+                    {"Your name", "Type a name, or take this one.", suggested, find_fault});
+}
+
+std::optional<content::ClassRef> ask_class(Console& console, const content::Content& content) {
+    // The sturdiest first, since that is the best to learn with.
+    std::vector<content::ClassRef> roles = content.all<content::ClassDef>();
+    std::ranges::stable_sort(roles, std::greater{}, [&](content::ClassRef role) {
+        return content[content[role].body].hp;
+    });
+    Menu menu{"Your class"};
+    for (const content::ClassRef role : roles) {
+        const content::Look& look = content[content[role].body].look;
+        menu.entries.push_back(
+            {capitalised(look.name), 0, look.description + " " + content[role].vows});
+    }
+    const auto chosen = choose_lettered(console, menu);
+    return chosen ? std::optional{roles[*chosen]} : std::nullopt;
+}
+
+} // namespace andon::ui

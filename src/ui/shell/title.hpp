@@ -1,0 +1,32 @@
+// The screens before a game: the title, and choosing a name and a class.
+#pragma once
+
+#include "ui/widgets/dialogs.hpp"
+
+namespace andon::ui {
+
+namespace title {
+
+struct Continue {
+    std::string name;
+};
+struct NewGame {};
+struct Tutorial {};
+struct Scores {};
+struct Replays {};
+struct Quit {};
+
+} // namespace title
+
+using TitleChoice = std::variant<title::Continue, title::NewGame, title::Tutorial, title::Scores,
+                                 title::Replays, title::Quit>;
+
+TitleChoice show_title(Console& console, const content::Content& content,
+                       std::span<const std::string> saved_names);
+
+using NameCheck = std::function<std::optional<std::string>(std::string_view)>;
+std::optional<std::string> ask_name(Console& console, const std::string& suggested,
+                                    const NameCheck& find_fault);
+std::optional<content::ClassRef> ask_class(Console& console, const content::Content& content);
+
+} // namespace andon::ui

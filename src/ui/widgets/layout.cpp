@@ -1,0 +1,154 @@
+#include "ui/widgets/layout.hpp"
+
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::ui {
+
+using render::width_of;
+
+namespace {
+
+constexpr int narrowest_backdrop = 23;
+
+void draw_border(Frame& frame, const Theme& theme, Rect border) {
+    // In reading order, three by three.
+    const std::u32string_view pieces = theme.lettering() == Lettering::unicode
+                                           ? U"\u250c\u2500\u2510\u2502 \u2502\u2514\u2500\u2518"
+                                           : U"+-+| |+-+";
+    for (const Pos pos : border) {
+        const int column = pos.x == border.x ? 0 : pos.x == border.right() ? 2 : 1;
+        const int row = pos.y == border.y ? 0 : pos.y == border.bottom() ? 2 : 1;
+        frame.put(pos, pieces[row * 3 + column], theme.colour(Colour::brown));
+    }
+}
+
+} // namespace
+
+std::vector<std::string> wrap(std::string_view text, int width) {
+    if (width_of(text) <= width) {
+        return {std::string{text}};
+    }
+    if (const std::size_t indent = text.find_first_not_of(' ');
+        indent > 0 && std::cmp_less(indent, width / 2)) {
+        std::vector<std::string> lines =
+            wrap(text.substr(indent), width - static_cast<int>(indent));
+        for (std::string& line : lines) {
+            line.insert(0, indent, ' ');
+        }
+        return lines;
+    }
+    std::vector<std::string> lines(1);
+    int used = 0;
+    for (const std::string_view word : split(text, ' ')) {
+        if (used > 0 && used + 1 + width_of(word) > width) {
+            lines.emplace_back();
+            used = 0;
+        }
+        // Character by character, so that a word longer than a line, such as a path, is broken too.
+        for (const char32_t character :
+             decode_utf8(std::string{used > 0 ? " " : ""}.append(word))) {
+            const std::string piece = encode_utf8({&character, 1});
+            if (used > 0 && used + width_of(piece) > width) {
+                lines.emplace_back();
+                used = 0;
+            }
+            lines.back() += piece;
+            used += width_of(piece);
+        }
+    }
+    return lines;
+}
+
+std::vector<Line> wrap(std::span<const Line> paragraphs, int width) {
+    std::vector<Line> lines;
+    for (const Line& paragraph : paragraphs) {
+        for (std::string& text : wrap(paragraph.text, width)) {
+            lines.push_back({std::move(text), paragraph.style});
+        }
+    }
+    return lines;
+}
+
+std::vector<Line> plain_lines(std::span<const std::string> texts) {
+    std::vector<Line> lines;
+    for (const std::string& text : texts) {
+        lines.push_back({text});
+    }
+    return lines;
+}
+
+Rect draw_box(Frame& frame, const Theme& theme, Pos inside_size, std::string_view title,
+              std::string_view footer) {
+    const Rect screen = frame.area();
+    const int width = std::min(
+        screen.width - 4, std::max({inside_size.x, width_of(title) + 2, width_of(footer) + 2}));
+    const int height = std::min(screen.height - 2, inside_size.y);
+    const Rect inside{(screen.width - width) / 2, (screen.height - height) / 2, width, height};
+    const Rect border{inside.x - 2, inside.y - 1, width + 4, height + 2};
+    if (theme.lettering() == Lettering::spoken) {
+        frame.clear(screen);
+    } else {
+        // Slivers of the map and the panel, left on either side, would only be noise.
+        const int margin = border.x < narrowest_backdrop ? border.x + 1 : 1;
+        frame.clear({border.x - margin, border.y, border.width + 2 * margin, border.height});
+        draw_border(frame, theme, border);
+    }
+    frame.write({inside.x, border.y}, " " + std::string{title} + " ", theme.strong(Colour::yellow),
+                width);
+    frame.write({std::max(inside.x, inside.right() - width_of(footer) - 1), border.bottom()},
+                " " + std::string{footer} + " ", theme.quiet(), width);
+    return inside;
+}
+
+void write_centred(Frame& frame, int y, std::string_view text, Style style) {
+    frame.write({std::max(0, (frame.area().width - width_of(text)) / 2), y}, text, style);
+}
+
+std::string bar(const Theme& theme, int value, int most, int width) {
+    if (theme.lettering() == Lettering::spoken || most <= 0 || width <= 0) {
+        return "";
+    }
+    const bool fancy = theme.lettering() == Lettering::unicode;
+    const int full = std::clamp((value * width + most - 1) / most, 0, width);
+    return encode_utf8(std::u32string(full, fancy ? U'\u25a0' : U'=') +
+                       std::u32string(width - full, fancy ? U'\u00b7' : U'-'));
+}
+
+std::string shortened(std::string_view text, int width) {
+    if (width_of(text) <= width) {
+        return std::string{text};
+    }
+    std::u32string kept = decode_utf8(text);
+    while (!kept.empty() && (width_of(encode_utf8(kept)) >= width || kept.back() == U' ')) {
+        kept.pop_back();
+    }
+    return encode_utf8(kept) + ".";
+}
+
+std::string bearing(Pos from, Pos to) {
+    return from == to ? "here"
+                      : fmt::format("{} {}", steps_between(from, to),
+                                    name_of(direction_towards(from, to)));
+}
+
+void Page::heading(std::string_view text, Colour colour) {
+    lines.resize(lines.size() + (lines.empty() ? 0 : 1));
+    lines.push_back({std::string{text}, theme.strong(colour)});
+}
+
+void Page::add(std::string text, Style style) {
+    if (!text.empty()) {
+        lines.push_back({std::move(text), style});
+    }
+}
+
+void Page::add_terms(const content::Content& content, std::span<const content::TermRef> terms) {
+    for (const content::TermRef term : terms) {
+        add(capitalised(content[term].word) + ": " + content[term].meaning,
+            theme.colour(Colour::tan));
+    }
+}
+
+} // namespace andon::ui

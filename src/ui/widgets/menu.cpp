@@ -1,0 +1,299 @@
+#include "ui/widgets/menu.hpp"
+
+#include "base/search.hpp"
+#include "base/text.hpp"
+#include "ui/widgets/dialogs.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::ui {
+
+namespace {
+
+using render::width_of;
+
+constexpr int prose_width = 58;
+constexpr int widest = 76;
+constexpr int gutter = 2;
+constexpr int fewest_rows = 4;
+constexpr int page = 10;
+
+int count_of(const auto& range) {
+    return static_cast<int>(range.size());
+}
+
+/// Lines after the first are indented, so that it is plain where each entry begins.
+std::vector<std::string> wrap_hanging(const std::string& label, int width) {
+    if (width_of(label) <= width) {
+        return {label};
+    }
+    std::vector<std::string> lines = wrap(label, std::max(1, width - gutter));
+    for (std::size_t index = 1; index < lines.size(); ++index) {
+        lines[index].insert(0, gutter, ' ');
+    }
+    return lines;
+}
+
+/// How a menu fits a screen of one size. It does not depend on what is chosen or typed, so the
+/// box keeps still.
+struct Shape {
+    Pos screen;
+    int key_width = 0;
+    int aside_width = 0;
+    int width = 0; ///< Of one column.
+    int columns = 1;
+    int rows = 0;
+    int detail_rows = 0;
+    std::vector<Line> introduction;
+    std::vector<std::vector<std::string>> labels; ///< Wrapped.
+
+    /// Returns how many rows the whole list needs.
+    int wrap_to(const Menu& menu, int new_width) {
+        width = new_width;
+        introduction = wrap(menu.introduction, width);
+        for (std::string& text :
+             menu.preamble.empty() ? std::vector<std::string>{} : wrap(menu.preamble, width)) {
+            introduction.push_back({std::move(text)});
+        }
+        introduction.resize(introduction.size() + (introduction.empty() ? 0 : 1));
+        labels.clear();
+        detail_rows = 0;
+        int list_rows = 0;
+        for (const MenuEntry& entry : menu.entries) {
+            labels.push_back(wrap_hanging(entry.label, width - key_width - aside_width));
+            list_rows += count_of(labels.back());
+            if (!entry.detail.empty()) {
+                detail_rows = std::max(detail_rows, count_of(wrap(entry.detail, width)) + 1);
+            }
+        }
+        return std::max(1, list_rows);
+    }
+};
+
+Shape shape_of(const Menu& menu, Pos screen, bool may_split) {
+    Shape shape{screen};
+    int label_width = 0;
+    bool has_prose = !menu.preamble.empty() || !menu.introduction.empty() || menu.searchable;
+    for (const MenuEntry& entry : menu.entries) {
+        shape.key_width =
+            std::max(shape.key_width, entry.hotkey != 0 ? width_of(key_name(entry.hotkey)) + 2 : 0);
+        shape.aside_width =
+            std::max(shape.aside_width, entry.aside.empty() ? 0 : width_of(entry.aside) + gutter);
+        label_width = std::max(label_width, width_of(entry.label));
+        has_prose = has_prose || !entry.detail.empty();
+    }
+    const int room = screen.y - 2 - (menu.searchable ? 2 : 0);
+    const int most = std::min(widest, screen.x - 4);
+    const int natural = shape.key_width + label_width + shape.aside_width;
+    int wanted =
+        shape.wrap_to(menu, std::min(most, std::max(natural, has_prose ? prose_width : 0)));
+    if (has_prose && wanted + count_of(shape.introduction) + shape.detail_rows > room) {
+        wanted = shape.wrap_to(menu, most);
+    } else if (may_split && !has_prose && wanted > room && natural * 2 + gutter <= most) {
+        shape.columns = 2;
+        wanted = (wanted + 1) / 2;
+    }
+    const int spare = room - std::min(wanted, fewest_rows);
+    shape.introduction.resize(std::min(count_of(shape.introduction), spare));
+    shape.detail_rows = std::min(shape.detail_rows, spare - count_of(shape.introduction));
+    shape.rows = std::min(wanted, room - count_of(shape.introduction) - shape.detail_rows);
+    return shape;
+}
+
+class Chooser {
+public:
+    Chooser(Console& console, const Menu& menu) : console_(console), menu_(menu) {
+        narrow();
+        chosen_ = std::clamp(static_cast<int>(menu.start), 0, std::max(0, count_of(listed_) - 1));
+    }
+
+    std::optional<std::size_t> run(const Painter& backdrop) {
+        for (;;) {
+            std::string pasted;
+            const Key pressed = console_.ask(
+                [&](Frame& frame) {
+                    backdrop(frame);
+                    draw(frame);
+                },
+                &pasted);
+            const bool outside =
+                pressed == key::click && !box_.grown(2).contains(console_.pointer());
+            if (is_cancel(pressed) || pressed == key::right_click || outside) {
+                return std::nullopt;
+            }
+            if (const auto answer = answer_to(pressed)) {
+                return answer;
+            }
+            if (menu_.searchable && edit_text(typed_, pressed, pasted)) {
+                narrow();
+            } else if (!listed_.empty()) {
+                move(pressed);
+            }
+        }
+    }
+
+private:
+    /// Names that match come before descriptions that do.
+    void narrow() {
+        const std::string wanted = lower_case(encode_utf8(typed_));
+        const auto holds = [&](const std::string& text) {
+            return lower_case(text).find(wanted) != std::string::npos;
+        };
+        listed_.clear();
+        for (const bool by_name : {true, false}) {
+            for (std::size_t index = 0; index < menu_.entries.size(); ++index) {
+                const MenuEntry& entry = menu_.entries[index];
+                if (holds(entry.label.substr(0, entry.label.find(':'))) == by_name &&
+                    (by_name || holds(entry.label) || holds(entry.detail) || holds(entry.aside))) {
+                    listed_.push_back(index);
+                }
+            }
+        }
+        chosen_ = 0;
+    }
+
+    std::optional<std::size_t> answer_to(Key pressed) const {
+        if (pressed == key::enter && !listed_.empty()) {
+            return listed_[chosen_];
+        }
+        for (const auto& [area, index] : targets_) {
+            if (pressed == key::click && area.contains(console_.pointer())) {
+                return index;
+            }
+        }
+        if (pressed != 0 && pressed == menu_.shortcut) {
+            return menu_.entries.size();
+        }
+        const auto keyed = std::ranges::find(menu_.entries, pressed, &MenuEntry::hotkey);
+        return pressed != 0 && keyed != menu_.entries.end()
+                   ? std::optional<std::size_t>{keyed - menu_.entries.begin()}
+                   : std::nullopt;
+    }
+
+    void move(Key pressed) {
+        const int count = count_of(listed_);
+        const int across = pressed == key::right ? 1 : pressed == key::left ? -1 : 0;
+        const int scroll = across != 0 ? across * (shape_.columns == 2 ? (count + 1) / 2 : page)
+                                       : scroll_for(console_, pressed, page);
+        const bool wraps = magnitude(scroll) == 1 && pressed < key::click;
+        chosen_ =
+            wraps ? (chosen_ + scroll + count) % count : std::clamp(chosen_ + scroll, 0, count - 1);
+    }
+
+    void draw(Frame& frame) {
+        const Theme& theme = console_.theme;
+        if (const Pos screen{frame.area().width, frame.area().height}; shape_.screen != screen) {
+            shape_ = shape_of(menu_, screen, theme.lettering() != Lettering::spoken);
+        }
+        // Each row of the list: whose it is, and which line of the label.
+        std::vector<std::pair<int, int>> rows;
+        int chosen_row = 0;
+        for (int place = 0; place < count_of(listed_); ++place) {
+            chosen_row = place == chosen_ ? count_of(rows) : chosen_row;
+            for (int line = 0; line < count_of(shape_.labels[listed_[place]]); ++line) {
+                rows.emplace_back(place, line);
+            }
+        }
+        const int height = std::max(1, (count_of(rows) + shape_.columns - 1) / shape_.columns);
+        const std::string place = fmt::format("{} of {}. ", chosen_ + 1, listed_.size());
+        box_ = draw_box(frame, theme,
+                        {(shape_.width + gutter) * shape_.columns - gutter,
+                         count_of(shape_.introduction) + (menu_.searchable ? 2 : 0) + shape_.rows +
+                             shape_.detail_rows},
+                        menu_.title,
+                        (height > shape_.rows ? place : "") + "Enter chooses, Esc leaves");
+        const int top = draw_heading(frame);
+        const int first =
+            std::clamp(chosen_row % height - shape_.rows / 2, 0, std::max(0, height - shape_.rows));
+        targets_.clear();
+        for (int row = 0; row < count_of(rows); ++row) {
+            if (const int y = row % height - first; y >= 0 && y < shape_.rows) {
+                draw_row(frame,
+                         {box_.x + row / height * (shape_.width + gutter), top + y,
+                          shape_.columns == 1 ? box_.width : shape_.width, 1},
+                         rows[row].first, rows[row].second);
+            }
+        }
+        if (listed_.empty()) {
+            frame.write({box_.x, top}, typed_.empty() ? "Nothing." : "Nothing matches.");
+            frame.cursor = {box_.x, top};
+            return;
+        }
+        const auto detail = wrap(menu_.entries[listed_[chosen_]].detail, shape_.width);
+        for (int row = 0; row < std::min(count_of(detail), shape_.detail_rows - 1); ++row) {
+            frame.write({box_.x, top + shape_.rows + 1 + row}, detail[row],
+                        theme.colour(Colour::grey));
+        }
+    }
+
+    /// Returns the row at which the list begins.
+    int draw_heading(Frame& frame) const {
+        int y = box_.y;
+        for (const Line& line : shape_.introduction) {
+            frame.write({box_.x, y++}, line.text, line.style);
+        }
+        if (menu_.searchable) {
+            const int x = frame.write({box_.x, y}, "Type to search: ", console_.theme.quiet());
+            frame.write({x, y}, encode_utf8(typed_), console_.theme.strong(Colour::plain),
+                        box_.right() - x);
+            y += 2;
+        }
+        return y;
+    }
+
+    void draw_row(Frame& frame, Rect area, int place, int line) {
+        const MenuEntry& entry = menu_.entries[listed_[place]];
+        const Pos label{area.x + shape_.key_width, area.y};
+        Style style = entry.style;
+        style.reverse = place == chosen_;
+        frame.write(label, shape_.labels[listed_[place]][line], style);
+        targets_.emplace_back(area, listed_[place]);
+        if (line == 0) {
+            frame.write(area.origin(), entry.hotkey != 0 ? key_name(entry.hotkey) : "",
+                        console_.theme.colour(Colour::yellow));
+            frame.write({area.right() + 1 - width_of(entry.aside), area.y}, entry.aside,
+                        console_.theme.colour(Colour::tan));
+            frame.cursor = place == chosen_ ? label : frame.cursor;
+        }
+    }
+
+    Console& console_;
+    const Menu& menu_;
+    Shape shape_;
+    std::u32string typed_;
+    std::vector<std::size_t> listed_; ///< The entries that match what is typed.
+    int chosen_ = 0;                  ///< Among those.
+    Rect box_;
+    std::vector<std::pair<Rect, std::size_t>> targets_; ///< For the mouse.
+};
+
+} // namespace
+
+void letter(Menu& menu) {
+    // j and k are left to move up and down with.
+    constexpr std::u32string_view letters = U"abcdefghilmnopqrstuvwxyzABCDEFGHILMNOPQRSTUVWXYZ";
+    std::size_t index = 0;
+    for (MenuEntry& entry : menu.entries) {
+        entry.hotkey = index < letters.size() ? letters[index++] : 0;
+    }
+}
+
+std::optional<std::size_t> choose(Console& console, const Painter& backdrop, const Menu& menu) {
+    return Chooser{console, menu}.run(backdrop);
+}
+
+void Deeds::add(MenuEntry entry, std::function<void()> deed) {
+    menu.entries.push_back(std::move(entry));
+    deeds.push_back(std::move(deed));
+}
+
+bool Deeds::offer(Console& console, const Painter& backdrop) {
+    const auto chosen = choose(console, backdrop, menu);
+    if (chosen) {
+        menu.start = *chosen;
+        deeds[*chosen]();
+    }
+    return chosen.has_value();
+}
+
+} // namespace andon::ui

@@ -1,0 +1,42 @@
+// A list to choose from, by arrows, hotkey, mouse or typing part of a name.
+#pragma once
+
+#include "ui/widgets/layout.hpp"
+
+namespace andon::ui {
+
+struct MenuEntry {
+    std::string label;
+    Key hotkey = 0;
+    std::string detail; ///< Shown below the list while this entry is chosen.
+    Style style;
+    std::string aside; ///< At the right: a price, a cost or a distance.
+};
+
+struct Menu {
+    std::string title;
+    std::vector<MenuEntry> entries;
+    std::string preamble;
+    std::vector<Line> introduction; ///< Like the preamble, in paragraphs with styles.
+    std::size_t start = 0;
+    bool searchable = false; ///< Typing narrows the list, so there can be no hotkeys.
+    Key shortcut = 0;        ///< A key without an entry. It chooses the place after the last.
+};
+
+/// Gives the entries the hotkeys a to z, then A to Z.
+void letter(Menu& menu);
+
+/// Nothing on Esc.
+std::optional<std::size_t> choose(Console& console, const Painter& backdrop, const Menu& menu);
+
+/// A menu whose entries each do something.
+struct Deeds {
+    Menu menu;
+    std::vector<std::function<void()>> deeds;
+
+    void add(MenuEntry entry, std::function<void()> deed);
+    /// Does the one chosen. False on Esc.
+    bool offer(Console& console, const Painter& backdrop);
+};
+
+} // namespace andon::ui
