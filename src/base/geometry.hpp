@@ -69,6 +69,13 @@ constexpr int sign(int value) {
     return static_cast<int>(value > 0) - static_cast<int>(value < 0);
 }
 
+/// Whether a step, or a blow, would brush past a corner. `has_corners` is asked about the two cells
+/// that a diagonal passes between.
+constexpr bool cuts_corner(Pos from, Direction way, auto has_corners) {
+    return is_diagonal(way) &&
+           (has_corners(from + turned(way, 1)) || has_corners(from + turned(way, -1)));
+}
+
 /// The number of king's moves between two cells.
 constexpr int steps_between(Pos a, Pos b) {
     return std::max(magnitude(a.x - b.x), magnitude(a.y - b.y));

@@ -104,22 +104,22 @@ public:
     void expand(Pos pos) {
         Node* const here = &node_at(pos);
         const bool at_the_edge = rules_.window.on_edge(pos);
-        const auto beside = [&](Direction way) -> Node& {
-            return here[offset(way).y * rules_.window.width + offset(way).x];
+        const auto beside = [&](Pos cell) -> Node& {
+            return here[(cell.y - pos.y) * rules_.window.width + cell.x - pos.x];
+        };
+        const auto has_corners = [&](Pos side) -> bool {
+            return rules_.diagonals == Diagonals::round_corners &&
+                   surveyed(beside(side), side).has_corners;
         };
         const auto consider = [&](Direction way, int step) {
             const Pos next = pos + way;
-            if ((at_the_edge && !rules_.window.contains(next)) || beside(way).settled) {
+            if ((at_the_edge && !rules_.window.contains(next)) || beside(next).settled) {
                 return;
             }
-            Node& node = surveyed(beside(way), next);
+            Node& node = surveyed(beside(next), next);
             const int total = here->cost + step + node.toll;
-            const auto brushes = [&](Direction side) {
-                return is_diagonal(way) && rules_.diagonals == Diagonals::round_corners &&
-                       surveyed(beside(side), pos + side).has_corners;
-            };
             if ((node.passable || next == goal_) && (!node.reached || total < node.cost) &&
-                !brushes(turned(way, 1)) && !brushes(turned(way, -1))) {
+                !cuts_corner(pos, way, has_corners)) {
                 offer(node, next, total, way);
             }
         };

@@ -12,7 +12,7 @@ bool Canvas::is_vacant(Rect part) const {
                                 [&](const world::Room& room) { return room.area.overlaps(part); });
 }
 
-bool Canvas::blocks_no_way(Pos pos) const {
+bool Canvas::can_be_blocked(Pos pos) const {
     // Each open side must be joined to the next round the corner between them.
     int sides_open = 0;
     int corners_joined = 0;
@@ -22,8 +22,9 @@ bool Canvas::blocks_no_way(Pos pos) const {
         }
         if (is_open(pos + side)) {
             ++sides_open;
-            corners_joined +=
-                is_open(pos + turned(side, 1)) && is_open(pos + turned(side, 2)) ? 1 : 0;
+            if (is_open(pos + turned(side, 1)) && is_open(pos + turned(side, 2))) {
+                ++corners_joined;
+            }
         }
     }
     return sides_open - corners_joined <= 1;
@@ -48,7 +49,7 @@ void Canvas::paint_and_keep(Pos pos, TerrainRef terrain) const {
     }
 }
 
-void Canvas::call_cards(std::span<const content::CardCall> calls, Rect part) const {
+void Canvas::add_card_spots(std::span<const content::CardCall> calls, Rect part) const {
     for (const content::CardCall& call : calls) {
         if (rng.percent(call.chance)) {
             draft.spots.push_back({call.card, part, call.chance == 100});

@@ -26,14 +26,14 @@ struct Canvas {
     /// Every cell of it is editable and belongs to no room.
     bool is_vacant(Rect part) const;
     /// Whether this cell could be made solid without parting its neighbours from each other.
-    bool blocks_no_way(Pos pos) const;
+    bool can_be_blocked(Pos pos) const;
 
     /// Each of these leaves alone whatever is not editable.
     void paint(Pos pos, TerrainRef terrain) const;
     void paint(Rect part, TerrainRef terrain) const;
     void paint_and_keep(Pos pos, TerrainRef terrain) const;
 
-    void call_cards(std::span<const content::CardCall> calls, Rect part) const;
+    void add_card_spots(std::span<const content::CardCall> calls, Rect part) const;
 };
 
 } // namespace andon::gen

@@ -11,9 +11,11 @@ using content::CardDef;
 using content::CardRef;
 using content::Deck;
 
-void pose_as_drawn(const CardSpot& spot, std::span<CreatureSpawn> dealt) {
+void apply_spot_pose(const CardSpot& spot, std::span<CreatureSpawn> dealt) {
     for (CreatureSpawn& creature : dealt) {
-        creature.asleep = spot.asleep ? spot.asleep : creature.asleep;
+        if (spot.asleep) {
+            creature.asleep = spot.asleep;
+        }
         creature.facing = spot.facing;
     }
 }
@@ -32,22 +34,22 @@ public:
             return card.deck() != deck || !contains(card.places, deal_.key.place) ||
                    !card.depth.contains(deal_.key.depth);
         });
-        std::vector<CardRef> owed = mandatory_copies(cards);
+        std::vector<CardRef> pending = mandatory_copies(cards);
         std::erase_if(cards, [&](CardRef ref) { return content_[ref].mandatory; });
 
-        deal_owed(owed, [&](CardRef ref) { return !awaits_rival(ref); });
+        deal_pending(pending, [&](CardRef ref) { return !awaits_far_from_card(ref); });
         for (const CardSpot& spot : draft_.spots) {
             const std::size_t first = draft_.creatures.size();
             deal_spot(spot, deck, cards);
-            pose_as_drawn(spot, std::span{draft_.creatures}.subspan(first));
+            apply_spot_pose(spot, std::span{draft_.creatures}.subspan(first));
         }
         const content::Budget* budget = find_in(content_[deal_.key.place].budgets, deck);
         if (budget != nullptr && deal_.with_budget) {
             spend(budget->at(deal_.key.depth, deal_.circumstances.relics), cards);
         }
         // What a mandatory card was waiting for may have come out of the budget, or never.
-        deal_owed(owed, [&](CardRef ref) { return !awaits_rival(ref); });
-        deal_owed(owed, [](CardRef /*ref*/) { return true; });
+        deal_pending(pending, [&](CardRef ref) { return !awaits_far_from_card(ref); });
+        deal_pending(pending, [](CardRef /*ref*/) { return true; });
     }
 
     void plan_patrols() {
@@ -65,7 +67,9 @@ private:
         int count = 0;
         if (const auto* places = find_in(tally_, ref)) {
             for (const auto& [place, times] : *places) {
-                count += !only_place || place == only_place ? times : 0;
+                if (!only_place || place == only_place) {
+                    count += times;
+                }
             }
         }
         return count;
@@ -95,7 +99,7 @@ private:
         return true;
     }
 
-    void insist_on(CardRef ref, std::optional<Rect> confined_to = std::nullopt) {
+    void deal_mandatory(CardRef ref, std::optional<Rect> confined_to = std::nullopt) {
         if (is_allowed(ref) && !deal_card(ref, confined_to)) {
             draft_.crowded_out.push_back(ref);
         }
@@ -112,19 +116,19 @@ private:
     }
 
     /// It is to lie far from another card of its own deck, which is not down yet.
-    bool awaits_rival(CardRef ref) const {
+    bool awaits_far_from_card(CardRef ref) const {
         const CardRef rival = content_[ref].far_from;
         return rival && rival != ref && content_[rival].deck() == content_[ref].deck() &&
                dealt_on_level(rival) == 0;
     }
 
     /// Each card dealt may be what another was waiting for, so the search starts again.
-    void deal_owed(std::vector<CardRef>& owed, const auto& is_ready) {
+    void deal_pending(std::vector<CardRef>& pending, const auto& is_ready) {
         const auto can_go = [&](CardRef ref) { return is_allowed(ref) && is_ready(ref); };
-        for (auto next = std::ranges::find_if(owed, can_go); next != owed.end();
-             next = std::ranges::find_if(owed, can_go)) {
-            insist_on(*next);
-            owed.erase(next);
+        for (auto next = std::ranges::find_if(pending, can_go); next != pending.end();
+             next = std::ranges::find_if(pending, can_go)) {
+            deal_mandatory(*next);
+            pending.erase(next);
         }
     }
 
@@ -140,7 +144,7 @@ private:
     void deal_spot(const CardSpot& spot, Deck deck, const std::vector<CardRef>& cards) {
         if (const auto* named = std::get_if<CardRef>(&spot.wanted)) {
             if (content_[*named].deck() == deck && spot.mandatory) {
-                insist_on(*named, spot.area);
+                deal_mandatory(*named, spot.area);
             } else if (content_[*named].deck() == deck) {
                 deal_card(*named, spot.area);
             }

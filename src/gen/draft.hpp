@@ -69,7 +69,7 @@ struct Draft {
 };
 
 /// Thrown when an attempt at a level has come to nothing, so that another may be made.
-struct Botched {
+struct AttemptFailed {
     std::string why;
 };
 

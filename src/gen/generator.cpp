@@ -12,15 +12,21 @@ namespace {
 constexpr std::uint64_t dealing_stream = 1;
 
 Draft attempt_terrain(const Content& content, LevelKey key, std::uint64_t seed,
-                      std::vector<Stage>* stages) {
+                      std::vector<StepSnapshot>* stages) {
     const content::RecipeDef& recipe = recipe_of(content, key);
     Draft draft{{0, 0, recipe.width, recipe.height}, recipe.wall};
     for (const Pos pos : draft.area()) {
         draft.kept[pos] = draft.area().on_edge(pos) ? marked : unmarked;
     }
     Rng rng{seed};
-    const Canvas canvas{content, recipe, key, seed, rng, draft, draft.area()};
-    std::vector<Stage> seen;
+    const Canvas canvas{.content = content,
+                        .recipe = recipe,
+                        .key = key,
+                        .level_seed = seed,
+                        .rng = rng,
+                        .draft = draft,
+                        .area = draft.area()};
+    std::vector<StepSnapshot> seen;
     for (const content::Step& each : recipe.steps) {
         run_step(canvas, each);
         if (stages != nullptr) {
@@ -28,7 +34,7 @@ Draft attempt_terrain(const Content& content, LevelKey key, std::uint64_t seed,
         }
     }
     if (const auto flaw = find_flaw(content, draft, draft.stairs.front().pos)) {
-        throw Botched{*flaw};
+        throw AttemptFailed{*flaw};
     }
     if (stages != nullptr) {
         *stages = std::move(seen);
@@ -54,7 +60,7 @@ void give_up(const Content& content, LevelKey key, const std::string& why) {
 }
 
 Draft make_terrain(const Content& content, std::uint64_t run_seed, LevelKey key,
-                   std::vector<Stage>* stages) {
+                   std::vector<StepSnapshot>* stages) {
     return with_retries(content, run_seed, key, [&](std::uint64_t seed) {
         return attempt_terrain(content, key, seed, stages);
     });

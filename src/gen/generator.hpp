@@ -14,21 +14,21 @@ std::uint64_t level_seed(const Content& content, std::uint64_t run_seed, LevelKe
 
 [[noreturn]] void give_up(const Content& content, LevelKey key, const std::string& why);
 
-/// Calls `make` with one derived seed after another, until it does not throw Botched.
+/// Calls `make` with one derived seed after another, until it does not throw AttemptFailed.
 auto with_retries(const Content& content, std::uint64_t run_seed, LevelKey key, auto make) {
     for (int attempt = 1;; ++attempt) {
         try {
             return make(
                 mix(level_seed(content, run_seed, key), static_cast<std::uint64_t>(attempt)));
-        } catch (const Botched& botched) {
+        } catch (const AttemptFailed& failed) {
             if (attempt == most_attempts) {
-                give_up(content, key, botched.why);
+                give_up(content, key, failed.why);
             }
         }
     }
 }
 
-struct Stage {
+struct StepSnapshot {
     std::string_view step;
     Grid<TerrainRef> terrain;
 };
@@ -36,7 +36,7 @@ struct Stage {
 /// Validated terrain, with whatever its vaults hold. `stages` receives it after each step.
 /// Throws Failure if the recipe cannot make a sound level.
 Draft make_terrain(const Content& content, std::uint64_t run_seed, LevelKey key,
-                   std::vector<Stage>* stages = nullptr);
+                   std::vector<StepSnapshot>* stages = nullptr);
 
 /// The same, furnished from the decks.
 Draft make_level(const Content& content, std::uint64_t run_seed, const Deal& deal,

@@ -80,7 +80,7 @@ bool attach(std::span<const Room> rooms, std::vector<Route>& routes, const Route
     return true;
 }
 
-struct Surveyor {
+struct StopFinder {
     const Content& content;
     const Draft& draft;
     const Grid<int>& reachable;
@@ -152,7 +152,9 @@ std::vector<Route> plan_routes(std::span<const Room> rooms, int target_length, R
     for (std::size_t index = routes.size(); index-- > 0;) {
         if (std::ssize(routes[index]) <= std::max(1, target_length / 3)) {
             const Route trip = std::exchange(routes[index], {});
-            routes[index] = attach(rooms, routes, trip) ? Route{} : trip;
+            if (!attach(rooms, routes, trip)) {
+                routes[index] = trip;
+            }
         }
     }
     std::erase(routes, Route{});
@@ -161,13 +163,12 @@ std::vector<Route> plan_routes(std::span<const Room> rooms, int target_length, R
 
 std::vector<PatrolStop> plan_stops(const Content& content, const Draft& draft,
                                    const Grid<int>& reachable, const Route& route) {
-    const Surveyor surveyor{content, draft, reachable};
+    const StopFinder finder{content, draft, reachable};
     std::vector<PatrolStop> stops;
     for (std::size_t index = 0; index < route.size(); ++index) {
         const Room& room = draft.rooms[route[index]];
         const bool at_end = index == 0 || index + 1 == route.size();
-        if (auto stop =
-                at_end ? surveyor.pause_in(room) : surveyor.nearest(room, room.area.centre())) {
+        if (auto stop = at_end ? finder.pause_in(room) : finder.nearest(room, room.area.centre())) {
             stops.push_back(*stop);
         }
     }

@@ -7,7 +7,7 @@ namespace andon::gen {
 namespace {
 
 /// Monsters start at least this many steps from the way in, where the level allows.
-constexpr int breathing_space = 12;
+constexpr int safe_distance = 12;
 constexpr int group_spread = 4;
 
 /// Keeps the cells that pass a test, unless that would leave none.
@@ -41,8 +41,10 @@ std::vector<Pos> Placer::cells_for(const content::CardDef& card,
                                    std::optional<Rect> confined_to) const {
     // A single cell was marked by hand, and may be behind a puzzle on purpose.
     if (confined_to && confined_to->cells() == 1) {
-        return std::vector<Pos>(free_[confined_to->origin()] == marked ? 1 : 0,
-                                confined_to->origin());
+        if (free_[confined_to->origin()] == marked) {
+            return {confined_to->origin()};
+        }
+        return {};
     }
     std::vector<Pos> cells;
     for (const Pos pos : confined_to.value_or(draft_.area()).clipped(draft_.area())) {
@@ -68,27 +70,27 @@ std::vector<Pos> Placer::cells_for(const content::CardDef& card,
         prefer(cells, is_inside);
     }
     if (!card.monsters.empty() && has_way_in_) {
-        prefer(cells, [&](Pos pos) { return walk_[pos] >= breathing_space; });
+        prefer(cells, [&](Pos pos) { return walk_[pos] >= safe_distance; });
     }
     return cells;
 }
 
 Pos Placer::choose(const content::CardDef& card, std::vector<Pos> cells) {
-    std::vector<Pos> shunned;
+    std::vector<Pos> avoided;
     for (const DealtCard& dealt : draft_.dealt) {
         if (dealt.card == card.far_from) {
-            shunned.push_back(dealt.pos);
+            avoided.push_back(dealt.pos);
         }
     }
     for (const world::Stair& stair : draft_.stairs) {
         if (card.far_from_stairs) {
-            shunned.push_back(stair.pos);
+            avoided.push_back(stair.pos);
         }
     }
-    if (shunned.empty()) {
+    if (avoided.empty()) {
         return rng_.pick(cells);
     }
-    const Grid<int> away = distance_map(hero_walking(content_, draft_.terrain), shunned);
+    const Grid<int> away = distance_map(hero_walking(content_, draft_.terrain), avoided);
     return *find_least(cells, [&](Pos pos) { return -away[pos]; });
 }
 
@@ -103,15 +105,17 @@ bool Placer::is_thoroughfare(Pos pos) const {
         if (is_open(way) && content_[draft_.terrain[pos + way]].is(TerrainTrait::door)) {
             return true;
         }
-        runs += is_open(way) && !is_open(turned(way, 1)) ? 1 : 0;
+        if (is_open(way) && !is_open(turned(way, 1))) {
+            ++runs;
+        }
     }
     return runs > 1;
 }
 
-/// One that will stand there `for_good` is kept out of everyone's way, unless it was drawn there.
+/// A creature that can never move is kept out of doorways and passages, unless it was drawn there.
 std::optional<Pos> Placer::take_cell_near(Pos anchor, std::optional<Rect> confined_to,
-                                          bool for_good) {
-    const bool stands_aside = for_good && (!confined_to || confined_to->cells() != 1);
+                                          bool is_rooted) {
+    const bool stands_aside = is_rooted && (!confined_to || confined_to->cells() != 1);
     const auto will_do = [&](Pos pos) {
         return free_[pos] == marked && !(stands_aside && is_thoroughfare(pos));
     };
@@ -142,7 +146,8 @@ void Placer::place_monsters(const content::CardDef& card, Pos anchor,
         for (int left = band.count.roll(rng_); left > 0; --left) {
             const bool rooted = content_[band.monster].is(content::CreatureTrait::rooted);
             if (const auto pos = take_cell_near(anchor, confined_to, rooted)) {
-                draft_.creatures.push_back({band.monster, *pos, band.asleep, {}, "", leader});
+                draft_.creatures.push_back(
+                    {.kind = band.monster, .pos = *pos, .asleep = band.asleep, .leader = leader});
                 leader = leader.value_or(draft_.creatures.size() - 1);
             }
         }

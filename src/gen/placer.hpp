@@ -18,7 +18,7 @@ public:
 private:
     std::vector<Pos> cells_for(const content::CardDef& card, std::optional<Rect> confined_to) const;
     Pos choose(const content::CardDef& card, std::vector<Pos> cells);
-    std::optional<Pos> take_cell_near(Pos anchor, std::optional<Rect> confined_to, bool for_good);
+    std::optional<Pos> take_cell_near(Pos anchor, std::optional<Rect> confined_to, bool is_rooted);
     bool is_thoroughfare(Pos pos) const;
     void place_monsters(const content::CardDef& card, Pos anchor, std::optional<Rect> confined_to);
     bool is_free(Pos pos) const;

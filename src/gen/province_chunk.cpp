@@ -24,20 +24,26 @@ void append(List& list, const List& more) {
 
 } // namespace
 
-Draft make_chunk(const Content& content, const ChunkOrder& order, Circumstances circumstances,
+Draft make_chunk(const Content& content, const ChunkRequest& request, Circumstances circumstances,
                  world::CardTally& tally) {
-    const content::RecipeDef& recipe = recipe_of(content, order.key);
-    const std::uint64_t seed = level_seed(content, order.run_seed, order.key);
-    Draft draft{chunk_area(order.chunk), recipe.floor};
-    Rng rng{mix(seed, order.chunk)};
-    const Canvas canvas{content, recipe, order.key, seed, rng, draft, draft.area()};
+    const content::RecipeDef& recipe = recipe_of(content, request.key);
+    const std::uint64_t seed = level_seed(content, request.run_seed, request.key);
+    Draft draft{chunk_area(request.chunk), recipe.floor};
+    Rng rng{mix(seed, request.chunk)};
+    const Canvas canvas{.content = content,
+                        .recipe = recipe,
+                        .key = request.key,
+                        .level_seed = seed,
+                        .rng = rng,
+                        .draft = draft,
+                        .area = draft.area()};
     try {
-        run(canvas, step::Prefabs{prefab_string(order.plan, order.chunk)});
-    } catch (const Botched&) {
+        run(canvas, step::Prefabs{prefab_string(request.plan, request.chunk)});
+    } catch (const AttemptFailed&) {
         // Roads are laid first and nothing else in a chunk is needed, so what was made will do.
     }
     bool in_the_wild = true;
-    for (const world::PlannedSite& site : order.plan.sites) {
+    for (const world::PlannedSite& site : request.plan.sites) {
         if (site.area.grown(1).overlaps(draft.area())) {
             clear_round(canvas, site.area);
             stamp(canvas, content[site.vault], site.area.origin(), {},
@@ -45,7 +51,7 @@ Draft make_chunk(const Content& content, const ChunkOrder& order, Circumstances 
             in_the_wild = false;
         }
     }
-    furnish(content, {order.key, circumstances, in_the_wild}, tally, rng, draft);
+    furnish(content, {request.key, circumstances, in_the_wild}, tally, rng, draft);
     return draft;
 }
 

@@ -6,7 +6,7 @@
 
 namespace andon::gen {
 
-struct ChunkOrder {
+struct ChunkRequest {
     std::uint64_t run_seed = 0;
     LevelKey key;
     const world::LevelPlan& plan;
@@ -14,7 +14,7 @@ struct ChunkOrder {
 };
 
 /// The place's budgets are spent afresh on each chunk that holds no site.
-Draft make_chunk(const Content& content, const ChunkOrder& order, Circumstances circumstances,
+Draft make_chunk(const Content& content, const ChunkRequest& request, Circumstances circumstances,
                  world::CardTally& tally);
 
 /// Every chunk at once, for tools that look at a whole province.

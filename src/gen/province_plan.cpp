@@ -18,7 +18,7 @@ struct Crossings {
     bool tunnel = false;
 };
 
-std::string word(EnumSet<Direction> sides, char code) {
+std::string prefab_call(EnumSet<Direction> sides, char code) {
     std::string text;
     for (const Direction side : straight_directions) {
         if (sides.has(side)) {
@@ -125,14 +125,14 @@ private:
             chunks_over({0, 0, drawing.area().width + 2, drawing.area().height + 2});
         for (int attempt = 0; attempt < site_tries; ++attempt) {
             if (const auto block = try_block(site, {chunks.width, chunks.height})) {
-                settle(site, *block);
+                record_site(site, *block);
                 return;
             }
         }
-        throw Botched{"there is no room for the site " + content_.key(site.vault)};
+        throw AttemptFailed{"there is no room for the site " + content_.key(site.vault)};
     }
 
-    void settle(const content::Site& site, Rect block) {
+    void record_site(const content::Site& site, Rect block) {
         const content::Drawing& drawing = content_[site.vault].map;
         Rect area = drawing.area();
         area.x = block.x * chunk_side + (block.width * chunk_side - area.width) / 2;
@@ -168,13 +168,15 @@ private:
         for (const auto& [a, b] : pairs) {
             if (joined.join(a, b)) {
                 std::vector<Pos> open_road = lay_road(blocks_[a].centre(), blocks_[b].centre());
-                longest = open_road.size() > longest.size() ? open_road : longest;
+                if (open_road.size() > longest.size()) {
+                    longest = std::move(open_road);
+                }
             }
         }
         if (!longest.empty()) {
             crossings_[longest[longest.size() / 2]].tunnel = true;
         } else if (!pairs.empty()) {
-            throw Botched{"no road has room for the tunnel"};
+            throw AttemptFailed{"no road has room for the tunnel"};
         }
     }
 
@@ -204,13 +206,15 @@ private:
             const Crossings* here = find_in(crossings_, chunk);
             if (reached.emplace(chunk, marked).second && here != nullptr) {
                 for (const Direction way : straight_directions) {
-                    frontier.push_back(here->roads.has(way) ? chunk + way : chunk);
+                    if (here->roads.has(way)) {
+                        frontier.push_back(chunk + way);
+                    }
                 }
             }
         }
         if (!std::ranges::all_of(blocks_,
                                  [&](Rect block) { return reached.contains(block.centre()); })) {
-            throw Botched{"the roads do not join every site"};
+            throw AttemptFailed{"the roads do not join every site"};
         }
     }
 
@@ -218,23 +222,27 @@ private:
     void write_features() {
         for (const auto& [chunk, here] : crossings_) {
             std::string& text = result_.plan.features[chunk];
-            text += here.roads.empty()
-                        ? ""
-                        : word(here.roads, here.tunnel ? rules_.tunnel : rules_.road);
+            if (!here.roads.empty()) {
+                text += prefab_call(here.roads, here.tunnel ? rules_.tunnel : rules_.road);
+            }
             // Where two rivers cross, the first takes the corner, so they too need a pool to meet
             // in.
             if (here.rivers.has(Direction::south_east) ||
                 (here.rivers.has(Direction::south) && here.rivers.has(Direction::east))) {
-                text += word({Direction::south, Direction::east}, rules_.river);
+                text += prefab_call({Direction::south, Direction::east}, rules_.river);
             }
             for (const Direction side : {Direction::east, Direction::south}) {
-                text += here.rivers.has(side) ? word({side}, rules_.river) : "";
+                if (here.rivers.has(side)) {
+                    text += prefab_call({side}, rules_.river);
+                }
             }
-            land(chunk) = here.tunnel ? rules_.land.back() : land(chunk);
+            if (here.tunnel) {
+                land(chunk) = rules_.land.back();
+            }
         }
         for (const Direction side : straight_directions) {
             for (const Pos chunk : grid_.strip(side, 1)) {
-                result_.plan.features[chunk] += word({side}, rules_.rim);
+                result_.plan.features[chunk] += prefab_call({side}, rules_.rim);
             }
         }
     }

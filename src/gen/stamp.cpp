@@ -8,7 +8,7 @@ namespace andon::gen {
 
 namespace {
 
-char settled_glyph(const content::VaultDef& vault, Pos pos, std::uint64_t seed) {
+char resolve_glyph(const content::VaultDef& vault, Pos pos, std::uint64_t seed) {
     const char glyph = vault.map[pos];
     if (const std::string* choices = find_in(vault.all, glyph)) {
         return (*choices)[mix(seed, static_cast<std::uint64_t>(glyph)) % choices->size()];
@@ -41,15 +41,21 @@ void add_contents(const Canvas& canvas, const content::LegendEntry& entry, Pos p
     const auto facing =
         entry.facing ? std::optional{orientation.turn(*entry.facing)} : std::nullopt;
     if (entry.monster) {
-        draft.creatures.push_back({entry.monster, pos, entry.asleep, facing,
-                                   fill_details(canvas.content, entry.name, seed)});
+        draft.creatures.push_back({.kind = entry.monster,
+                                   .pos = pos,
+                                   .asleep = entry.asleep,
+                                   .facing = facing,
+                                   .name = fill_details(canvas.content, entry.name, seed)});
     }
     if (entry.item) {
         Rng rng{mix(seed, pos)};
         draft.items.push_back({entry.item, pos, entry.count.roll(rng), entry.lit});
     }
     if (entry.deal) {
-        draft.spots.push_back({*entry.deal, Rect::around(pos, 0), false, entry.asleep, facing});
+        draft.spots.push_back({.wanted = *entry.deal,
+                               .area = Rect::around(pos, 0),
+                               .asleep = entry.asleep,
+                               .facing = facing});
     }
     if (!entry.text.empty()) {
         draft.inscriptions[pos] = fill_details(canvas.content, entry.text, seed);
@@ -68,7 +74,9 @@ Pos Orientation::size_of(const content::Drawing& drawing) const {
 
 Pos Orientation::place(const content::Drawing& drawing, Pos pos) const {
     Pos size{drawing.area().width, drawing.area().height};
-    pos.x = mirrored ? size.x - 1 - pos.x : pos.x;
+    if (mirrored) {
+        pos.x = size.x - 1 - pos.x;
+    }
     for (int turn = 0; turn < quarter_turns; ++turn) {
         pos = {size.y - 1 - pos.y, pos.x};
         std::swap(size.x, size.y);
@@ -85,7 +93,7 @@ void stamp(const Canvas& canvas, const content::VaultDef& vault, Pos corner,
            Orientation orientation, std::uint64_t seed) {
     for (const Pos drawn : vault.map.area()) {
         const Pos pos = corner + orientation.place(vault.map, drawn);
-        const char glyph = settled_glyph(vault, drawn, seed);
+        const char glyph = resolve_glyph(vault, drawn, seed);
         if (glyph != ' ' && canvas.draft.area().contains(pos)) {
             canvas.draft.terrain[pos] = terrain_for(canvas, vault, glyph, pos);
             canvas.draft.kept[pos] = marked;
@@ -95,7 +103,7 @@ void stamp(const Canvas& canvas, const content::VaultDef& vault, Pos corner,
     const Pos size = orientation.size_of(vault.map);
     const Rect area{corner.x, corner.y, size.x, size.y};
     if (canvas.draft.area().contains(area.centre())) {
-        canvas.call_cards(vault.cards, area);
+        canvas.add_card_spots(vault.cards, area);
     }
 }
 
@@ -105,7 +113,13 @@ Draft draft_of_drawing(const Content& content, const content::VaultDef& map, std
     materials.floor = content.tuning.legend.at('.').terrain;
     Draft draft{map.map.area(), materials.wall};
     Rng rng{seed};
-    stamp({content, materials, {}, seed, rng, draft, draft.area()}, map, {}, {}, seed);
+    const Canvas canvas{.content = content,
+                        .recipe = materials,
+                        .level_seed = seed,
+                        .rng = rng,
+                        .draft = draft,
+                        .area = draft.area()};
+    stamp(canvas, map, {}, {}, seed);
     return draft;
 }
 

@@ -20,8 +20,9 @@ std::vector<content::CreatureRef> targets_found_on(const Content& content, Level
                 found.push_back(stage.target);
             }
             for (const content::Act& each : stage.then) {
-                const auto* place = std::get_if<content::act::Place>(&each);
-                placed.push_back(place != nullptr ? place->monster : content::CreatureRef{});
+                if (const auto* place = std::get_if<content::act::Place>(&each)) {
+                    placed.push_back(place->monster);
+                }
             }
         }
     }

@@ -42,7 +42,7 @@ std::function<std::string(int)> with_number(const char* name) {
     };
 }
 
-Vocabulary terminfo_vocabulary() {
+ControlSequences terminfo_sequences() {
     const auto sequence = [](const char* name) { return unpadded(tigetstr(name)); };
     const int colours = has_capability("setaf") ? std::max(0, tigetnum("colors")) : 0;
     const auto no_colour_video = static_cast<unsigned>(std::max(0, tigetnum("ncv")));
@@ -95,7 +95,7 @@ public:
     }
 
     ~CursesRenderer() override {
-        hand_back();
+        restore_terminal();
         close(screen_);
     }
 
@@ -114,7 +114,7 @@ public:
     }
 
     void suspend() override {
-        hand_back();
+        restore_terminal();
         // ncurses' own handler puts the terminal back, stops, and takes it again on waking.
         kill(0, SIGTSTP);
         set_paste_mode(true);
@@ -143,14 +143,14 @@ private:
     }
 
     /// ncurses sizes its screens by these variables, as it starts and when it is continued.
-    static void announce(Pos window) {
+    static void export_size(Pos window) {
         setenv("COLUMNS", std::to_string(window.x).c_str(), 1);
         setenv("LINES", std::to_string(window.y).c_str(), 1);
     }
 
     static SCREEN* open_screen() {
         if (const std::optional<Pos> window = window_size()) {
-            announce(*window);
+            export_size(*window);
         }
         SCREEN* const screen = newterm(nullptr, stdout, stdin);
         if (screen == nullptr || !has_capability("cup") || !has_capability("clear")) {
@@ -165,7 +165,7 @@ private:
 
     void match_window() {
         if (const std::optional<Pos> window = window_size(); window && *window != size()) {
-            announce(*window);
+            export_size(*window);
             resize_term(window->y, window->x);
         }
     }
@@ -178,7 +178,7 @@ private:
     }
 
     /// Leaves the terminal as ncurses believes it to be.
-    void hand_back() {
+    void restore_terminal() {
         set_mouse_mode(false);
         set_paste_mode(false);
         encoder_.go_home();
@@ -204,7 +204,7 @@ private:
 
     TerminalInput input_; ///< Made first, so that ncurses leaves its signals alone.
     SCREEN* screen_ = open_screen();
-    Encoder encoder_{terminfo_vocabulary()};
+    Encoder encoder_{terminfo_sequences()};
     bool uses_mouse_ = false;
 };
 

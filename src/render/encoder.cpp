@@ -11,8 +11,8 @@ namespace {
 /// Up to so many cells take fewer bytes to write again than to pass over or to erase.
 constexpr int short_run = 3;
 
-const std::string& remembered(std::vector<std::string>& known, int number,
-                              const std::function<std::string(int)>& look_up) {
+const std::string& cached(std::vector<std::string>& known, int number,
+                          const std::function<std::string(int)>& look_up) {
     known.resize(std::max<std::size_t>(known.size(), number + 1));
     if (known[number].empty()) {
         known[number] = look_up(number);
@@ -40,10 +40,10 @@ bool is_blank_from(const Frame& frame, Pos pos) {
 
 } // namespace
 
-Encoder::Encoder(Vocabulary vocabulary) : says_(std::move(vocabulary)) {}
+Encoder::Encoder(ControlSequences sequences) : sequences_(std::move(sequences)) {}
 
 void Encoder::clear() {
-    bytes_ += says_.plain + says_.clear_screen;
+    bytes_ += sequences_.plain + sequences_.clear_screen;
     pen_ = {};
     cursor_ = Pos{};
 }
@@ -52,27 +52,28 @@ void Encoder::draw(const Frame& frame, std::span<const Pos> changed) {
     std::vector<int> erased_from(frame.area().height, frame.area().width);
     for (const Pos pos : in_order_of_writing(frame, changed)) {
         if (pos.x >= erased_from[pos.y] ||
-            (says_.last_cell_scrolls && pos == Pos{frame.area().right(), frame.area().bottom()})) {
+            (sequences_.last_cell_scrolls &&
+             pos == Pos{frame.area().right(), frame.area().bottom()})) {
             continue;
         }
         move(frame, pos);
         if (!suits_pen(frame[pos])) {
-            take_pen(as_shown(frame[pos].style));
+            set_pen(as_shown(frame[pos].style));
         }
-        if (!says_.clear_rest_of_row.empty() && pos.x + short_run < frame.area().width &&
+        if (!sequences_.clear_rest_of_row.empty() && pos.x + short_run < frame.area().width &&
             is_blank_from(frame, pos)) {
-            bytes_ += says_.clear_rest_of_row;
+            bytes_ += sequences_.clear_rest_of_row;
             erased_from[pos.y] = pos.x;
         } else {
             write(frame, pos);
         }
     }
-    take_pen({});
+    set_pen({});
     move(frame, frame.area().nearest_to(frame.cursor));
 }
 
 void Encoder::go_home() {
-    bytes_ += says_.move_to({});
+    bytes_ += sequences_.move_to({});
     cursor_.reset();
 }
 
@@ -87,11 +88,12 @@ std::vector<Pos> Encoder::in_order_of_writing(const Frame& frame,
     for (const Pos pos : changed) {
         // A blank has no colour, so it goes with whatever is written before it. Plain text comes
         // last, where the pen must end.
-        const bool tags_along = frame[pos] == Cell{} && !ranked.empty();
-        ranked.emplace_back(keeps_reading_order ? 0
-                            : tags_along        ? ranked.back().first
-                                                : -as_shown(frame[pos].style).colour,
-                            pos);
+        int rank = 0;
+        if (!keeps_reading_order) {
+            const bool joins_previous = frame[pos] == Cell{} && !ranked.empty();
+            rank = joins_previous ? ranked.back().first : -as_shown(frame[pos].style).colour;
+        }
+        ranked.emplace_back(rank, pos);
     }
     std::ranges::sort(ranked);
     std::vector<Pos> order;
@@ -103,24 +105,27 @@ std::vector<Pos> Encoder::in_order_of_writing(const Frame& frame,
 }
 
 Style Encoder::as_shown(Style style) const {
-    if (style.colour < 0 || style.colour >= says_.colours) {
+    if (style.colour < 0 || style.colour >= sequences_.colours) {
         style.colour = -1;
         return style;
     }
-    const Style& spoils = says_.spoils_colour;
-    return {style.colour, style.bold && !spoils.bold, style.faint && !spoils.faint,
-            style.reverse && !spoils.reverse, style.underline && !spoils.underline};
+    const Style& spoils = sequences_.spoils_colour;
+    return {.colour = style.colour,
+            .bold = style.bold && !spoils.bold,
+            .faint = style.faint && !spoils.faint,
+            .reverse = style.reverse && !spoils.reverse,
+            .underline = style.underline && !spoils.underline};
 }
 
 bool Encoder::suits_pen(const Cell& cell) const {
     return cell == Cell{} ? !pen_.reverse && !pen_.underline : as_shown(cell.style) == pen_;
 }
 
-void Encoder::take_pen(Style style) {
+void Encoder::set_pen(Style style) {
     if ((pen_.colour >= 0 && style.colour < 0) || (pen_.bold && !style.bold) ||
         (pen_.faint && !style.faint) || (pen_.reverse && !style.reverse) ||
         (pen_.underline && !style.underline)) {
-        bytes_ += says_.plain;
+        bytes_ += sequences_.plain;
         pen_ = {};
     }
     const auto add = [&](bool Style::*attribute, const std::string& sequence) {
@@ -128,12 +133,12 @@ void Encoder::take_pen(Style style) {
             bytes_ += sequence;
         }
     };
-    add(&Style::bold, says_.bold);
-    add(&Style::faint, says_.faint);
-    add(&Style::reverse, says_.reverse);
-    add(&Style::underline, says_.underline);
+    add(&Style::bold, sequences_.bold);
+    add(&Style::faint, sequences_.faint);
+    add(&Style::reverse, sequences_.reverse);
+    add(&Style::underline, sequences_.underline);
     if (style.colour != pen_.colour) {
-        bytes_ += remembered(colours_, style.colour, says_.colour);
+        bytes_ += cached(colours_, style.colour, sequences_.colour);
     }
     pen_ = style;
 }
@@ -148,17 +153,17 @@ void Encoder::move(const Frame& frame, Pos to) {
         for (const Pos pos : Rect{to.x - gap, to.y, gap, 1}) {
             append_glyph(bytes_, frame[pos].glyph);
         }
-    } else if (gap > 0 && !remembered(moves_right_, gap, says_.move_right).empty()) {
+    } else if (gap > 0 && !cached(moves_right_, gap, sequences_.move_right).empty()) {
         bytes_ += moves_right_[gap];
-    } else if (cursor_ && !says_.one_down.empty() && !says_.one_left.empty() &&
+    } else if (cursor_ && !sequences_.one_down.empty() && !sequences_.one_left.empty() &&
                Rect{cursor_->x - 2, cursor_->y + 1, 3, 1}.contains(to)) {
         // The edge of a light or of the view, which is most of what a step changes.
-        bytes_ += says_.one_down;
+        bytes_ += sequences_.one_down;
         for (int x = cursor_->x; x > to.x; --x) {
-            bytes_ += says_.one_left;
+            bytes_ += sequences_.one_left;
         }
     } else {
-        bytes_ += says_.move_to(to);
+        bytes_ += sequences_.move_to(to);
     }
     cursor_ = to;
 }

@@ -11,7 +11,7 @@
 namespace andon::render {
 
 /// One terminal's control sequences. Any that it lacks is empty, except `move_to`.
-struct Vocabulary {
+struct ControlSequences {
     std::function<std::string(Pos)> move_to;
     std::function<std::string(int cells)> move_right;
     std::string one_down; ///< Not a line feed, which a spectator's terminal may take for more.
@@ -31,11 +31,11 @@ struct Vocabulary {
 
 class Encoder {
 public:
-    explicit Encoder(Vocabulary vocabulary);
+    explicit Encoder(ControlSequences sequences);
 
     bool keeps_reading_order = false;
 
-    int colours() const { return says_.colours; }
+    int colours() const { return sequences_.colours; }
 
     void clear();
     /// Leaves the terminal writing plain text, with the cursor where the frame has it.
@@ -48,11 +48,11 @@ private:
     std::vector<Pos> in_order_of_writing(const Frame& frame, std::span<const Pos> changed) const;
     Style as_shown(Style style) const;
     bool suits_pen(const Cell& cell) const;
-    void take_pen(Style style);
+    void set_pen(Style style);
     void move(const Frame& frame, Pos to);
     void write(const Frame& frame, Pos pos);
 
-    Vocabulary says_;
+    ControlSequences sequences_;
     std::vector<std::string> colours_;     ///< Each is looked up when first used,
     std::vector<std::string> moves_right_; ///< and so is each of these.
     std::string bytes_;

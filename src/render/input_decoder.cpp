@@ -18,12 +18,24 @@ constexpr std::string_view mouse_begins = "\x1b[<";
 constexpr std::size_t longest_paste = 1000;
 constexpr std::size_t incomplete = 0;
 
+std::size_t utf8_length(unsigned char lead) {
+    if (lead < 0xc2) {
+        return 1;
+    }
+    if (lead < 0xe0) {
+        return 2;
+    }
+    return lead < 0xf0 ? 3 : 4;
+}
+
 std::size_t character_length(std::string_view bytes) {
-    const auto lead = static_cast<unsigned char>(bytes[0]);
-    const std::size_t length = lead < 0xc2 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    const std::size_t length = utf8_length(static_cast<unsigned char>(bytes[0]));
     for (std::size_t index = 1; index < length; ++index) {
-        if (index == bytes.size() || (bytes[index] & 0xc0) != 0x80) {
-            return index == bytes.size() ? incomplete : index;
+        if (index == bytes.size()) {
+            return incomplete;
+        }
+        if ((bytes[index] & 0xc0) != 0x80) {
+            return index;
         }
     }
     return length;
@@ -58,6 +70,24 @@ std::size_t token_length(std::string_view bytes) {
     return rest == incomplete ? incomplete : 1 + rest;
 }
 
+/// The keys that come as ESC [ number ~.
+std::optional<Key> numbered_key(std::uint64_t number) {
+    switch (number) {
+    case 1:
+    case 7:
+        return key::home;
+    case 4:
+    case 8:
+        return key::end;
+    case 5:
+        return key::page_up;
+    case 6:
+        return key::page_down;
+    default:
+        return std::nullopt;
+    }
+}
+
 std::optional<Key> named_key(std::string_view sequence) {
     const char last = sequence.back();
     const std::vector<std::string_view> numbers =
@@ -76,12 +106,7 @@ std::optional<Key> named_key(std::string_view sequence) {
     }
     std::optional<Key> named;
     if (last == '~') {
-        const std::uint64_t number = parse_number(numbers[0]).value_or(0);
-        named = number == 1 || number == 7   ? std::optional{key::home}
-                : number == 4 || number == 8 ? std::optional{key::end}
-                : number == 5                ? std::optional{key::page_up}
-                : number == 6                ? std::optional{key::page_down}
-                                             : std::nullopt;
+        named = numbered_key(parse_number(numbers[0]).value_or(0));
     } else if (last >= 'A' && last <= 'H' && (numbers[0].empty() || numbers[0] == "1")) {
         named = in_order[last - 'A'];
     }
@@ -91,17 +116,28 @@ std::optional<Key> named_key(std::string_view sequence) {
     return numbers[1] == "2" ? std::optional{key::shifted(*named)} : std::nullopt;
 }
 
-/// Presses only. `column` and `row` count from 1.
-std::optional<Input> mouse_event(std::uint64_t code, std::uint64_t column, std::uint64_t row) {
+/// Zero for a button that the game has no use for.
+Key mouse_button(std::uint64_t code) {
     constexpr std::uint64_t modifiers = 4U | 8U | 16U;
     constexpr std::uint64_t wheel = 64;
+    switch (code & ~modifiers) {
+    case 0:
+        return key::click;
+    case 2:
+        return key::right_click;
+    case wheel:
+        return key::wheel_up;
+    case wheel + 1:
+        return key::wheel_down;
+    default:
+        return 0;
+    }
+}
+
+/// Presses only. `column` and `row` count from 1.
+std::optional<Input> mouse_event(std::uint64_t code, std::uint64_t column, std::uint64_t row) {
     constexpr std::uint64_t widest_screen = 10'000;
-    code &= ~modifiers;
-    const Key button = code == 0           ? key::click
-                       : code == 2         ? key::right_click
-                       : code == wheel     ? key::wheel_up
-                       : code == wheel + 1 ? key::wheel_down
-                                           : 0;
+    const Key button = mouse_button(code);
     if (button == 0 || column - 1 >= widest_screen || row - 1 >= widest_screen) {
         return std::nullopt;
     }
@@ -128,22 +164,28 @@ std::optional<Input> input_of(std::string_view token) {
         return token[1] == '[' || token[1] == 'O' ? named_key(token) : std::nullopt;
     }
     const Key character = decode_utf8(token).front();
-    return character == U'\n' ? key::enter : character == U'\b' ? key::backspace : character;
+    if (character == U'\n') {
+        return key::enter;
+    }
+    return character == U'\b' ? key::backspace : character;
 }
 
 } // namespace
 
 std::optional<Input> InputDecoder::continue_paste() {
     const std::size_t end = pending_.find(paste_ends);
-    // The last few bytes are held back, in case they are the start of the closing sequence.
-    const std::size_t text = end != std::string::npos
-                                 ? end
-                                 : pending_.size() - std::min(pending_.size(), paste_ends.size());
-    paste_->append(pending_, 0, std::min(text, longest_paste - paste_->size()));
-    pending_.erase(0, end != std::string::npos ? end + paste_ends.size() : text);
-    return end != std::string::npos
-               ? std::optional<Input>{Paste{*std::exchange(paste_, std::nullopt)}}
-               : std::nullopt;
+    const auto take_text = [&](std::size_t length) {
+        paste_->append(pending_, 0, std::min(length, longest_paste - paste_->size()));
+        pending_.erase(0, length);
+    };
+    if (end == std::string::npos) {
+        // The last few bytes are held back, in case they are the start of the closing sequence.
+        take_text(pending_.size() - std::min(pending_.size(), paste_ends.size()));
+        return std::nullopt;
+    }
+    take_text(end);
+    pending_.erase(0, paste_ends.size());
+    return Paste{*std::exchange(paste_, std::nullopt)};
 }
 
 std::optional<Input> InputDecoder::next() {

@@ -64,10 +64,11 @@ TerminalInput::Woken TerminalInput::wait(std::optional<int> timeout_milliseconds
                          timeout_milliseconds.value_or(0) % 1000 * 1'000'000L};
     const int ready = pselect(STDIN_FILENO + 1, &keyboard, nullptr, nullptr,
                               timeout_milliseconds ? &limit : nullptr, &while_waiting_);
+    if (ready == 0) {
+        return Woken::by_time;
+    }
     // Any other error is left for the read to find.
-    return ready == 0                    ? Woken::by_time
-           : ready < 0 && errno == EINTR ? Woken::by_signal
-                                         : Woken::by_bytes;
+    return ready < 0 && errno == EINTR ? Woken::by_signal : Woken::by_bytes;
 }
 
 Input TerminalInput::read(std::optional<int> timeout_milliseconds) {
@@ -77,9 +78,9 @@ Input TerminalInput::read(std::optional<int> timeout_milliseconds) {
             return *input;
         }
         const bool partial = decoder_.is_waiting();
-        const Woken woken = wait(!partial                    ? timeout_milliseconds
-                                 : decoder_.is_lone_escape() ? escape_milliseconds
-                                                             : sequence_milliseconds);
+        const int partial_timeout =
+            decoder_.is_lone_escape() ? escape_milliseconds : sequence_milliseconds;
+        const Woken woken = wait(partial ? partial_timeout : timeout_milliseconds);
         if (woken == Woken::by_time) {
             input = partial ? decoder_.give_up() : Timeout{};
         } else if (woken == Woken::by_bytes) {

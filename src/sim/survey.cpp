@@ -88,7 +88,7 @@ std::vector<CardCounts> deal_place(const Content& content, content::PlaceRef pla
     world::CardTally tally;
     for (const LevelKey key : levels_in_order(content)) {
         // A player crosses only a little of the province on the way, so it is left out.
-        if (key.place != place && key.place == content.tuning.start.place) {
+        if (key.place != place && key.place == content.overworld) {
             continue;
         }
         if (key.place != place && !depths.empty()) {
@@ -137,7 +137,10 @@ std::vector<CardFigures> summarise(const Content& content, const std::vector<Car
 } // namespace
 
 std::vector<LevelKey> levels_in_order(const Content& content) {
-    std::vector<LevelKey> keys{{content.tuning.start.place}};
+    if (!content.overworld) {
+        return {};
+    }
+    std::vector<LevelKey> keys{{content.overworld}};
     for (const content::Site& site : gen::recipe_of(content, keys.front()).plan->sites) {
         if (site.leads_to && !contains(keys, LevelKey{site.leads_to})) {
             for (int depth = 1; depth <= content[site.leads_to].depths(); ++depth) {

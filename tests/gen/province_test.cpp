@@ -112,7 +112,7 @@ TEST_CASE("a chunk's terrain does not depend on the hour or on which were made b
     const gen::Province province = gen::plan_province(content, 4, province_key());
     world::CardTally used;
     for (const Pos chunk : Rect::around(chunk_of(province.start), 1)) {
-        const gen::ChunkOrder order{4, province_key(), province.plan, chunk};
+        const gen::ChunkRequest order{4, province_key(), province.plan, chunk};
         world::CardTally fresh;
         CHECK(gen::make_chunk(content, order, {}, fresh).terrain ==
               gen::make_chunk(content, order, {content::Hours::night, 3}, used).terrain);

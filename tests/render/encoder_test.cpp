@@ -14,7 +14,7 @@ namespace {
 
 constexpr Pos screen_size{24, 6};
 
-Vocabulary ansi() {
+ControlSequences ansi() {
     return {.move_to = [](Pos pos) { return fmt::format("\x1b[{};{}H", pos.y + 1, pos.x + 1); },
             .move_right = [](int cells) { return fmt::format("\x1b[{}C", cells); },
             .one_down = "\x1b[B",
@@ -33,7 +33,7 @@ Vocabulary ansi() {
 /// Sends what the encoder makes to a real emulator.
 class Emulated final : public Renderer {
 public:
-    explicit Emulated(Vocabulary vocabulary = ansi()) : encoder_(std::move(vocabulary)) {
+    explicit Emulated(ControlSequences sequences = ansi()) : encoder_(std::move(sequences)) {
         vterm_set_utf8(emulator_.get(), 1);
         vterm_screen_reset(vterm_obtain_screen(emulator_.get()), 1);
     }
@@ -95,13 +95,13 @@ void scribble(Frame& frame, Rng& rng) {
 
 TEST_CASE("after any run of frames, a real emulator shows the last", "[render]") {
     const test::Utf8Locale locale;
-    Vocabulary vocabulary = ansi();
+    ControlSequences sequences = ansi();
     if (GENERATE(false, true)) {
-        vocabulary.move_right = [](int /*cells*/) { return std::string{}; };
-        vocabulary.one_down.clear();
-        vocabulary.clear_rest_of_row.clear();
+        sequences.move_right = [](int /*cells*/) { return std::string{}; };
+        sequences.one_down.clear();
+        sequences.clear_rest_of_row.clear();
     }
-    Emulated terminal{vocabulary};
+    Emulated terminal{sequences};
     terminal.keep_reading_order(GENERATE(false, true));
     Rng rng{7};
     Frame frame{screen_size};
@@ -138,16 +138,16 @@ TEST_CASE("each colour is sent once, unless a screen reader needs the order", "[
 }
 
 TEST_CASE("what a terminal cannot do is left out", "[render]") {
-    Vocabulary vocabulary = ansi();
-    vocabulary.colours = 8;
-    vocabulary.spoils_colour.underline = true;
-    vocabulary.last_cell_scrolls = true;
+    ControlSequences sequences = ansi();
+    sequences.colours = 8;
+    sequences.spoils_colour.underline = true;
+    sequences.last_cell_scrolls = true;
     Frame frame{screen_size};
     const Pos last = screen_size - Pos{1, 1};
     frame.put({0, 0}, U'a', {.colour = 200, .underline = true});
     frame.put({1, 0}, U'b', {.colour = 2, .underline = true});
     frame.put(last, U'c');
-    Emulated terminal{vocabulary};
+    Emulated terminal{sequences};
     terminal.present(frame);
     CHECK((terminal.cell_at({0, 0}) == Cell{U'a', {.underline = true}}));
     CHECK((terminal.cell_at({1, 0}) == Cell{U'b', {.colour = 2}}));

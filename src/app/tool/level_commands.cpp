@@ -104,14 +104,14 @@ Report map(const Call& call) {
     const std::uint64_t seed = call.arguments.number("seed", 0, ~std::uint64_t{0}).value_or(0);
 
     std::string text;
-    std::vector<gen::Stage> stages;
+    std::vector<gen::StepSnapshot> stages;
     if (call.arguments.has("steps") && gen::recipe_of(content, key).plan) {
         text = plan_text(content, seed, key);
     } else if (call.arguments.has("steps")) {
         gen::make_terrain(content, seed, key, &stages);
     }
     std::vector<Json> steps;
-    for (const gen::Stage& stage : stages) {
+    for (const gen::StepSnapshot& stage : stages) {
         steps.push_back(
             Json::object({{"step", stage.step}, {"rows", glyph_rows(content, stage.terrain)}}));
         text += fmt::format("{}. {}\n{}\n", steps.size(), stage.step,

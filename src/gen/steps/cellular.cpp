@@ -37,7 +37,11 @@ void run(const Canvas& canvas, const step::Fill& fill) {
         if (fill.outline > 0 && depth_inside(part, pos) >= fill.outline) {
             continue;
         }
-        fill.keep ? canvas.paint_and_keep(pos, fill.terrain) : canvas.paint(pos, fill.terrain);
+        if (fill.keep) {
+            canvas.paint_and_keep(pos, fill.terrain);
+        } else {
+            canvas.paint(pos, fill.terrain);
+        }
     }
     if (!fill.region.empty()) {
         canvas.draft.regions[fill.region].push_back(part);

@@ -11,9 +11,9 @@ constexpr int roughness_scale = 3;
 constexpr int shortcut_tries = 30;
 constexpr int longest_shortcut = 12;
 
-class Digger {
+class TunnelDigger {
 public:
-    Digger(const Canvas& canvas, const step::Tunnels& tunnels)
+    TunnelDigger(const Canvas& canvas, const step::Tunnels& tunnels)
         : canvas_(canvas), tunnels_(tunnels), roughness_(canvas.rng.next()) {}
 
     void join_entrances() const {
@@ -90,7 +90,7 @@ private:
                 tunnels_.winding ? value_noise(roughness_, pos, roughness_scale) / 8 : 0;
             return Footing::open(canvas_.is_open(pos) ? 0 : digging_toll + rough);
         };
-        return {canvas_.draft.area(), footing, 1, 1, Diagonals::none};
+        return {.window = canvas_.draft.area(), .footing = footing, .diagonals = Diagonals::none};
     }
 
     void dig(const Path& path) const {
@@ -110,7 +110,7 @@ private:
 } // namespace
 
 void run(const Canvas& canvas, const step::Tunnels& tunnels) {
-    const Digger digger{canvas, tunnels};
+    const TunnelDigger digger{canvas, tunnels};
     digger.join_entrances();
     digger.join_areas();
     for (int loop = 0; loop < tunnels.loops; ++loop) {
@@ -126,8 +126,10 @@ void run(const Canvas& canvas, const step::TrimGaps& trim) {
             for (const Direction way : {Direction::south_east, Direction::south_west}) {
                 const Pos one = pos + turned(way, 1);
                 const Pos other = pos + turned(way, -1);
-                if (canvas.is_open(pos) && canvas.is_open(pos + way) &&
-                    canvas.at(one).has_corners() && canvas.at(other).has_corners()) {
+                // With a corner on one side only, there is a way round by the other.
+                const bool is_gap = canvas.is_open(pos) && canvas.is_open(pos + way) &&
+                                    canvas.at(one).has_corners() && canvas.at(other).has_corners();
+                if (is_gap) {
                     const Pos opened = canvas.is_editable(one) ? one : other;
                     canvas.paint(opened, canvas.or_floor(trim.terrain));
                     changed = changed || !canvas.at(opened).has_corners();

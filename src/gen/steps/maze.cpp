@@ -9,9 +9,9 @@ namespace {
 
 enum class Junction : std::uint8_t { masked, waiting, carved };
 
-class Grower {
+class MazeCarver {
 public:
-    Grower(const Canvas& canvas, const step::Maze& maze)
+    MazeCarver(const Canvas& canvas, const step::Maze& maze)
         : canvas_(canvas), maze_(maze), ground_(canvas.area.clipped(canvas.draft.area().grown(-1))),
           junctions_(Rect{0, 0, (ground_.width + maze.hedge) / pitch(),
                           (ground_.height + maze.hedge) / pitch()}),
@@ -113,7 +113,7 @@ private:
 } // namespace
 
 void run(const Canvas& canvas, const step::Maze& maze) {
-    Grower{canvas, maze}.grow();
+    MazeCarver{canvas, maze}.grow();
 }
 
 } // namespace andon::gen

@@ -41,14 +41,15 @@ void post_sentries(const Canvas& canvas, const step::Patrols& patrols) {
             const Pos post = doorway.pos + turned(outwards, 1);
             if (room.zone == content::Zone::open &&
                 canvas.draft.rooms[doorway.to].zone != room.zone && room.area.contains(post)) {
-                posts.push_back({patrols.sentry, post, false, outwards});
+                posts.push_back(
+                    {.kind = patrols.sentry, .pos = post, .asleep = false, .facing = outwards});
             }
         }
     }
     canvas.rng.shuffle(posts);
     int left = patrols.sentries;
     for (const CreatureSpawn& post : posts) {
-        if (left > 0 && is_standing_room(canvas, post.pos) && canvas.blocks_no_way(post.pos)) {
+        if (left > 0 && is_standing_room(canvas, post.pos) && canvas.can_be_blocked(post.pos)) {
             canvas.draft.creatures.push_back(post);
             --left;
         }
@@ -59,7 +60,7 @@ void post_sentries(const Canvas& canvas, const step::Patrols& patrols) {
 
 void run(const Canvas& canvas, const step::Patrols& patrols) {
     if (canvas.draft.rooms.empty()) {
-        throw Botched{"patrols must come after a step that builds rooms"};
+        throw AttemptFailed{"patrols must come after a step that builds rooms"};
     }
     post_sentries(canvas, patrols);
     const int length =
@@ -69,12 +70,12 @@ void run(const Canvas& canvas, const step::Patrols& patrols) {
     for (int index = 0; index < std::ssize(routes); ++index) {
         const auto pos = starting_cell(canvas, routes[index]);
         if (!pos) {
-            throw Botched{"a patrol has nowhere to stand"};
+            throw AttemptFailed{"a patrol has nowhere to stand"};
         }
-        CreatureSpawn guard{index == allied ? patrols.ally : canvas.rng.pick(patrols.guards), *pos,
-                            false};
-        guard.route = routes[index];
-        canvas.draft.creatures.push_back(guard);
+        const content::CreatureRef guard =
+            index == allied ? patrols.ally : canvas.rng.pick(patrols.guards);
+        canvas.draft.creatures.push_back(
+            {.kind = guard, .pos = *pos, .asleep = false, .route = routes[index]});
     }
 }
 

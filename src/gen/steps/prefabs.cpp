@@ -9,7 +9,9 @@ namespace {
 std::optional<Direction> side_of(EnumSet<Direction> sides) {
     Pos sum;
     for (const Direction way : straight_directions) {
-        sum = sides.has(way) ? sum + way : sum;
+        if (sides.has(way)) {
+            sum = sum + way;
+        }
     }
     return sum == Pos{} ? std::nullopt : std::optional{direction_towards({}, sum)};
 }
@@ -32,12 +34,14 @@ void run(const Canvas& canvas, const step::Prefabs& prefabs) {
         if (const auto side = side_of(call.sides); side && prefab.strip > 0) {
             part.area = rest.strip(*side, prefab.strip);
             // What a corner leaves is no rectangle, so it hands on everything.
-            rest = is_diagonal(*side) ? rest : rest.without_strip(*side, prefab.strip);
+            if (!is_diagonal(*side)) {
+                rest = rest.without_strip(*side, prefab.strip);
+            }
         }
         for (const content::Step& each : prefab.steps) {
             run_step(part, each);
         }
-        canvas.call_cards(prefab.cards, part.area);
+        canvas.add_card_spots(prefab.cards, part.area);
     }
 }
 

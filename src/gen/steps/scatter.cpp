@@ -17,7 +17,7 @@ bool suits(const Canvas& canvas, const step::Scatter& scatter, Pos pos) {
         scatter.by_wall ? std::ranges::any_of(straight_directions, is_wall)
                         : scatter.region.empty() || std::ranges::none_of(all_directions, is_wall);
     return placed_well && (canvas.content[scatter.terrain].is_safe_to_walk() ||
-                           !canvas.is_open(pos) || canvas.blocks_no_way(pos));
+                           !canvas.is_open(pos) || canvas.can_be_blocked(pos));
 }
 
 void scatter_apart_from(const Canvas& canvas, const step::Scatter& scatter,

@@ -5,14 +5,17 @@ namespace andon::gen {
 
 void run(const Canvas& canvas, const step::Showcase& showcase) {
     if (canvas.draft.stairs.empty()) {
-        throw Botched{"a showcase must come after the stairs"};
+        throw AttemptFailed{"a showcase must come after the stairs"};
     }
     const Grid<int> walk = distance_map(hero_walking(canvas.content, canvas.draft.terrain),
                                         {&canvas.draft.stairs.front().pos, 1});
     std::optional<std::pair<Pos, Direction>> best;
     int best_score = 0;
     for (const world::Room& room : canvas.draft.rooms) {
-        for (const Pos inside : room.zone == showcase.zone ? room.area : Rect{}) {
+        if (room.zone != showcase.zone) {
+            continue;
+        }
+        for (const Pos inside : room.area) {
             for (const Direction out : straight_directions) {
                 const int outside = walk.at(inside + offset(out) * 2, unreachable);
                 const int detour = walk[inside] - outside;
@@ -29,7 +32,7 @@ void run(const Canvas& canvas, const step::Showcase& showcase) {
         }
     }
     if (!best) {
-        throw Botched{"no wall suits a showcase"};
+        throw AttemptFailed{"no wall suits a showcase"};
     }
     const auto [pos, out] = *best;
     canvas.paint_and_keep(pos + out, showcase.window);

@@ -32,7 +32,7 @@ void place_stair(const Canvas& canvas, world::Stair stair, std::optional<Directi
     std::erase_if(cells,
                   [&](Pos pos) { return !canvas.is_editable(pos) || !is_bare(canvas.at(pos)); });
     if (cells.empty()) {
-        throw Botched{"there is no open ground for the stairs"};
+        throw AttemptFailed{"there is no open ground for the stairs"};
     }
     cells = farthest_from_stairs(canvas, side ? towards(cells, *side) : cells);
     stair.pos = canvas.rng.pick(cells);
@@ -46,8 +46,8 @@ void run(const Canvas& canvas, const step::Stairs& stairs) {
     const content::PlaceDef& place = canvas.content[canvas.key.place];
     const content::Legend& legend = canvas.content.tuning.legend;
     const int depth = canvas.key.depth;
-    const LevelKey above = depth > 1 ? LevelKey{canvas.key.place, depth - 1}
-                                     : LevelKey{canvas.content.tuning.start.place};
+    const LevelKey above =
+        depth > 1 ? LevelKey{canvas.key.place, depth - 1} : LevelKey{canvas.content.overworld};
     for (int number = 0; number < place.flights; ++number) {
         if (depth > 1 || number == 0) {
             place_stair(canvas, {{}, above, number}, stairs.up,

@@ -118,11 +118,14 @@ void run(const Canvas& canvas, const step::Vaults& vaults) {
     for (std::size_t untried = refs.size(); placed < wanted && untried > 0; --untried) {
         const std::size_t index = canvas.rng.weighted(weights);
         weights[index] = 0;
-        placed += place_vault(canvas, refs[index], vaults.in_rooms) ? 1 : 0;
+        if (place_vault(canvas, refs[index], vaults.in_rooms)) {
+            ++placed;
+        }
     }
     // Vaults that a whole level asks for by name are part of its design. A chunk makes do.
     if (!vaults.from.empty() && placed < vaults.count.least && !canvas.recipe.plan) {
-        throw Botched{"there was no room for the vault " + canvas.content.key(vaults.from.front())};
+        throw AttemptFailed{"there was no room for the vault " +
+                            canvas.content.key(vaults.from.front())};
     }
 }
 
