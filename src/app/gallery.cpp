@@ -5,9 +5,9 @@
 #include "store/save/finished_run.hpp"
 #include "store/server/live_status.hpp"
 #include "store/server/scores.hpp"
-#include "ui/shell/lobby.hpp"
-#include "ui/shell/pages.hpp"
+#include "ui/shell/game_lists.hpp"
 #include "ui/shell/replay_viewer.hpp"
+#include "ui/shell/result_screens.hpp"
 #include "ui/widgets/dialogs.hpp"
 
 #include <fmt/core.h>
@@ -63,11 +63,11 @@ void browse_past_games(Stage& stage, std::string_view name) {
     while (const auto chosen =
                ui::choose_game(stage.console, "Past games", lines, "No game has ended yet.")) {
         const store::PastRun& run = runs[*chosen];
-        const auto keepsake = ui::choose_keepsake(stage.console, run.summary);
+        const auto wanted = ui::choose_past_game_view(stage.console, run.summary);
         show_or_explain(stage, [&] {
-            if (keepsake == ui::Keepsake::morgue) {
+            if (wanted == ui::PastGameView::morgue) {
                 ui::show_morgue(stage.console, read_file(run.morgue, largest_morgue));
-            } else if (keepsake == ui::Keepsake::replay) {
+            } else if (wanted == ui::PastGameView::replay) {
                 show_replay(stage, run.replay);
             }
         });

@@ -60,7 +60,7 @@ std::string describe_seen_item(const view::Queries& queries, content::ItemRef lo
     return prose.text();
 }
 
-std::string glance_at(const view::Queries& queries, Pos pos) {
+std::string summarise_cell(const view::Queries& queries, Pos pos) {
     const view::Knowledge& knowledge = queries.knowledge();
     Prose prose;
     if (const view::SeenCreature* creature = knowledge.creature_at(pos)) {

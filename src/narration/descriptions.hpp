@@ -7,7 +7,7 @@
 namespace andon::narration {
 
 /// One line, for under the cursor.
-std::string glance_at(const view::Queries& queries, Pos pos);
+std::string summarise_cell(const view::Queries& queries, Pos pos);
 /// "hostile, calm, facing north"
 std::string describe_state(const content::Content& content, const view::SeenCreature& creature);
 /// Empty unless it is hostile.

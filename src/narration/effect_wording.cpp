@@ -15,7 +15,7 @@ std::string damage_text(Dice amount, Element element) {
                        element == Element::plain ? "" : std::string{name_of(element)} + " ");
 }
 
-std::string round_about(int radius) {
+std::string within_radius(int radius) {
     return radius > 0 ? " within " + counted(radius, "cell") : "";
 }
 
@@ -54,7 +54,7 @@ struct EffectWords {
         return fmt::format("drains {} turns of oil", each.turns);
     }
     std::string operator()(const effect::Reveal& each) const {
-        return "maps the ground" + round_about(each.radius);
+        return "maps the ground" + within_radius(each.radius);
     }
     std::string operator()(const effect::Vanish& each) const {
         return fmt::format("slips to the darkest spot within {} steps", each.steps);
@@ -79,27 +79,28 @@ struct EffectWords {
     std::string operator()(effect::Hint /*each*/) const { return "tells something true"; }
     std::string operator()(effect::Dash /*each*/) const { return "carries you there"; }
     std::string operator()(const effect::Douse& each) const {
-        return "puts out flames" + round_about(each.radius);
+        return "puts out flames" + within_radius(each.radius);
     }
     std::string operator()(const effect::Kindle& each) const {
-        return "lights lamps" + round_about(each.radius);
+        return "lights lamps" + within_radius(each.radius);
     }
     std::string operator()(const effect::Ignite& each) const {
-        return "sets the ground alight" + round_about(each.radius);
+        return "sets the ground alight" + within_radius(each.radius);
     }
     std::string operator()(const effect::Expose& each) const {
-        return "shows what is hidden" + round_about(each.radius);
+        return "shows what is hidden" + within_radius(each.radius);
     }
     std::string operator()(const effect::Noise& each) const {
         return fmt::format("is heard {} steps away", each.loudness);
     }
     std::string operator()(const effect::Blast& each) const {
-        return damage_text(each.amount, each.element) + " to everyone" + round_about(each.radius) +
+        return damage_text(each.amount, each.element) + " to everyone" +
+               within_radius(each.radius) +
                (each.shatters ? ", and shatters what can be broken" : "");
     }
     std::string operator()(const effect::Cover& each) const {
         return fmt::format("leaves {}{} for {}", content[each.terrain].look.name,
-                           round_about(each.radius), counted(each.turns, "turn"));
+                           within_radius(each.radius), counted(each.turns, "turn"));
     }
     std::string operator()(const effect::Conjure& each) const {
         const content::ItemDef& item = content[each.item];
@@ -130,7 +131,7 @@ std::string describe_effects(const content::Content& content, const content::Eff
     return joined(parts, "; ");
 }
 
-std::string describe_prowess(const content::Stats& stats) {
+std::string describe_stats(const content::Stats& stats) {
     std::vector<std::string> figures;
     const auto figure = [&](std::string_view label, int value, std::string_view unit = "") {
         if (value != 0) {

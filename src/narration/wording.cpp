@@ -90,7 +90,7 @@ std::string describe_item(const Content& content, const content::ItemDef& item) 
     }
     prose.add(item.is(content::ItemTrait::silver),
               fmt::format("{}% damage to a lit spirit.", content.tuning.combat.silver_damage));
-    prose.add(describe_prowess(item.stats));
+    prose.add(describe_stats(item.stats));
     prose.add(item.noise > 0,
               fmt::format("Your steps carry {} further.", counted(item.noise, "cell")));
     if (item.disguise) {
@@ -117,11 +117,11 @@ std::string describe_spell(const Content& content, const content::SpellDef& spel
     prose.add(aimed, fmt::format("{} {}.", aims[static_cast<std::size_t>(spell.aim)],
                                  counted(spell.range, "cell")));
     prose.add_effects(content, aimed ? "Where it ends" : "Where you stand", spell.burst);
-    prose.add_effects(content,
-                      spell.radius > 0 ? "On all within " + counted(spell.radius, "cell")
-                      : aimed          ? "On the target"
-                                       : "On you",
-                      spell.effects);
+    std::string target = aimed ? "On the target" : "On you";
+    if (spell.radius > 0) {
+        target = "On all within " + counted(spell.radius, "cell");
+    }
+    prose.add_effects(content, target, spell.effects);
     prose.add_effects(content, "On you", spell.on_caster);
     prose.add(spell.turns > 1, fmt::format("Takes {} turns.", spell.turns));
     prose.add(spell.noise > 0, fmt::format("Heard {} steps away.", spell.noise));
@@ -135,7 +135,7 @@ std::string describe_spell(const Content& content, const content::SpellDef& spel
 std::string describe_condition(const Content& content, const content::ConditionDef& kind) {
     Prose prose;
     prose.add(kind.description);
-    prose.add(describe_prowess(kind.stats));
+    prose.add(describe_stats(kind.stats));
     prose.add(kind.speed != 0, fmt::format("Speed {:+}%.", kind.speed));
     prose.add(kind.light ? light_text(*kind.light) : "");
     prose.add_effects(content, "Each turn", kind.each_turn);
@@ -177,7 +177,7 @@ std::string describe_nature(const Content& content, const content::CreatureDef& 
     prose.add(kind.speed != 100, fmt::format("It acts at {}% of your pace.", kind.speed));
     prose.add(kind.light ? light_text(*kind.light) : "");
     // The odds speak for its accuracy, evasion and armour.
-    prose.add(describe_prowess({.resists = kind.stats.resists, .states = kind.stats.states}));
+    prose.add(describe_stats({.resists = kind.stats.resists, .states = kind.stats.states}));
     for (const content::Attack& attack : kind.attacks) {
         prose.add(attack.reach > 1, fmt::format("It strikes from {} cells.", attack.reach));
         prose.add_effects(content, "When it hits", attack.effects);

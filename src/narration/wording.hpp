@@ -23,7 +23,7 @@ std::string describe_odds(const view::Matchup& matchup);
 /// "heals 2-8; cures being poisoned"
 std::string describe_effects(const content::Content& content, const content::Effects& effects);
 /// Empty if it changes nothing.
-std::string describe_prowess(const content::Stats& stats);
+std::string describe_stats(const content::Stats& stats);
 
 // Each of these is its description, then what it does.
 std::string describe_item(const content::Content& content, const content::ItemDef& item);

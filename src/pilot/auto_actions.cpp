@@ -1,7 +1,7 @@
 #include "pilot/auto_actions.hpp"
 
 #include "base/search.hpp"
-#include "base/sight.hpp"
+#include "pilot/path_follower.hpp"
 
 namespace andon::pilot {
 
@@ -15,8 +15,8 @@ constexpr int longest_run = 60;
 /// What lies in a house in the open country may be somebody's, and is never taken unasked.
 bool is_in_a_house(const Knowledge& knowledge, Pos pos) {
     const content::TerrainDef* terrain = knowledge.terrain(pos);
-    return knowledge.level.place == knowledge.content->tuning.start.place && knowledge.open_air &&
-           terrain != nullptr && terrain->is(content::TerrainTrait::roofed);
+    return knowledge.on_overworld() && knowledge.open_air && terrain != nullptr &&
+           terrain->is(content::TerrainTrait::roofed);
 }
 
 std::optional<int> index_underfoot(const Knowledge& knowledge, const auto& is_wanted) {
@@ -24,60 +24,6 @@ std::optional<int> index_underfoot(const Knowledge& knowledge, const auto& is_wa
     const auto found = std::ranges::find_if(pile, is_wanted);
     return found != pile.end() ? std::optional{static_cast<int>(found - pile.begin())}
                                : std::nullopt;
-}
-
-/// Follows a path for as long as it stays good, since finding one costs far more than a step.
-class Walker {
-public:
-    std::optional<Move> next_step(const Knowledge& knowledge) {
-        if (!path_.empty() && path_.back() == knowledge.hero.pos) {
-            path_.pop_back();
-        }
-        const auto is_barred = [&](Pos pos) {
-            const content::TerrainDef* terrain = knowledge.terrain(pos);
-            return (terrain != nullptr && !terrain->is_safe_to_walk()) ||
-                   knowledge.creature_at(pos) != nullptr;
-        };
-        const bool good = !path_.empty() && steps_between(path_.back(), knowledge.hero.pos) == 1 &&
-                          can_step(knowledge, heading(knowledge)) &&
-                          std::ranges::none_of(path_, is_barred);
-        return good ? std::optional<Move>{action::Step{{heading(knowledge)}}} : std::nullopt;
-    }
-
-    Move set_out(const Knowledge& knowledge, std::optional<Path> path, std::string_view otherwise) {
-        path_ = std::move(path).value_or(Path{});
-        if (path_.empty() || !can_step(knowledge, heading(knowledge))) {
-            return Stop{std::string{path_.empty() ? otherwise : ""}};
-        }
-        const view::SeenCreature* blocker = knowledge.creature_at(path_.back());
-        if (blocker != nullptr &&
-            (blocker->attitude != view::Attitude::peaceful ||
-             (*knowledge.content)[blocker->looks_like].is(content::CreatureTrait::rooted))) {
-            return Stop{blocker->attitude == view::Attitude::yielded
-                            ? "Someone who has yielded is in the way. Walk into them to talk."
-                            : "Someone is in the way."};
-        }
-        return action::Step{{heading(knowledge)}};
-    }
-
-    std::optional<Pos> goal() const {
-        return path_.empty() ? std::nullopt : std::optional{path_.front()};
-    }
-
-private:
-    Direction heading(const Knowledge& knowledge) const {
-        return direction_towards(knowledge.hero.pos, path_.back());
-    }
-
-    Path path_;
-};
-
-bool is_round_corner(const Knowledge& knowledge, Direction way) {
-    const auto has_corners = [&](Direction side) {
-        const content::TerrainDef* terrain = knowledge.terrain(knowledge.hero.pos + side);
-        return terrain != nullptr && terrain->has_corners();
-    };
-    return is_diagonal(way) && (has_corners(turned(way, 1)) || has_corners(turned(way, -1)));
 }
 
 /// Which of the neighbouring cells are open. A run ends where this changes.
@@ -92,34 +38,6 @@ unsigned openings(const Knowledge& knowledge) {
 
 } // namespace
 
-bool PickUpRules::fetch(const Knowledge& knowledge, const view::RememberedItem& item) const {
-    const content::ItemDef& kind = (*knowledge.content)[item.looks_like];
-    const auto carries = [&](content::ItemRef ref) {
-        return std::ranges::count(knowledge.hero.pack, ref, &view::CarriedItem::looks_like) > 0;
-    };
-    if (kind.is(ItemTrait::fragile)) {
-        return false;
-    }
-    if (kind.traits.has_any({ItemTrait::money, ItemTrait::loot})) {
-        return true;
-    }
-    if (item.discarded || knowledge.hero.pack.size() + 1 >= view::pack_slots) {
-        return false;
-    }
-    if (kind.is(ItemTrait::appearance)) {
-        return supplies;
-    }
-    if (kind.is(ItemTrait::relic) || kind.price <= 0) {
-        return kind.is(ItemTrait::relic);
-    }
-    if (!kind.is(ItemTrait::stacks)) {
-        return gear && !carries(item.looks_like);
-    }
-    return kind.missile && !kind.light
-               ? missiles && (!kind.missile->launcher || carries(kind.missile->launcher))
-               : supplies;
-}
-
 std::optional<int> money_underfoot(const Knowledge& knowledge) {
     return index_underfoot(knowledge, [&](const view::RememberedItem& item) {
         return (*knowledge.content)[item.looks_like].is(ItemTrait::money) &&
@@ -128,7 +46,7 @@ std::optional<int> money_underfoot(const Knowledge& knowledge) {
 }
 
 AutoAction explore(PickUpRules rules) {
-    return [rules, walker = Walker{}](const Knowledge& knowledge) mutable -> Move {
+    return [rules, follower = PathFollower{}](const Knowledge& knowledge) mutable -> Move {
         const auto is_fetched = [&](const view::RememberedItem& item) {
             return rules.fetch(knowledge, item);
         };
@@ -138,29 +56,29 @@ AutoAction explore(PickUpRules rules) {
         }
         const auto is_wanted = [&](Pos pos) {
             return pos != knowledge.hero.pos &&
-                   (borders_the_unknown(knowledge, pos) ||
+                   (borders_unexplored(knowledge, pos) ||
                     (std::ranges::any_of(knowledge.pile(pos), is_fetched) &&
                      !is_in_a_house(knowledge, pos)));
         };
-        if (const auto step = walker.goal() && is_wanted(*walker.goal())
-                                  ? walker.next_step(knowledge)
-                                  : std::nullopt) {
-            return *step;
+        if (follower.goal() && is_wanted(*follower.goal())) {
+            if (const auto step = follower.next_step(knowledge)) {
+                return *step;
+            }
         }
-        return walker.set_out(knowledge, route_to_nearest(knowledge, is_wanted),
+        return follower.start(knowledge, route_to_nearest(knowledge, is_wanted),
                               "There is nothing more to explore on foot.");
     };
 }
 
 AutoAction travel_to(Pos goal) {
-    return [goal, walker = Walker{}](const Knowledge& knowledge) mutable -> Move {
+    return [goal, follower = PathFollower{}](const Knowledge& knowledge) mutable -> Move {
         if (knowledge.hero.pos == goal) {
             return Stop{};
         }
-        if (const auto step = walker.next_step(knowledge)) {
+        if (const auto step = follower.next_step(knowledge)) {
             return *step;
         }
-        return walker.set_out(knowledge, route_to(knowledge, goal), "You know no way there.");
+        return follower.start(knowledge, route_to(knowledge, goal), "You know no way there.");
     };
 }
 
@@ -183,7 +101,7 @@ AutoAction travel_to(view::LevelKey destination) {
     };
 }
 
-AutoAction one_then_another(AutoAction first, AutoAction second) {
+AutoAction in_sequence(AutoAction first, AutoAction second) {
     return [first = std::move(first),
             second = std::move(second)](const Knowledge& knowledge) mutable -> Move {
         if (first) {
@@ -216,7 +134,7 @@ AutoAction take(content::ItemRef kind) {
 }
 
 AutoAction walk_up_to(Pos goal, Touch touch) {
-    return [goal, touch, walker = Walker{}, whom = std::optional<std::string>{},
+    return [goal, touch, follower = PathFollower{}, whom = std::optional<std::string>{},
             touched = false](const Knowledge& knowledge) mutable -> Move {
         const view::SeenCreature* there = knowledge.creature_at(goal);
         whom = whom.value_or(there != nullptr ? there->name : "");
@@ -229,12 +147,13 @@ AutoAction walk_up_to(Pos goal, Touch touch) {
         if (touched || goal == knowledge.hero.pos) {
             return Stop{};
         }
-        if (knowledge.hero.pos + way == goal && !is_round_corner(knowledge, way)) {
+        if (knowledge.hero.pos + way == goal &&
+            !cuts_known_corner(knowledge, knowledge.hero.pos, way)) {
             touched = true;
             return touch == Touch::bump ? view::Action{action::Step{{way}}}
                                         : action::Operate{{way}};
         }
-        return walker.set_out(knowledge, route_to(knowledge, goal), "You know no way there.");
+        return follower.start(knowledge, route_to(knowledge, goal), "You know no way there.");
     };
 }
 
@@ -260,7 +179,7 @@ AutoAction run(Direction way) {
 }
 
 AutoAction rest() {
-    // Wounds first. Ki takes longer, so it is waited for only by one who sat down whole.
+    // Ki takes longer than wounds, so it is waited for only if the rest began at full health.
     return [for_ki = std::optional<bool>{}](const Knowledge& knowledge) mutable -> Move {
         const view::HeroSheet& hero = knowledge.hero;
         const bool ailing =
@@ -287,33 +206,6 @@ AutoAction wait_until(view::Daylight daylight) {
         due = !now;
         return action::Wait{};
     };
-}
-
-Move engage(const Knowledge& knowledge, const view::SeenCreature& foe) {
-    const Pos here = knowledge.hero.pos;
-    const int steps = steps_between(here, foe.pos);
-    const auto blocks = [&](Pos pos) {
-        return knowledge.terrain(pos) == nullptr || knowledge.terrain(pos)->stops_missiles();
-    };
-    const bool round_corner =
-        steps == 1 && is_round_corner(knowledge, direction_towards(here, foe.pos));
-    if (steps <= knowledge.hero.reach && !round_corner && in_line_of_sight(here, foe.pos, blocks)) {
-        return action::Strike{{foe.pos}};
-    }
-    return Walker{}.set_out(knowledge, route_to(knowledge, foe.pos),
-                            "You know no way to reach it.");
-}
-
-Move engage(const Knowledge& knowledge, int least_health_percent) {
-    const view::SeenCreature* foe = knowledge.nearest_foe();
-    if (foe == nullptr) {
-        return Stop{"There is no foe in sight."};
-    }
-    if (knowledge.hero.hp * 100 < knowledge.hero.max_hp * least_health_percent) {
-        return Stop{
-            "You are too badly hurt to fight without thinking. Walk into a foe to strike it."};
-    }
-    return engage(knowledge, *foe);
 }
 
 } // namespace andon::pilot

@@ -65,8 +65,8 @@ std::optional<std::string> InterruptWatcher::discovery(const view::Knowledge& kn
         });
         // What is glimpsed through a town's windows is somebody's, and no reason to stop.
         const content::TerrainDef* ground = knowledge.terrain(pos);
-        const bool indoors = knowledge.level.place == knowledge.content->tuning.start.place &&
-                             ground != nullptr && ground->is(content::TerrainTrait::roofed);
+        const bool indoors = knowledge.on_overworld() && ground != nullptr &&
+                             ground->is(content::TerrainTrait::roofed);
         if (find != nullptr && !indoors && !std::ranges::binary_search(was.piles, pos)) {
             return "You spot " + find->name + ".";
         }

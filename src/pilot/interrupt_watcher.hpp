@@ -1,4 +1,4 @@
-// Keeps watch during an errand, and says why it must stop.
+// Keeps watch during an automatic action, and says why it must stop.
 #pragma once
 
 #include "pilot/auto_actions.hpp"
@@ -7,7 +7,7 @@ namespace andon::pilot {
 
 class InterruptWatcher {
 public:
-    /// Things that the errand will fetch by itself are no cause to stop.
+    /// Things that the automatic action will fetch by itself are no cause to stop.
     explicit InterruptWatcher(const view::Queries& queries,
                               std::optional<PickUpRules> fetching = {})
         : fetching_(fetching), before_(take_note(queries.knowledge())) {}

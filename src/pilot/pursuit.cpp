@@ -16,7 +16,7 @@ const view::SeenCreature* target_in_view(const Knowledge& knowledge,
     });
 }
 
-std::optional<Pos> where_it_lies(const Knowledge& knowledge, content::ItemRef kind) {
+std::optional<Pos> find_item(const Knowledge& knowledge, content::ItemRef kind) {
     for (const auto& [pos, pile] : knowledge.memory->piles) {
         if (std::ranges::count(pile, kind, &view::RememberedItem::looks_like) > 0) {
             return pos;
@@ -37,46 +37,47 @@ public:
         task_ = objective->text;
         if (const view::LevelKey level{objective->place, objective->depth};
             level != knowledge.level) {
-            return on(Leg::to_level, knowledge, [&] { return travel_to(level); });
+            return follow(Leg::to_level, knowledge, [&] { return travel_to(level); });
         }
         const view::SeenCreature* target = target_in_view(knowledge, *objective);
         const bool will_talk = target != nullptr && (objective->verb == content::Verb::talk ||
                                                      target->attitude == view::Attitude::yielded);
         if (leg_ == Leg::to_talk || will_talk) {
-            return on(Leg::to_talk, knowledge, [&] { return talk_to(*queries_, target->pos); });
+            return follow(Leg::to_talk, knowledge, [&] { return talk_to(*queries_, target->pos); });
         }
         if (target != nullptr) {
             return Stop{"There is the one you seek: " + target->name + "."};
         }
-        if (const auto spot =
-                objective->item ? where_it_lies(knowledge, objective->item) : std::nullopt) {
-            return on(Leg::to_thing, knowledge,
-                      [&] { return one_then_another(travel_to(*spot), take(objective->item)); });
+        if (const auto spot = find_item(knowledge, objective->item)) {
+            return follow(Leg::to_thing, knowledge,
+                          [&] { return in_sequence(travel_to(*spot), take(objective->item)); });
         }
         if (objective->goal && leg_ != Leg::searching) {
             if (std::exchange(goal_, objective->goal) != objective->goal) {
                 leg_.reset();
             }
-            Move move = on(Leg::to_goal, knowledge, [&] { return travel_to(*objective->goal); });
-            if (const auto* stop = std::get_if<Stop>(&move);
-                stop == nullptr || knowledge.open_air) {
-                return stop != nullptr && stop->reason.empty()
-                           ? Stop{"This is the place. Look about you."}
-                           : move;
+            Move move =
+                follow(Leg::to_goal, knowledge, [&] { return travel_to(*objective->goal); });
+            const auto* stop = std::get_if<Stop>(&move);
+            if (stop != nullptr && stop->reason.empty() && knowledge.open_air) {
+                return Stop{"This is the place. Look about you."};
+            }
+            if (stop == nullptr || knowledge.open_air) {
+                return move;
             }
         }
-        return on(Leg::searching, knowledge, [&] { return explore(rules_); });
+        return follow(Leg::searching, knowledge, [&] { return explore(rules_); });
     }
 
 private:
     enum class Leg { to_level, to_talk, to_thing, to_goal, searching };
 
-    /// Goes on with the errand in hand if it is for this leg, and otherwise begins one.
-    Move on(Leg leg, const Knowledge& knowledge, const std::function<AutoAction()>& begin) {
+    /// Goes on with the automatic action in hand if it is for this leg, and otherwise begins one.
+    Move follow(Leg leg, const Knowledge& knowledge, const std::function<AutoAction()>& begin) {
         if (std::exchange(leg_, leg) != leg) {
-            errand_ = begin();
+            current_ = begin();
         }
-        return errand_(knowledge);
+        return current_(knowledge);
     }
 
     const view::Queries* queries_;
@@ -84,7 +85,7 @@ private:
     std::optional<std::string> task_;
     std::optional<Pos> goal_;
     std::optional<Leg> leg_;
-    AutoAction errand_;
+    AutoAction current_;
 };
 
 } // namespace
@@ -117,15 +118,15 @@ AutoAction talk_to(const view::Queries& queries, Pos whom) {
     };
 }
 
-AutoAction call_at(const view::Queries& queries, Pos spot) {
-    return [&queries, spot, errand = travel_to(spot),
+AutoAction visit_spot(const view::Queries& queries, Pos spot) {
+    return [&queries, spot, current = travel_to(spot),
             calling = false](const Knowledge& knowledge) mutable -> Move {
         if (const view::SeenCreature* keeper = knowledge.creature_at(spot);
             !calling && keeper != nullptr && keeper->talks) {
             calling = true;
-            errand = talk_to(queries, spot);
+            current = talk_to(queries, spot);
         }
-        return errand(knowledge);
+        return current(knowledge);
     };
 }
 

@@ -20,16 +20,18 @@ bool is_rooted(const Knowledge& knowledge, const view::SeenCreature& creature) {
     return (*knowledge.content)[creature.looks_like].is(content::CreatureTrait::rooted);
 }
 
-Footing footing(const Knowledge& knowledge, Pos pos, bool hopeful) {
+Footing footing(const Knowledge& knowledge, Pos pos, bool unknown_is_open) {
     const content::TerrainDef* terrain = knowledge.terrain(pos);
     if (terrain == nullptr) {
-        return hopeful ? Footing::open(unknown_toll) : Footing::wall();
+        return unknown_is_open ? Footing::open(unknown_toll) : Footing::wall();
     }
     int toll =
         (terrain->is(content::TerrainTrait::road) ? 0 : off_road_toll) + 2 * terrain->step_noise;
     for (const view::SeenCreature& creature : knowledge.creatures) {
         if (creature.attitude == view::Attitude::hostile) {
-            toll += steps_between(creature.pos, pos) <= 1 ? foe_toll : 0;
+            if (steps_between(creature.pos, pos) <= 1) {
+                toll += foe_toll;
+            }
         } else if (creature.pos == pos) {
             toll += is_rooted(knowledge, creature) ? rooted_toll : bystander_toll;
         }
@@ -37,10 +39,12 @@ Footing footing(const Knowledge& knowledge, Pos pos, bool hopeful) {
     return {terrain->is_safe_to_walk(), terrain->has_corners(), static_cast<std::uint16_t>(toll)};
 }
 
-PathRules rules_within(const Knowledge& knowledge, Rect area, bool hopeful) {
-    return {area.grown(window_margin).clipped(knowledge.memory->terrain.area()),
-            [&knowledge, hopeful](Pos pos) { return footing(knowledge, pos, hopeful); },
-            straight_cost, diagonal_cost};
+PathRules rules_within(const Knowledge& knowledge, Rect area, bool unknown_is_open) {
+    return {.window = area.grown(window_margin).clipped(knowledge.memory->terrain.area()),
+            .footing = [&knowledge, unknown_is_open](
+                           Pos pos) { return footing(knowledge, pos, unknown_is_open); },
+            .straight_cost = straight_cost,
+            .diagonal_cost = diagonal_cost};
 }
 
 std::optional<Pos> nearest_exit_where(const Knowledge& knowledge, const auto& is_wanted) {
@@ -59,7 +63,7 @@ std::optional<Pos> nearest_exit_where(const Knowledge& knowledge, const auto& is
 
 std::optional<Path> route_to(const Knowledge& knowledge, Pos goal) {
     const Rect span = Rect::spanning(knowledge.hero.pos, goal);
-    // Underground, a known way is taken over a hopeful one however long it is.
+    // Underground, a known way is taken over one through unseen ground, however long it is.
     if (!knowledge.open_air) {
         if (auto known =
                 find_path(rules_within(knowledge, span, false), knowledge.hero.pos, goal)) {
@@ -76,14 +80,20 @@ std::optional<Path> route_to_nearest(const Knowledge& knowledge,
 }
 
 bool can_step(const Knowledge& knowledge, Direction way) {
-    const auto at = [&](Direction each) {
-        return footing(knowledge, knowledge.hero.pos + each, false);
-    };
-    return at(way).passable && !(is_diagonal(way) && (at(turned(way, 1)).has_corners ||
-                                                      at(turned(way, -1)).has_corners));
+    const Pos here = knowledge.hero.pos;
+    // Ground that has not been seen may be a wall.
+    const auto has_corners = [&](Pos side) { return footing(knowledge, side, false).has_corners; };
+    return footing(knowledge, here + way, false).passable && !cuts_corner(here, way, has_corners);
 }
 
-bool borders_the_unknown(const Knowledge& knowledge, Pos pos) {
+bool cuts_known_corner(const Knowledge& knowledge, Pos from, Direction way) {
+    return cuts_corner(from, way, [&](Pos side) {
+        const content::TerrainDef* terrain = knowledge.terrain(side);
+        return terrain != nullptr && terrain->has_corners();
+    });
+}
+
+bool borders_unexplored(const Knowledge& knowledge, Pos pos) {
     return std::ranges::any_of(all_directions, [&](Direction way) {
         return knowledge.memory->terrain.area().contains(pos + way) &&
                !knowledge.memory->terrain[pos + way];
@@ -91,9 +101,8 @@ bool borders_the_unknown(const Knowledge& knowledge, Pos pos) {
 }
 
 bool leads_down(const Knowledge& knowledge, view::LevelKey to) {
-    return to.place == knowledge.level.place
-               ? to.depth > knowledge.level.depth
-               : knowledge.level.place == knowledge.content->tuning.start.place;
+    return to.place == knowledge.level.place ? to.depth > knowledge.level.depth
+                                             : knowledge.on_overworld();
 }
 
 std::optional<Pos> nearest_exit(const Knowledge& knowledge, bool down) {
@@ -103,7 +112,7 @@ std::optional<Pos> nearest_exit(const Knowledge& knowledge, bool down) {
 
 std::optional<Pos> exit_towards(const Knowledge& knowledge, view::LevelKey destination) {
     const view::LevelKey here = knowledge.level;
-    if (here.place == knowledge.content->tuning.start.place) {
+    if (knowledge.on_overworld()) {
         return nearest_exit_where(knowledge,
                                   [&](view::LevelKey to) { return to.place == destination.place; });
     }

@@ -15,7 +15,8 @@ std::optional<Path> route_to_nearest(const Knowledge& knowledge,
                                      const std::function<bool(Pos)>& is_wanted);
 
 bool can_step(const Knowledge& knowledge, Direction way);
-bool borders_the_unknown(const Knowledge& knowledge, Pos pos);
+bool cuts_known_corner(const Knowledge& knowledge, Pos from, Direction way);
+bool borders_unexplored(const Knowledge& knowledge, Pos pos);
 
 /// The way out of this level that leads towards another, if the hero knows it.
 std::optional<Pos> exit_towards(const Knowledge& knowledge, view::LevelKey destination);

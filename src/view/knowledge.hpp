@@ -127,6 +127,7 @@ struct Knowledge {
     std::optional<Ending> ending;
     bool debug = false;
 
+    bool on_overworld() const { return level.place == content->overworld; }
     bool sees(Pos pos) const { return sight.at(pos).seen; }
     /// Null where the hero has never looked.
     const content::TerrainDef* terrain(Pos pos) const;

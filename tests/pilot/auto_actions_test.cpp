@@ -8,7 +8,7 @@ namespace {
 
 void travel(UiHarness& harness, char mark) {
     harness.scene.play(action::DebugReveal{});
-    harness.screen.carry_out(pilot::travel_to(harness.scene.at(mark)));
+    harness.screen.run_auto_action(pilot::travel_to(harness.scene.at(mark)));
     harness.press("");
 }
 
@@ -80,7 +80,7 @@ TEST_CASE("an errand stops at the first wound", "[pilot]") {
         #@^.........x#
         ##############)",
                       {ground('^', "stakes"), true}};
-    harness.screen.carry_out(pilot::run(Direction::east));
+    harness.screen.run_auto_action(pilot::run(Direction::east));
     harness.press("");
     CHECK(harness.scene.hero().hp < harness.scene.hero().max_hp);
     CHECK(harness.hero() == harness.scene.at('^'));

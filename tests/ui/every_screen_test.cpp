@@ -28,7 +28,7 @@ render::Input random_input(Rng& rng, Pos size) {
 }
 
 /// Plays one life, or until the keys run out. Returns how many are left.
-int press_at_random(std::uint64_t seed, int keys, int keys_to_an_errand) {
+int press_at_random(std::uint64_t seed, int keys, int keys_to_an_interrupt) {
     Rng rng{seed};
     const content::Content& content = *test_content();
     UiHarness harness{new_campaign(content.key(rng.pick(content.all<content::ClassDef>())), seed)};
@@ -50,7 +50,7 @@ int press_at_random(std::uint64_t seed, int keys, int keys_to_an_errand) {
         }
     };
     harness.terminal.when_busy = [&] {
-        return rng.below(keys_to_an_errand) == 0 ? render::Input{U'.'} : render::Timeout{};
+        return rng.below(keys_to_an_interrupt) == 0 ? render::Input{U'.'} : render::Timeout{};
     };
     while (keys > 0 && !harness.scene.knowledge().ending) {
         harness.left = false;
@@ -64,10 +64,10 @@ int press_at_random(std::uint64_t seed, int keys, int keys_to_an_errand) {
     return keys;
 }
 
-void press_many(int keys, int keys_to_a_life, int keys_to_an_errand) {
+void press_many(int keys, int keys_to_a_life, int keys_to_an_interrupt) {
     for (std::uint64_t seed = 0; keys > 0; ++seed) {
         const int share = std::min(keys, keys_to_a_life);
-        keys -= share - press_at_random(seed, share, keys_to_an_errand);
+        keys -= share - press_at_random(seed, share, keys_to_an_interrupt);
     }
 }
 

@@ -41,16 +41,42 @@ TEST_CASE("the cursor rests on the hero, and health and the turn are shown", "[u
     CHECK_THAT(harness.words(), says("T:3") && says("HP 500/500") && !says("Esc"));
 }
 
-TEST_CASE("a resumed game has the hero at the same place on the screen", "[ui]") {
+TEST_CASE("the camera's anchor jumps to the hero along one axis at a time", "[ui]") {
+    CHECK(ui::trail({50, 30}, {66, 25}) == Pos{50, 30});
+    CHECK(ui::trail({50, 30}, {67, 25}) == Pos{67, 30});
+    CHECK(ui::trail({50, 30}, {34, 36}) == Pos{50, 36});
+}
+
+TEST_CASE("the view keeps still until the hero has strayed far, then centres on them", "[ui]") {
+    UiHarness harness{open_field(130, 60)};
+    harness.press("");
+    const Pos centre = harness.terminal.screen().cursor;
+    harness.press("j j j j j");
+    CHECK(harness.terminal.screen().cursor == centre + Pos{0, 5});
+    harness.press("j");
+    CHECK(harness.terminal.screen().cursor == centre);
+}
+
+TEST_CASE("the view ends in the same place after a journey as after the same steps", "[ui]") {
     const Pos size = GENERATE(Pos{60, 20}, Pos{80, 24}, Pos{120, 40});
-    UiHarness harness{open_field(130, 60), {}, size};
-    for (const char* walk :
-         {"n n n n n n n", "l l l l l l l l l l l", "k k k", "y y y y y y y y y"}) {
-        harness.press(walk);
-        UiHarness resumed{harness.scene.world(), size};
-        resumed.press("");
-        CHECK(resumed.terminal.screen().cursor == harness.terminal.screen().cursor);
-    }
+    UiHarness walked{open_field(130, 60), {}, size};
+    walked.press("j j j j j j j j");
+    UiHarness travelled{open_field(130, 60), {}, size};
+    travelled.press("");
+    travelled.screen.run_auto_action(pilot::travel_to(walked.hero()));
+    travelled.press("");
+    REQUIRE(travelled.hero() == walked.hero());
+    CHECK(travelled.terminal.screen().cursor == walked.terminal.screen().cursor);
+}
+
+TEST_CASE("a resumed game opens with the view centred on the hero", "[ui]") {
+    UiHarness harness{open_field(130, 60)};
+    harness.press("");
+    const Pos centre = harness.terminal.screen().cursor;
+    harness.press("n n n");
+    UiHarness resumed{harness.scene.world()};
+    resumed.press("");
+    CHECK(resumed.terminal.screen().cursor == centre);
 }
 
 TEST_CASE("the camera shows its subject wherever that is", "[ui]") {

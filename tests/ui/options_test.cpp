@@ -9,7 +9,7 @@ namespace andon::test {
 
 namespace {
 
-using ui::Verb;
+using ui::KeyCommand;
 
 constexpr std::string_view passage = "#####\n#@..#\n#####";
 
@@ -77,8 +77,8 @@ TEST_CASE("a file that is no config file is given up on early", "[ui]") {
 TEST_CASE("no two commands begin with the same key, and every name reads back", "[ui]") {
     const ui::KeyMap keys;
     for (const ui::Binding& binding : ui::bindings()) {
-        for (const render::Key key : keys.keys_of(binding.verb)) {
-            CHECK(keys.verb_for(key) == binding.verb);
+        for (const render::Key key : keys.keys_of(binding.command)) {
+            CHECK(keys.command_for(key) == binding.command);
             CHECK(ui::key_named(ui::key_name(key)) == key);
         }
     }
@@ -107,7 +107,7 @@ TEST_CASE("any key chosen on the options screen is there in the next game", "[ui
     ui::Options next;
     CHECK(ui::read_options(next, *test_content(), harness.console.options.config_file).empty());
     for (const ui::Binding& binding : ui::bindings()) {
-        CHECK(next.keys.names(binding.verb) == harness.console.keys().names(binding.verb));
+        CHECK(next.keys.names(binding.command) == harness.console.keys().names(binding.command));
     }
 }
 

@@ -87,7 +87,7 @@ TEST_CASE("the quest log says what to do, and setting out from it fetches the th
 
 TEST_CASE("travel passes a talker in a corridor without stopping to talk", "[ui]") {
     UiHarness harness{"########\n#@.p..x#\n########", {creature('p', "screen_pedlar")}};
-    harness.screen.carry_out(pilot::travel_to(harness.scene.at('x')));
+    harness.screen.run_auto_action(pilot::travel_to(harness.scene.at('x')));
     CHECK(harness.hero() == harness.scene.at('x'));
     CHECK_FALSE(harness.scene.knowledge().conversation);
 }

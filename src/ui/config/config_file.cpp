@@ -35,8 +35,13 @@ std::size_t comment_start(std::string_view line) {
         const char byte = line[index];
         if (open == '"' && byte == '\\') {
             ++index;
-        } else if (open != 0 ? byte == open : byte == '"' || byte == '\'') {
-            open = open == 0 && line.find(byte, index + 1) != std::string_view::npos ? byte : '\0';
+        } else if (open != 0 && byte == open) {
+            open = 0;
+        } else if (open == 0 && (byte == '"' || byte == '\'')) {
+            // A quote that is never closed is a key's name, as in: examine = '
+            if (line.find(byte, index + 1) != std::string_view::npos) {
+                open = byte;
+            }
         } else if (open == 0 && byte == '#') {
             return index;
         }
@@ -95,7 +100,9 @@ void insert_line(std::vector<ConfigLine>& lines, const std::string& name,
             return line.kind == Kind::section && line.name == keys_section;
         });
         if (from == lines.end()) {
-            lines.resize(lines.size() + (lines.empty() ? 0 : 1));
+            if (!lines.empty()) {
+                lines.emplace_back();
+            }
             from = lines.insert(lines.end(), {Kind::section, "", "[keys]"});
         }
         ++from;
@@ -167,7 +174,9 @@ void write_option(const std::string& path, const std::string& name, const std::s
     // A config file is often a link into a folder of such files, and should stay one.
     std::error_code unresolved;
     std::filesystem::path target = std::filesystem::weakly_canonical(path, unresolved);
-    target = unresolved ? std::filesystem::path{path} : target;
+    if (unresolved) {
+        target = path;
+    }
     if (target.has_parent_path()) {
         make_folders(target.parent_path());
     }

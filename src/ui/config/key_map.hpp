@@ -4,6 +4,7 @@
 
 #include "base/geometry.hpp"
 #include "render/input.hpp"
+#include "ui/config/key_names.hpp"
 
 #include <optional>
 #include <span>
@@ -12,7 +13,7 @@
 namespace andon::ui {
 
 // clang-format off
-enum class Verb {
+enum class KeyCommand {
     // Each of these two sets is in the order of Direction.
     north, north_east, east, south_east, south, south_west, west, north_west,
     run_north, run_north_east, run_east, run_south_east,
@@ -29,50 +30,45 @@ enum class Verb {
 // clang-format on
 
 struct Binding {
-    Verb verb;
+    KeyCommand command;
     std::string_view name; ///< In the config file.
     std::string_view keys; ///< The usual ones, as the config file would give them.
     std::string_view label;
     std::string_view group; ///< Its heading in the help. Without one it is not listed.
 };
 
-/// In the order of Verb.
+/// In the order of KeyCommand.
 std::span<const Binding> bindings();
-const Binding& binding_of(Verb verb);
-
-/// "k", "Tab", "Ctrl-P", "Shift-Up".
-std::string key_name(render::Key key);
-/// The reverse, in any letter case unless it is one character. "^P" and "C-p" are understood.
-std::optional<render::Key> key_named(std::string_view name);
+const Binding& binding_of(KeyCommand command);
 
 struct Heading {
     Direction way;
     bool running = false;
 };
 
-std::optional<Heading> heading_of(Verb verb);
-Verb verb_of(Heading heading);
+std::optional<Heading> heading_of(KeyCommand command);
+KeyCommand command_of(Heading heading);
 
 class KeyMap {
 public:
     KeyMap();
 
-    std::optional<Verb> verb_for(render::Key key) const;
+    std::optional<KeyCommand> command_for(render::Key key) const;
     std::optional<Heading> heading_for(render::Key key) const;
-    const std::u32string& keys_of(Verb verb) const;
+    const std::u32string& keys_of(KeyCommand command) const;
     /// The first of them, or zero.
-    render::Key key_of(Verb verb) const;
+    render::Key key_of(KeyCommand command) const;
     /// Of the first key. A command without one is still in the menu, so that is named instead.
-    std::string name(Verb verb) const;
+    std::string name(KeyCommand command) const;
     /// Of all its keys, with spaces between.
-    std::string names(Verb verb) const;
+    std::string names(KeyCommand command) const;
     /// Replaces each `{explore}` and the like with the name of that command's key.
     std::string filled_in(std::string text) const;
 
     /// These become the command's only keys, and other commands lose them. The arrows and Enter
     /// never change hands, so no choice can lock the player out. Returns what is wrong, if
     /// anything.
-    std::optional<std::string> bind(Verb verb, std::u32string_view keys);
+    std::optional<std::string> bind(KeyCommand command, std::u32string_view keys);
 
 private:
     std::vector<std::u32string> keys_;

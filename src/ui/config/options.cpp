@@ -15,7 +15,7 @@ using Fault = std::optional<std::string>;
 constexpr std::string_view keys_prefix = "keys.";
 constexpr std::string_view automatic = "auto";
 
-constexpr auto table = std::to_array<Setting>({
+constexpr auto table = std::to_array<OptionSpec>({
     {"theme", "The colours. paper is for a light background; safe suits colour-blind eyes.",
      &Options::theme},
     {"unicode", "Finer walls, water and frames, if the terminal's locale is UTF-8.",
@@ -64,8 +64,11 @@ std::vector<std::string> words_in(std::string_view value) {
             open > U'\'' ? contains(quotes.substr(2), character) : character == open;
         if (open == U'"' && character == U'\\' && index + 2 < text.size()) {
             spaced += text[++index];
-        } else if (open != 0 ? closes : more && contains(quotes, character)) {
-            open = open != 0 ? 0 : character;
+        } else if (open != 0 && closes) {
+            open = 0;
+            spaced += U' ';
+        } else if (open == 0 && more && contains(quotes, character)) {
+            open = character;
             spaced += U' ';
         } else {
             const bool parts =
@@ -88,7 +91,9 @@ Fault set_keys(KeyMap& map, std::string_view command, std::string_view value) {
     std::vector<std::string_view> known;
     for (const Binding& each : bindings()) {
         known.push_back(each.name);
-        binding = each.name == command ? &each : binding;
+        if (each.name == command) {
+            binding = &each;
+        }
     }
     if (binding == nullptr) {
         return fmt::format("there is no command \"{}\".{}", command, suggestion(command, known));
@@ -106,15 +111,15 @@ Fault set_keys(KeyMap& map, std::string_view command, std::string_view value) {
         }
         keys += *key;
     }
-    return map.bind(binding->verb, keys);
+    return map.bind(binding->command, keys);
 }
 
-Fault set_value(Options& options, const content::Content& content, const Setting& setting,
+Fault set_value(Options& options, const content::Content& content, const OptionSpec& spec,
                 const std::string& word) {
     const auto set_switch = [&](bool Options::*member) -> Fault {
         const bool on = contains(names("true", "yes", "on", "1"), word);
         if (!on && !contains(names("false", "no", "off", "0"), word)) {
-            return fmt::format("{} must be true or false, not \"{}\".", setting.name, word);
+            return fmt::format("{} must be true or false, not \"{}\".", spec.name, word);
         }
         options.*member = on;
         return std::nullopt;
@@ -122,11 +127,13 @@ Fault set_value(Options& options, const content::Content& content, const Setting
     const auto set_percentage = [&](int Options::*member) -> Fault {
         std::string_view digits = word;
         for (const std::string_view ending : {"%", " ", ".00", ".0"}) {
-            digits.remove_suffix(digits.ends_with(ending) ? ending.size() : 0);
+            if (digits.ends_with(ending)) {
+                digits.remove_suffix(ending.size());
+            }
         }
         const auto number = parse_number(digits.substr(digits.starts_with('+') ? 1 : 0));
         if (!number || *number > 100) {
-            return fmt::format("{} must be a whole number from 0 to 100, not \"{}\".", setting.name,
+            return fmt::format("{} must be a whole number from 0 to 100, not \"{}\".", spec.name,
                                word);
         }
         options.*member = static_cast<int>(*number);
@@ -141,25 +148,25 @@ Fault set_value(Options& options, const content::Content& content, const Setting
         options.*member = theme;
         return std::nullopt;
     };
-    return std::visit(Overloaded{set_switch, set_percentage, set_theme}, setting.member);
+    return std::visit(Overloaded{set_switch, set_percentage, set_theme}, spec.member);
 }
 
 } // namespace
 
-std::span<const Setting> settings() {
+std::span<const OptionSpec> option_specs() {
     return table;
 }
 
 std::vector<std::string> option_names() {
     std::vector<std::string> all;
-    for (const Setting& setting : table) {
-        all.emplace_back(setting.name);
+    for (const OptionSpec& spec : table) {
+        all.emplace_back(spec.name);
     }
     return all;
 }
 
 std::string value_of(const Options& options, const content::Content& content,
-                     const Setting& setting) {
+                     const OptionSpec& spec) {
     return std::visit(
         Overloaded{[&](bool Options::*member) { return fmt::format("{}", options.*member); },
                    [&](int Options::*member) { return std::to_string(options.*member); },
@@ -167,7 +174,7 @@ std::string value_of(const Options& options, const content::Content& content,
                        return options.*member ? content.key(options.*member)
                                               : std::string{automatic};
                    }},
-        setting.member);
+        spec.member);
 }
 
 std::string plain_name(std::string_view name) {
@@ -185,12 +192,12 @@ Fault set_option(Options& options, const content::Content& content, std::string_
         return set_keys(options.keys, std::string_view{name}.substr(keys_prefix.size()), value);
     }
     std::vector<std::string_view> known;
-    for (const Setting& setting : table) {
+    for (const OptionSpec& spec : table) {
         // Without the underscores, so that watchedCells is understood too.
-        if (replaced(std::string{setting.name}, "_", "") == replaced(name, "_", "")) {
-            return set_value(options, content, setting, plain(value));
+        if (replaced(std::string{spec.name}, "_", "") == replaced(name, "_", "")) {
+            return set_value(options, content, spec, plain(value));
         }
-        known.push_back(setting.name);
+        known.push_back(spec.name);
     }
     if (std::ranges::count(bindings(), name, &Binding::name) > 0) {
         return fmt::format("\"{}\" is a command. Put its line under [keys].", name);

@@ -28,17 +28,17 @@ struct Options {
 };
 
 /// One option, as the config file and the options screen know it.
-struct Setting {
+struct OptionSpec {
     std::string_view name;
     std::string_view help;
     std::variant<bool Options::*, int Options::*, content::ThemeRef Options::*> member;
 };
 
-std::span<const Setting> settings();
+std::span<const OptionSpec> option_specs();
 std::vector<std::string> option_names();
 /// As it would be typed after the `=`, without quotes.
 std::string value_of(const Options& options, const content::Content& content,
-                     const Setting& setting);
+                     const OptionSpec& spec);
 
 /// An option's name without its capitals, quotes and spaces. Commands' keys are "keys.COMMAND".
 std::string plain_name(std::string_view name);

@@ -40,8 +40,8 @@ Theme::Theme(const content::Content& content, content::ThemeRef wanted,
 Style Theme::shade(Shade name) const {
     const bool bright = name == Shade::warm_bright || name == Shade::cold_bright;
     const std::int16_t number = shades_[static_cast<std::size_t>(name)];
-    return {number, bright && !rich_,
-            number < 0 && (name == Shade::dark || name == Shade::remembered)};
+    const bool unlit = name == Shade::dark || name == Shade::remembered;
+    return {.colour = number, .bold = bright && !rich_, .faint = number < 0 && unlit};
 }
 
 std::string Theme::as_read(std::string_view text) const {

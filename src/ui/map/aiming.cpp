@@ -19,8 +19,11 @@ std::vector<Pos> points_of_interest(const view::Knowledge& knowledge, bool only_
             cells.push_back(creature.pos);
         }
     }
+    if (only_foes) {
+        return cells;
+    }
     const auto creatures = std::ssize(cells);
-    for (const Pos pos : only_foes ? Rect{} : knowledge.sight.area()) {
+    for (const Pos pos : knowledge.sight.area()) {
         const bool notable =
             !knowledge.pile(pos).empty() ||
             (knowledge.sees(pos) && knowledge.terrain(pos)->is(content::TerrainTrait::feature));
@@ -45,11 +48,14 @@ std::string describe_aim(const MapScreen& screen, const view::Trajectory& path, 
     if (path.cells.empty() || path.cells.back() != pos) {
         return pos == knowledge.hero.pos ? "Move the cursor to aim." : "It would fall short.";
     }
-    return narration::glance_at(screen.queries(), pos);
+    return narration::summarise_cell(screen.queries(), pos);
 }
 
 std::string caught_in(const view::Knowledge& knowledge, const std::vector<Pos>& area) {
-    std::vector<std::string> caught(contains(area, knowledge.hero.pos) ? 1 : 0, "YOU");
+    std::vector<std::string> caught;
+    if (contains(area, knowledge.hero.pos)) {
+        caught.emplace_back("YOU");
+    }
     for (const view::SeenCreature& creature : knowledge.creatures) {
         if (contains(area, creature.pos)) {
             caught.push_back(creature.name);
@@ -63,7 +69,7 @@ void draw_aim(MapScreen& screen, Frame& frame, const CellQuestion& question, Pos
     const view::Knowledge& knowledge = screen.knowledge();
     const view::Trajectory path = question.aim ? question.aim(pos) : view::Trajectory{};
     std::string about = question.aim ? describe_aim(screen, path, pos)
-                                     : narration::glance_at(screen.queries(), pos);
+                                     : narration::summarise_cell(screen.queries(), pos);
     about += caught_in(knowledge, path.area);
     if (screen.console.options.screen_reader) {
         about = bearing(knowledge.hero.pos, pos) + ". " + about;
@@ -106,9 +112,11 @@ std::optional<Direction> ask_direction(MapScreen& screen, const std::string& que
     for (;;) {
         const Key pressed =
             console.ask([&](Frame& frame) { screen.draw(frame, std::nullopt, prompt); });
-        if (const auto heading = console.keys().heading_for(pressed);
-            heading || is_cancel(pressed)) {
-            return heading ? std::optional{heading->way} : std::nullopt;
+        if (const auto heading = console.keys().heading_for(pressed)) {
+            return heading->way;
+        }
+        if (is_cancel(pressed)) {
+            return std::nullopt;
         }
         if (const auto cell = clicked_cell(screen, pressed)) {
             return direction_towards(screen.knowledge().hero.pos, *cell);
@@ -117,7 +125,7 @@ std::optional<Direction> ask_direction(MapScreen& screen, const std::string& que
             Menu menu{question};
             for (const Direction way : all_directions) {
                 menu.entries.push_back(
-                    {std::string{name_of(way)}, console.keys().key_of(verb_of({way}))});
+                    {std::string{name_of(way)}, console.keys().key_of(command_of({way}))});
             }
             const auto chosen = choose(console, screen.backdrop(), menu);
             return chosen ? std::optional{all_directions[*chosen]} : std::nullopt;
@@ -133,9 +141,9 @@ std::optional<Pos> ask_cell(MapScreen& screen, const CellQuestion& question) {
         const Key pressed =
             screen.console.ask([&](Frame& frame) { draw_aim(screen, frame, question, pos); });
         const auto clicked = clicked_cell(screen, pressed);
-        const bool fires = question.aim && (keys.verb_for(pressed) == Verb::fire ||
-                                            keys.verb_for(pressed) == Verb::cast ||
-                                            keys.verb_for(pressed) == Verb::repeat);
+        const bool fires = question.aim && (keys.command_for(pressed) == KeyCommand::fire ||
+                                            keys.command_for(pressed) == KeyCommand::cast ||
+                                            keys.command_for(pressed) == KeyCommand::repeat);
         if (is_cancel(pressed) || pressed == key::right_click) {
             return std::nullopt;
         }
@@ -155,7 +163,7 @@ std::optional<Pos> ask_cell(MapScreen& screen, const CellQuestion& question) {
     }
 }
 
-std::optional<Pos> ask_target(MapScreen& screen, const std::string& action, const Aim& aim) {
+std::optional<Pos> ask_target(MapScreen& screen, const std::string& action, const AimPreview& aim) {
     const std::vector<Pos> foes = points_of_interest(screen.knowledge(), true);
     const Pos* best = find_least(foes, [&](Pos foe) { return !contains(aim(foe).cells, foe); });
     return ask_cell(screen, {action, best != nullptr ? *best : screen.knowledge().hero.pos, aim});

@@ -8,18 +8,18 @@ namespace andon::ui {
 std::optional<Direction> ask_direction(MapScreen& screen, const std::string& question);
 
 /// What would come of aiming at a cell.
-using Aim = std::function<view::Trajectory(Pos)>;
+using AimPreview = std::function<view::Trajectory(Pos)>;
 
 struct CellQuestion {
     std::string action; ///< What Enter does: "travels".
     Pos start;
-    Aim aim; ///< If given, the path and the odds are shown.
+    AimPreview aim; ///< If given, the path and the odds are shown.
 };
 
 /// Tab goes through the creatures in view, then the things and exits that are known.
 std::optional<Pos> ask_cell(MapScreen& screen, const CellQuestion& question);
 /// Starts on the nearest foe that can be hit; Tab goes through the others.
-std::optional<Pos> ask_target(MapScreen& screen, const std::string& action, const Aim& aim);
+std::optional<Pos> ask_target(MapScreen& screen, const std::string& action, const AimPreview& aim);
 
 /// Moves the view with the direction keys, until Esc.
 void pan_view(MapScreen& screen);

@@ -1,17 +1,20 @@
 // Which part of the level is on the screen. It moves in jumps, since scrolling repaints every
-// cell whether by one column or by twenty. It keeps nothing from frame to frame, so a game looks
-// the same when it is resumed, replayed or watched.
+// cell whether by one column or by twenty.
 #pragma once
 
 #include "base/geometry.hpp"
 
 namespace andon::ui {
 
+/// The point on which to centre the view. It stays where it is until the hero has strayed far from
+/// it, and then jumps to the hero, along that axis only.
+Pos trail(Pos anchor, Pos hero);
+
 class Camera {
 public:
     Camera() = default;
-    /// Near enough centred on `vantage`, then moved as far as it must be to show `subject` well.
-    Camera(Rect level, Rect viewport, Pos vantage, Pos subject);
+    /// Near enough centred on `anchor`, then moved as far as it must be to show `subject` well.
+    Camera(Rect level, Rect viewport, Pos anchor, Pos subject);
 
     Rect viewport() const { return viewport_; }
     Pos to_screen(Pos cell) const { return cell - corner_ + viewport_.origin(); }

@@ -4,15 +4,16 @@
 #include "pilot/interrupt_watcher.hpp"
 #include "ui/map/animation.hpp"
 #include "ui/map/side_panel.hpp"
+#include "ui/map/status_line.hpp"
 
 namespace andon::ui {
 
 namespace {
 
-/// Even an errand that has gone wrong hands control back.
-constexpr int longest_errand = 2000;
+/// Even an automatic action that has gone wrong hands control back.
+constexpr int longest_auto_action = 2000;
 /// Steps in a row that go nowhere. One or two may be a door.
-constexpr int most_stumbles = 3;
+constexpr int most_blocked_steps = 3;
 
 struct Regions {
     Rect messages;
@@ -63,17 +64,26 @@ bool is_sneaking(const view::Knowledge& knowledge) {
 const view::CarriedItem* MapScreen::missile() const {
     return find_where(knowledge().hero.pack, [&](const view::CarriedItem& item) {
         const content::ItemDef& kind = (*knowledge().content)[item.looks_like];
-        return item.ready_missile && (readied ? item.looks_like == readied
-                                              : !kind.light && kind.missile->damage.most() > 0);
+        if (!item.ready_missile) {
+            return false;
+        }
+        return readied ? item.looks_like == readied
+                       : !kind.light && kind.missile->damage.most() > 0;
     });
+}
+
+Pos MapScreen::follow_hero() {
+    Pos& anchor = anchors_[knowledge().level];
+    anchor = trail(anchor, knowledge().hero.pos);
+    return anchor;
 }
 
 void MapScreen::draw(Frame& frame, std::optional<Pos> focus, std::span<const Line> prompt) {
     const view::Knowledge& known = knowledge();
     const Regions regions{frame.area(), banner, banner_rows};
     const Pos subject = focus.value_or(panned_to.value_or(known.hero.pos));
-    camera_ = {known.memory->terrain.area(), regions.map, panned_to.value_or(known.memory->vantage),
-               subject};
+    const Pos anchor = follow_hero();
+    camera_ = {known.memory->terrain.area(), regions.map, panned_to.value_or(anchor), subject};
     draw_map(frame, console.theme, camera_, known,
              console.options.watched_cells && is_sneaking(known) ? queries().watched_cells()
                                                                  : std::vector<Pos>{});
@@ -127,7 +137,7 @@ void MapScreen::say(const std::string& text, view::Tone tone) {
     }
 }
 
-void MapScreen::wait_for_reader() {
+void MapScreen::show_more_prompt() {
     const auto paint = [&](Frame& frame) {
         draw(frame);
         Style style = console.theme.strong(Colour::yellow);
@@ -151,20 +161,23 @@ void MapScreen::present(std::span<const view::Notice> notices) {
         }
     }
     if (in_danger || (knowledge().ending && knowledge().ending->fate == view::Fate::died)) {
-        wait_for_reader();
+        show_more_prompt();
     }
 }
 
-std::optional<std::vector<view::Notice>> MapScreen::act(const view::Action& action) {
+std::optional<view::Accepted> MapScreen::act(const view::Action& action) {
     // A letter that has passed to something else must not be used by mistake.
-    again = [this, action, item = item_named_by(knowledge(), action)] {
-        item == item_named_by(knowledge(), action) ? void(act(action))
-                                                   : say("You have no more of those.");
+    repeat_last = [this, action, item = item_named_by(knowledge(), action)] {
+        if (item == item_named_by(knowledge(), action)) {
+            act(action);
+        } else {
+            say("You have no more of those.");
+        }
     };
     return submit(action);
 }
 
-std::optional<std::vector<view::Notice>> MapScreen::submit(const view::Action& action) {
+std::optional<view::Accepted> MapScreen::submit(const view::Action& action) {
     panned_to.reset();
     const Animation animation{*this};
     view::Reply reply;
@@ -187,50 +200,70 @@ std::optional<std::vector<view::Notice>> MapScreen::submit(const view::Action& a
     if (accepted == nullptr) {
         return std::nullopt;
     }
+    // Most steps of a journey are never drawn, and the camera must trail those too.
+    follow_hero();
     animation.play(accepted->notices);
     present(accepted->notices);
-    return std::move(accepted->notices);
+    return std::move(*accepted);
 }
 
-void MapScreen::carry_out(const pilot::AutoAction& errand,
-                          std::optional<pilot::PickUpRules> fetching) {
-    again = [this, errand, fetching] { carry_out(pilot::AutoAction{errand}, fetching); };
-    pilot::InterruptWatcher vigil{queries(), fetching};
-    std::optional<std::string> reason;
-    for (int moves = 0, stumbles = 0; !reason; ++moves) {
-        const pilot::Move move = errand(knowledge());
-        const auto* action = std::get_if<view::Action>(&move);
-        reason = action != nullptr ? pilot::InterruptWatcher::forbids(queries(), *action)
-                                   : std::get<pilot::Stop>(move).reason;
-        if (reason) {
-            break;
+std::optional<view::Accepted> MapScreen::submit_automatic(const view::Action& action) {
+    const auto* step = std::get_if<view::action::Step>(&action);
+    const bool bumps_someone =
+        step != nullptr && knowledge().creature_at(knowledge().hero.pos + step->way) != nullptr;
+    std::optional<view::Accepted> accepted = submit(action);
+    // A bystander makes way for someone who has just taken leave of them.
+    if (bumps_someone && knowledge().conversation) {
+        submit(view::action::TakeLeave{});
+    }
+    return accepted;
+}
+
+void MapScreen::run_auto_action(const pilot::AutoAction& auto_action,
+                                std::optional<pilot::PickUpRules> fetching) {
+    repeat_last = [this, auto_action, fetching] {
+        run_auto_action(pilot::AutoAction{auto_action}, fetching);
+    };
+    pilot::InterruptWatcher watcher{queries(), fetching};
+    int blocked_steps = 0;
+    for (int moves = 0;; ++moves) {
+        const pilot::Move move = auto_action(knowledge());
+        if (const auto* stop = std::get_if<pilot::Stop>(&move)) {
+            return say(stop->reason);
+        }
+        const auto& action = std::get<view::Action>(move);
+        if (const auto reason = pilot::InterruptWatcher::forbids(queries(), action)) {
+            return say(*reason);
         }
         const Pos from = knowledge().hero.pos;
-        const auto* step = std::get_if<view::action::Step>(action);
-        const bool jostles =
-            step != nullptr && knowledge().creature_at(from + step->way) != nullptr;
-        const auto notices = submit(*action);
-        // A bystander makes way for someone who has just taken leave of them.
-        if (jostles && knowledge().conversation) {
-            submit(view::action::TakeLeave{});
+        const std::optional<view::Accepted> accepted = submit_automatic(action);
+        if (!accepted || (should_stop && should_stop())) {
+            return;
         }
-        stumbles = step != nullptr && knowledge().hero.pos == from ? stumbles + 1 : 0;
-        reason = notices && !(cuts_in && cuts_in()) ? vigil.interrupts(queries(), *notices) : "";
-        if (!reason && stumbles == most_stumbles) {
-            reason = "The way is blocked.";
-        } else if (!reason && (console.pause(0) || moves == longest_errand)) {
+        if (const auto reason = watcher.interrupts(queries(), accepted->notices)) {
+            return say(*reason);
+        }
+        const bool blocked =
+            std::holds_alternative<view::action::Step>(action) && knowledge().hero.pos == from;
+        blocked_steps = blocked ? blocked_steps + 1 : 0;
+        if (blocked_steps == most_blocked_steps) {
+            return say("The way is blocked.");
+        }
+        if (console.pause(0) || moves == longest_auto_action) {
             console.forget_key();
-            reason = "You stop.";
-        } else if (!reason && !notices->empty()) {
-            log.age_all_but(notices->size());
+            return say("You stop.");
+        }
+        if (!accepted->notices.empty()) {
+            log.age_all_but(accepted->notices.size());
         }
     }
-    say(*reason);
 }
 
 pilot::PickUpRules MapScreen::pick_up_rules() const {
     const Options& options = console.options;
-    return {options.pick_up_supplies, options.pick_up_missiles, options.pick_up_gear};
+    return {.supplies = options.pick_up_supplies,
+            .missiles = options.pick_up_missiles,
+            .gear = options.pick_up_gear};
 }
 
 } // namespace andon::ui

@@ -16,8 +16,8 @@ public:
     MessageLog log;
     /// The kind of missile that the player has chosen, or last loosed at a foe.
     content::ItemRef readied;
-    /// Does the last command or errand again.
-    std::function<void()> again;
+    /// Does the last command or automatic action again.
+    std::function<void()> repeat_last;
     /// Shown below the map, and left there: the tutorial's lesson.
     std::vector<Line> banner;
     /// Kept for it however short it is, so that the map keeps still when it changes.
@@ -26,8 +26,8 @@ public:
     std::optional<Pos> beacon;
     /// Centres the view here rather than near the hero.
     std::optional<Pos> panned_to;
-    /// Asked after each command of an errand; true stops it.
-    std::function<bool()> cuts_in;
+    /// Asked after each command of an automatic action; true stops it.
+    std::function<bool()> should_stop;
 
     const view::Queries& queries() const { return session_.queries(); }
     const view::Knowledge& knowledge() const { return queries().knowledge(); }
@@ -51,18 +51,23 @@ public:
     void present(std::span<const view::Notice> notices);
 
     /// Asks first if the rules want that. Nothing if it was not done; else what came of it.
-    std::optional<std::vector<view::Notice>> act(const view::Action& action);
-    /// Until it is done, or something happens, or a key is pressed.
-    void carry_out(const pilot::AutoAction& errand,
-                   std::optional<pilot::PickUpRules> fetching = {});
+    std::optional<view::Accepted> act(const view::Action& action);
+    /// Sends commands until it is done, or something happens, or a key is pressed.
+    void run_auto_action(const pilot::AutoAction& auto_action,
+                         std::optional<pilot::PickUpRules> fetching = {});
     pilot::PickUpRules pick_up_rules() const;
 
 private:
-    std::optional<std::vector<view::Notice>> submit(const view::Action& action);
-    void wait_for_reader();
+    std::optional<view::Accepted> submit(const view::Action& action);
+    /// One command of an automatic action.
+    std::optional<view::Accepted> submit_automatic(const view::Action& action);
+    void show_more_prompt();
+    /// Brings the camera's anchor on this level up to date, and returns it.
+    Pos follow_hero();
 
     view::Session& session_;
     Camera camera_;
+    std::map<view::LevelKey, Pos> anchors_;
 };
 
 } // namespace andon::ui

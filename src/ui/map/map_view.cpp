@@ -12,16 +12,20 @@ using view::LightKind;
 constexpr int fading_ring = 40;
 
 Shade shade_of(view::CellSight sight) {
-    if (!sight.seen || sight.brightness == Brightness::dark) {
-        return sight.seen ? Shade::dark : Shade::remembered;
+    if (!sight.seen) {
+        return Shade::remembered;
+    }
+    if (sight.brightness == Brightness::dark) {
+        return Shade::dark;
     }
     const bool bright = sight.brightness == Brightness::bright;
     if (sight.kind == LightKind::cold) {
         return bright ? Shade::cold_bright : Shade::cold_dim;
     }
-    return bright                          ? Shade::warm_bright
-           : sight.kind == LightKind::warm ? Shade::warm_dim
-                                           : Shade::twilight;
+    if (bright) {
+        return Shade::warm_bright;
+    }
+    return sight.kind == LightKind::warm ? Shade::warm_dim : Shade::twilight;
 }
 
 render::Cell ground_cell(const Theme& theme, const view::Knowledge& knowledge,

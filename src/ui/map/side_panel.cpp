@@ -82,6 +82,16 @@ Line notice_line(const Theme& theme, const Knowledge& knowledge) {
                                      : theme.strong(awareness_colour(worst))};
 }
 
+std::string light_state(const view::CarriedItem& light, bool is_lantern) {
+    if (!is_lantern) {
+        return " lit";
+    }
+    if (light.lit) {
+        return " open";
+    }
+    return light.turns_left > 0 ? " shut" : " empty";
+}
+
 void draw_light(Column& column, const Theme& theme, const Knowledge& knowledge) {
     constexpr auto places = names("In darkness", "In dim light", "In the light");
     constexpr std::array colours{Colour::blue, Colour::tan, Colour::yellow};
@@ -98,10 +108,7 @@ void draw_light(Column& column, const Theme& theme, const Knowledge& knowledge) 
         column.line({"No lantern in hand", theme.colour(Colour::orange)});
         return;
     }
-    const std::string state = shown != lantern        ? " lit"
-                              : shown->lit            ? " open"
-                              : shown->turns_left > 0 ? " shut"
-                                                      : " empty";
+    const std::string state = light_state(*shown, shown == lantern);
     column.line({capitalised((*knowledge.content)[shown->looks_like].look.name) + state,
                  shown->lit ? Style{} : theme.quiet()},
                 {(shown == lantern ? "oil " : "") + std::to_string(shown->turns_left),
@@ -131,7 +138,7 @@ void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge) {
 }
 
 /// What comes and goes.
-void draw_circumstances(Column& column, const Theme& theme, const Knowledge& knowledge) {
+void draw_statuses(Column& column, const Theme& theme, const Knowledge& knowledge) {
     const view::HeroSheet& hero = knowledge.hero;
     const content::Content& content = *knowledge.content;
     for (const content::TaleRef tale : knowledge.tales) {
@@ -145,12 +152,13 @@ void draw_circumstances(Column& column, const Theme& theme, const Knowledge& kno
     }
     if (hero.zone || hero.disguise_holds) {
         const bool holds = hero.disguise_holds.value_or(false);
+        std::string disguise = "undisguised";
+        if (hero.disguise_holds) {
+            disguise = holds ? "disguised" : "out of place";
+        }
         column.line(
             {hero.zone ? capitalised(std::string{name_of(*hero.zone)}) : "Outside", theme.quiet()},
-            {!hero.disguise_holds ? "undisguised"
-             : holds              ? "disguised"
-                                  : "out of place",
-             theme.colour(holds ? Colour::green : Colour::orange)});
+            {disguise, theme.colour(holds ? Colour::green : Colour::orange)});
     }
     if (hero.breath) {
         column.line({"Breath", theme.colour(Colour::cyan)}, {std::to_string(*hero.breath)});
@@ -176,7 +184,7 @@ void draw_objective(Column& column, const Console& console, const Knowledge& kno
     if (const auto room = static_cast<std::size_t>(std::max(2, column.rows_left() / 2));
         lines.size() > room) {
         lines.resize(room);
-        lines.back() = fmt::format("... ({} for more)", console.keys().name(Verb::quests));
+        lines.back() = fmt::format("... ({} for more)", console.keys().name(KeyCommand::quests));
     }
     for (const std::string& text : lines) {
         column.line({text, theme.colour(Colour::cyan)});
@@ -186,16 +194,26 @@ void draw_objective(Column& column, const Console& console, const Knowledge& kno
     const auto spot = here ? objective->goal : pilot::exit_towards(knowledge, goal);
     const Pos hero = knowledge.hero.pos;
     if (spot && spot != hero) {
-        column.line({fmt::format("{} {}", compass(direction_towards(hero, *spot)),
-                                 steps_between(hero, *spot)),
-                     theme.quiet()},
-                    {fmt::format("{} travels", console.keys().name(Verb::travel)), theme.quiet()});
+        column.line(
+            {fmt::format("{} {}", compass(direction_towards(hero, *spot)),
+                         steps_between(hero, *spot)),
+             theme.quiet()},
+            {fmt::format("{} travels", console.keys().name(KeyCommand::travel)), theme.quiet()});
+    } else if (here) {
+        column.line({"On this level", theme.quiet()});
     } else {
-        column.line({here   ? "On this level"
-                     : spot ? "By these stairs"
-                            : "Find the way on",
-                     theme.quiet()});
+        column.line({spot ? "By these stairs" : "Find the way on", theme.quiet()});
     }
+}
+
+Line creature_tag(const Theme& theme, const view::SeenCreature& creature) {
+    if (creature.witness) {
+        return {"witness", theme.strong(Colour::orange)};
+    }
+    if (creature.attitude == view::Attitude::yielded) {
+        return {"yields", theme.colour(Colour::green)};
+    }
+    return {creature.servant ? "yours" : "", theme.colour(Colour::green)};
 }
 
 void draw_creature(Column& column, const Theme& theme, const view::Queries& queries,
@@ -203,11 +221,7 @@ void draw_creature(Column& column, const Theme& theme, const view::Queries& quer
     const Knowledge& knowledge = queries.knowledge();
     const char glyph = (*knowledge.content)[creature.looks_like].look.glyph;
     column.entry(glyph, style_of(theme, knowledge, creature), {creature.name},
-                 {creature.witness                               ? "witness"
-                  : creature.attitude == view::Attitude::yielded ? "yields"
-                  : creature.servant                             ? "yours"
-                                                                 : "",
-                  creature.witness ? theme.strong(Colour::orange) : theme.colour(Colour::green)});
+                 creature_tag(theme, creature));
     if (creature.attitude != view::Attitude::hostile) {
         return;
     }
@@ -245,8 +259,10 @@ void draw_things(Column& column, const Theme& theme, const Knowledge& knowledge)
         }
     }
     for (const auto& [pos, pile] : knowledge.memory->piles) {
-        for (const view::RememberedItem& item :
-             knowledge.sees(pos) ? std::span{pile} : knowledge.pile({-1, -1})) {
+        if (!knowledge.sees(pos)) {
+            continue;
+        }
+        for (const view::RememberedItem& item : pile) {
             const content::Look& look = (*knowledge.content)[item.looks_like].look;
             things.push_back({squared_distance(pos, knowledge.hero.pos), &look,
                               static_cast<char32_t>(look.glyph)});
@@ -278,14 +294,14 @@ void draw_side_panel(Frame& frame, const Console& console, Rect area, const view
     Column column{frame, area};
     draw_hero(column, theme, knowledge);
     if (missile != nullptr) {
-        column.line({fmt::format("{}: {}", console.keys().name(Verb::fire),
+        column.line({fmt::format("{}: {}", console.keys().name(KeyCommand::fire),
                                  (*knowledge.content)[missile->looks_like].look.name),
                      theme.quiet()},
                     {fmt::format("x{}", missile->count), theme.quiet()});
     }
-    draw_circumstances(column, theme, knowledge);
+    draw_statuses(column, theme, knowledge);
     if (knowledge.hero.skill_points > 0) {
-        column.line({fmt::format("{}: {}", console.keys().name(Verb::skills),
+        column.line({fmt::format("{}: {}", console.keys().name(KeyCommand::skills),
                                  counted(knowledge.hero.skill_points, "skill point")),
                      theme.colour(Colour::green)});
     }
@@ -307,27 +323,6 @@ void draw_side_panel(Frame& frame, const Console& console, Rect area, const view
         draw_creature(column, theme, queries, creatures[index]);
     }
     draw_things(column, theme, knowledge);
-}
-
-void draw_status_line(Frame& frame, const Console& console, int y, const Knowledge& knowledge) {
-    const Theme& theme = console.theme;
-    const view::Calendar& calendar = knowledge.calendar;
-    const std::string turn = fmt::format("T:{}", calendar.turn);
-    // The least needed comes last, and is the first to go on a narrow screen.
-    const std::array parts{fmt::format("Day {} {:02}:{:02} {}", calendar.day,
-                                       calendar.minute_of_day / 60, calendar.minute_of_day % 60,
-                                       name_of(calendar.daylight)),
-                           fmt::format("Lanterns {}", calendar.lanterns)};
-    const std::string help = fmt::format("{} help", console.keys().name(Verb::help));
-    const int room = frame.area().width - width_of(turn) - width_of(help) - 4;
-    int x = frame.write({0, y}, knowledge.whereabouts, theme.strong(Colour::plain), room) + 2;
-    for (const std::string& part : parts) {
-        x = x + width_of(part) <= room ? frame.write({x, y}, part) + 2 : x;
-    }
-    x = frame.write({x, y}, turn);
-    const std::string both = fmt::format("{} menu  {}", console.keys().name(Verb::menu), help);
-    const std::string& hints = x + width_of(both) + 2 < frame.area().width ? both : help;
-    frame.write({frame.area().width - width_of(hints) - 1, y}, hints, theme.quiet());
 }
 
 } // namespace andon::ui

@@ -1,4 +1,4 @@
-// The panel beside the map and the line below it: the hero, the light, and what is in view.
+// The panel beside the map : the hero, the light, and what is in view.
 #pragma once
 
 #include "ui/widgets/layout.hpp"
@@ -9,7 +9,4 @@ namespace andon::ui {
 /// `missile` is the one readied, if any.
 void draw_side_panel(Frame& frame, const Console& console, Rect area, const view::Queries& queries,
                      const view::CarriedItem* missile);
-void draw_status_line(Frame& frame, const Console& console, int y,
-                      const view::Knowledge& knowledge);
-
 } // namespace andon::ui

@@ -12,21 +12,21 @@ namespace {
 
 void aim_and_cast(MapScreen& screen, content::SpellRef spell) {
     const content::SpellDef& kind = (*screen.knowledge().content)[spell];
-    const std::optional<Pos> target =
-        kind.aim == content::Aim::self ? screen.knowledge().hero.pos
-                                       : ask_target(screen, "uses " + kind.look.name, [&](Pos pos) {
-                                             return screen.queries().trajectory(spell, pos);
-                                         });
+    std::optional<Pos> target = screen.knowledge().hero.pos;
+    if (kind.aim != content::Aim::self) {
+        target = ask_target(screen, "uses " + kind.look.name,
+                            [&](Pos pos) { return screen.queries().trajectory(spell, pos); });
+    }
     if (target) {
         screen.act(view::action::Cast{spell, *target});
         // The foe will have moved, so the aim is taken afresh.
-        screen.again = [&screen, spell] { aim_and_cast(screen, spell); };
+        screen.repeat_last = [&screen, spell] { aim_and_cast(screen, spell); };
     }
 }
 
 std::string describe_rank(const content::Content& content, const content::Rank& rank) {
     narration::Prose prose;
-    prose.add(narration::describe_prowess(rank.stats));
+    prose.add(narration::describe_stats(rank.stats));
     std::vector<std::string> arts;
     for (const content::SpellRef art : rank.arts) {
         arts.push_back(content[art].look.name);
@@ -39,7 +39,7 @@ void show_skill(MapScreen& screen, const view::SkillNote& note) {
     const content::Content& content = *screen.knowledge().content;
     const content::SkillDef& skill = content[note.skill];
     const Theme& theme = screen.console.theme;
-    Deeds deeds{{capitalised(skill.name)}};
+    ActionMenu choices{{capitalised(skill.name)}};
     Page page{theme};
     for (int index = 0; index < std::ssize(skill.ranks); ++index) {
         const content::Rank& rank = skill.ranks[index];
@@ -49,15 +49,15 @@ void show_skill(MapScreen& screen, const view::SkillNote& note) {
                  index < note.rank ? theme.colour(Colour::green) : Style{});
     }
     page.add(note.obstacle.value_or(""), theme.colour(Colour::orange));
-    deeds.menu.introduction = page.lines;
+    choices.menu.introduction = page.lines;
     if (!note.obstacle) {
-        deeds.add({fmt::format("Spend a point on rank {}", note.rank + 1), U's'},
-                  [&] { screen.act(view::action::Learn{note.skill}); });
+        choices.add({fmt::format("Spend a point on rank {}", note.rank + 1), U's'},
+                    [&] { screen.act(view::action::Learn{note.skill}); });
     }
     for (const content::Rank& rank : skill.ranks) {
         for (const content::SpellRef art : rank.arts) {
             const content::SpellDef& spell = content[art];
-            deeds.add(
+            choices.add(
                 {.label = "Read about " + spell.look.name, .aside = fmt::format("{} ki", spell.ki)},
                 [&, art] {
                     show_pages(screen.console, capitalised(content[art].look.name),
@@ -65,8 +65,8 @@ void show_skill(MapScreen& screen, const view::SkillNote& note) {
                 });
         }
     }
-    deeds.add({"Back"}, [] {});
-    deeds.offer(screen.console, screen.backdrop());
+    choices.add({"Back"}, [] {});
+    choices.run(screen.console, screen.backdrop());
 }
 
 /// Each one that branches from another comes straight after it.
@@ -91,23 +91,25 @@ void cast(MapScreen& screen) {
             "You know no art yet. {skills} shows the skills that open them."));
         return;
     }
-    Deeds deeds{
+    ActionMenu choices{
         {fmt::format("Arts: you have {} of {} ki", knowledge.hero.ki, knowledge.hero.stats.ki)}};
     for (const view::Art& art : arts) {
         const content::SpellDef& spell = content[art.spell];
-        deeds.add(
-            {capitalised(spell.look.name), 0,
-             (art.obstacle ? *art.obstacle + " " : "") + narration::describe_spell(content, spell),
-             art.obstacle ? theme.quiet() : theme.colour(spell.look.colour),
-             fmt::format("{}{} ki",
-                         !art.obstacle                           ? ""
-                         : art.cost > screen.knowledge().hero.ki ? "needs "
-                                                                 : "not now  ",
-                         art.cost)},
-            [&] { art.obstacle ? screen.say(*art.obstacle) : aim_and_cast(screen, art.spell); });
+        MenuEntry entry{.label = capitalised(spell.look.name),
+                        .detail = narration::describe_spell(content, spell),
+                        .style = theme.colour(spell.look.colour),
+                        .aside = fmt::format("{} ki", art.cost)};
+        if (art.obstacle) {
+            entry.detail.insert(0, *art.obstacle + " ");
+            entry.style = theme.quiet();
+            entry.aside.insert(0, art.cost > knowledge.hero.ki ? "needs " : "not now  ");
+            choices.add(std::move(entry), [&] { screen.say(*art.obstacle); });
+        } else {
+            choices.add(std::move(entry), [&] { aim_and_cast(screen, art.spell); });
+        }
     }
-    letter(deeds.menu);
-    deeds.offer(screen.console, screen.backdrop());
+    assign_hotkeys(choices.menu);
+    choices.run(screen.console, screen.backdrop());
 }
 
 void show_skills(MapScreen& screen) {
@@ -125,12 +127,13 @@ void show_skills(MapScreen& screen) {
                 prose.add(note.obstacle.value_or(""));
             }
             menu.entries.push_back(
-                {(skill.after ? "  " : "") + capitalised(skill.name), 0, prose.text(),
-                 note.obstacle ? Style{} : screen.console.theme.strong(Colour::green),
-                 fmt::format("{}{} of {}", note.obstacle ? "" : "can rise  ", note.rank,
-                             skill.ranks.size())});
+                {.label = (skill.after ? "  " : "") + capitalised(skill.name),
+                 .detail = prose.text(),
+                 .style = note.obstacle ? Style{} : screen.console.theme.strong(Colour::green),
+                 .aside = fmt::format("{}{} of {}", note.obstacle ? "" : "can rise  ", note.rank,
+                                      skill.ranks.size())});
         }
-        letter(menu);
+        assign_hotkeys(menu);
         const auto chosen = choose(screen.console, screen.backdrop(), menu);
         if (!chosen) {
             return;

@@ -8,12 +8,4 @@ namespace andon::ui {
 void examine(MapScreen& screen);
 /// Describes the cell and offers what can be done there. False if nothing was chosen.
 bool examine_cell(MapScreen& screen, Pos pos);
-/// Does the first of the things that would be offered.
-void act_on_cell(MapScreen& screen, Pos pos);
-
-/// The key that gives the same command from the map, or zero.
-Key key_for(const MapScreen& screen, const view::Action& offered);
-/// One blow or one step, or else the reason why not.
-void make_move(MapScreen& screen, const pilot::Move& move);
-
 } // namespace andon::ui

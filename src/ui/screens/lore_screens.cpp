@@ -37,16 +37,18 @@ void show_bestiary(MapScreen& screen) {
     std::ranges::stable_sort(entries, {}, [&](const view::BestiaryEntry& entry) {
         return lower_case(content[entry.kind].look.name);
     });
-    Deeds deeds{{.title = "Bestiary: " + counted(static_cast<int>(entries.size()), "kind") + " met",
-                 .searchable = true}};
+    ActionMenu choices{
+        {.title = "Bestiary: " + counted(static_cast<int>(entries.size()), "kind") + " met",
+         .searchable = true}};
     for (const view::BestiaryEntry& entry : entries) {
         const content::Look& look = content[entry.kind].look;
-        deeds.add({fmt::format("{} {}", look.glyph, look.name), 0, look.description,
-                   screen.console.theme.colour(look.colour),
-                   entry.overcome > 0 ? fmt::format("{} overcome", entry.overcome) : ""},
-                  [&] { show_creature(screen.console, content, entry); });
+        choices.add({.label = fmt::format("{} {}", look.glyph, look.name),
+                     .detail = look.description,
+                     .style = screen.console.theme.colour(look.colour),
+                     .aside = entry.overcome > 0 ? fmt::format("{} overcome", entry.overcome) : ""},
+                    [&] { show_creature(screen.console, content, entry); });
     }
-    while (deeds.offer(screen.console, screen.backdrop())) {
+    while (choices.run(screen.console, screen.backdrop())) {
     }
 }
 

@@ -20,12 +20,12 @@ public:
     void run() {
         for (std::size_t start = 0;;) {
             const view::Notebook notebook = screen_.queries().notebook();
-            Deeds deeds = contents_of(notebook);
-            deeds.menu.start = start;
-            if (!deeds.offer(screen_.console, screen_.backdrop())) {
+            ActionMenu choices = contents_of(notebook);
+            choices.menu.start = start;
+            if (!choices.run(screen_.console, screen_.backdrop())) {
                 return;
             }
-            start = deeds.menu.start;
+            start = choices.menu.start;
         }
     }
 
@@ -49,37 +49,43 @@ private:
         narration::Prose prose{page.clues};
         prose.add(known ? narration::describe_item(content_, content_[page.candidates[0].kind])
                         : "It may be: " + listed(kinds, "or") + ".");
-        return {fmt::format("{} {}", look.glyph, look.name), 0, prose.text(),
-                theme_.colour(look.colour),
-                kinds.size() == 1 ? kinds[0] + (known ? "" : "?")
-                                  : fmt::format("one of {}", kinds.size())};
+        std::string verdict = fmt::format("one of {}", kinds.size());
+        if (kinds.size() == 1) {
+            verdict = kinds[0] + (known ? "" : "?");
+        }
+        return {.label = fmt::format("{} {}", look.glyph, look.name),
+                .detail = prose.text(),
+                .style = theme_.colour(look.colour),
+                .aside = verdict};
     }
 
-    Deeds contents_of(const view::Notebook& notebook) {
-        Deeds deeds{
+    ActionMenu contents_of(const view::Notebook& notebook) {
+        ActionMenu choices{
             {filter_ ? "Notebook: what may be " + with_article(name(filter_)) : "Notebook"}};
         for (const view::NotebookPage& page : notebook.pages) {
             if (!filter_ || contains(likely(page), name(filter_))) {
-                deeds.add(entry_for(page), [this, &page] { mark(page); });
+                choices.add(entry_for(page), [this, &page] { mark(page); });
             }
         }
         if (filter_) {
-            deeds.add({"Show everything again"}, [this] { filter_ = {}; });
+            choices.add({"Show everything again"}, [this] { filter_ = {}; });
         } else if (notebook.pages.empty()) {
-            deeds.menu.preamble = "Medicines and charms look different in each game. Each unknown "
-                                  "one that you see gets a page here.";
+            choices.menu.preamble =
+                "Medicines and charms look different in each game. Each unknown "
+                "one that you see gets a page here.";
         } else {
-            deeds.add({"Show only what may be..."}, [this, &notebook] { choose_filter(notebook); });
+            choices.add({"Show only what may be..."},
+                        [this, &notebook] { choose_filter(notebook); });
         }
         if (!notebook.marks.empty()) {
-            deeds.add({"Undo your last mark", 0, notebook.marks.back()},
-                      [this] { screen_.act(view::action::UndoMark{}); });
+            choices.add({"Undo your last mark", 0, notebook.marks.back()},
+                        [this] { screen_.act(view::action::UndoMark{}); });
         }
-        deeds.add(
+        choices.add(
             {.label = "Inscriptions and rumours", .aside = std::to_string(notebook.hints.size())},
             [this, &notebook] { show_hints(notebook); });
-        letter(deeds.menu);
-        return deeds;
+        assign_hotkeys(choices.menu);
+        return choices;
     }
 
     void choose_filter(const view::Notebook& notebook) {
@@ -89,12 +95,12 @@ private:
                 kinds[name(candidate.kind)] = candidate.kind;
             }
         }
-        Deeds deeds{{.title = "Show only what may be", .searchable = true}};
+        ActionMenu choices{{.title = "Show only what may be", .searchable = true}};
         for (const auto& each : kinds) {
-            deeds.add({each.first, 0, narration::describe_item(content_, content_[each.second])},
-                      [this, kind = each.second] { filter_ = kind; });
+            choices.add({each.first, 0, narration::describe_item(content_, content_[each.second])},
+                        [this, kind = each.second] { filter_ = kind; });
         }
-        deeds.offer(screen_.console, screen_.backdrop());
+        choices.run(screen_.console, screen_.backdrop());
     }
 
     void mark(const view::NotebookPage& page) {
@@ -102,11 +108,12 @@ private:
         for (const view::Candidate& candidate : page.candidates) {
             const content::ItemDef& kind = content_[candidate.kind];
             menu.entries.push_back(
-                {kind.look.name, 0, narration::describe_item(content_, kind),
-                 candidate.fits_marks ? Style{} : theme_.quiet(),
-                 candidate.fits_marks ? fmt::format("{} mon", kind.price) : "marked out"});
+                {.label = kind.look.name,
+                 .detail = narration::describe_item(content_, kind),
+                 .style = candidate.fits_marks ? Style{} : theme_.quiet(),
+                 .aside = candidate.fits_marks ? fmt::format("{} mon", kind.price) : "marked out"});
         }
-        letter(menu);
+        assign_hotkeys(menu);
         const auto chosen = choose(screen_.console, screen_.backdrop(), menu);
         if (!chosen || page.candidates.size() == 1) {
             return;
@@ -123,12 +130,12 @@ private:
     }
 
     void show_hints(const view::Notebook& notebook) {
-        std::vector<Line> lines;
+        Page page{theme_};
         for (const std::string& hint : notebook.hints) {
-            lines.resize(lines.size() + (lines.empty() ? 0 : 1));
-            lines.push_back({theme_.as_read(hint)});
+            page.add_gap();
+            page.add(theme_.as_read(hint));
         }
-        show_pages(screen_.console, "Inscriptions and rumours", lines, Opening::at_end);
+        show_pages(screen_.console, "Inscriptions and rumours", page.lines, Opening::at_end);
     }
 
     MapScreen& screen_;

@@ -2,7 +2,7 @@
 
 #include "base/search.hpp"
 #include "base/text.hpp"
-#include "ui/screens/travel_screens.hpp"
+#include "ui/map/destinations.hpp"
 
 #include <fmt/core.h>
 
@@ -13,7 +13,7 @@ namespace {
 using content::TerrainTrait;
 
 constexpr int legend_width = 28;
-constexpr std::size_t most_landmarks = 26;
+constexpr std::size_t most_destinations = 26;
 
 /// Which of the cells shrunk into one is shown: ways through matter most, then what bars them.
 int prominence(const content::TerrainDef& terrain, bool open_air) {
@@ -30,20 +30,24 @@ class Overview {
 public:
     explicit Overview(MapScreen& screen)
         : console_(screen.console), knowledge_(screen.knowledge()),
-          landmarks_(landmarks_of(screen.queries())), cursor_(knowledge_.hero.pos),
+          destinations_(destinations_of(screen.queries())), cursor_(knowledge_.hero.pos),
           known_(Rect::around(cursor_, 0)) {
         // At this scale they would all stand on their town.
-        std::erase_if(landmarks_, [](const Landmark& each) { return each.is_person; });
-        landmarks_.resize(std::min(landmarks_.size(), most_landmarks));
+        std::erase_if(destinations_, [](const Destination& each) { return each.is_person; });
+        destinations_.resize(std::min(destinations_.size(), most_destinations));
         const auto& terrain = knowledge_.memory->terrain;
         for (const Pos chunk : chunks_over(terrain.area())) {
-            for (const Pos pos :
-                 terrain.is_made(chunk_area(chunk).origin()) ? chunk_area(chunk) : Rect{}) {
-                terrain[pos] ? take_in(pos) : void();
+            if (!terrain.is_made(chunk_area(chunk).origin())) {
+                continue;
+            }
+            for (const Pos pos : chunk_area(chunk)) {
+                if (terrain[pos]) {
+                    extend_to(pos);
+                }
             }
         }
-        for (const Landmark& landmark : landmarks_) {
-            take_in(landmark.pos);
+        for (const Destination& destination : destinations_) {
+            extend_to(destination.pos);
         }
     }
 
@@ -59,23 +63,24 @@ public:
                 return cursor_;
             }
             if (const std::size_t index = pressed - U'1';
-                index < std::min<std::size_t>(9, landmarks_.size())) {
-                cursor_ = landmarks_[index].pos;
+                index < std::min<std::size_t>(9, destinations_.size())) {
+                cursor_ = destinations_[index].pos;
             } else if (const auto heading = console_.keys().heading_for(pressed)) {
                 point_at(to_screen(cursor_) + offset(heading->way) * (heading->running ? 5 : 1));
             } else if (pressed == key::click && legend_.contains(pointer)) {
-                cursor_ = landmarks_[pointer.y - legend_.y].pos;
+                cursor_ = destinations_[pointer.y - legend_.y].pos;
             } else if (pressed == key::click) {
                 point_at(pointer);
-            } else if ((pressed == key::tab || pressed == U' ') && !landmarks_.empty()) {
-                const auto here = std::ranges::find(landmarks_, cursor_, &Landmark::pos);
-                cursor_ = (landmarks_.end() - here > 1 ? *(here + 1) : landmarks_.front()).pos;
+            } else if ((pressed == key::tab || pressed == U' ') && !destinations_.empty()) {
+                const auto here = std::ranges::find(destinations_, cursor_, &Destination::pos);
+                cursor_ =
+                    (destinations_.end() - here > 1 ? *(here + 1) : destinations_.front()).pos;
             }
         }
     }
 
 private:
-    void take_in(Pos pos) {
+    void extend_to(Pos pos) {
         known_ =
             Rect::spanning({std::min(known_.x, pos.x), std::min(known_.y, pos.y)},
                            {std::max(known_.right(), pos.x), std::max(known_.bottom(), pos.y)});
@@ -86,12 +91,12 @@ private:
                Pos{(cell.x - known_.x) / scale_.x, (cell.y - known_.y) / scale_.y};
     }
 
-    /// On a landmark if there is one there, else on the cell that is pictured.
+    /// On a destination if there is one there, else on the cell that is pictured.
     void point_at(Pos screen) {
         screen = picture_.area().nearest_to(screen);
-        const Landmark* landmark = find_where(
-            landmarks_, [&](const Landmark& each) { return to_screen(each.pos) == screen; });
-        cursor_ = landmark != nullptr ? landmark->pos : picture_[screen];
+        const Destination* destination = find_where(
+            destinations_, [&](const Destination& each) { return to_screen(each.pos) == screen; });
+        cursor_ = destination != nullptr ? destination->pos : picture_[screen];
     }
 
     void shrink_into(Rect room) {
@@ -120,28 +125,44 @@ private:
         }
     }
 
-    void draw_landmarks(Frame& frame) {
+    void draw_destinations(Frame& frame) {
         const Theme& theme = console_.theme;
         legend_ = {frame.area().width - legend_width, 2, legend_width,
-                   std::min(static_cast<int>(landmarks_.size()), room_.height - 1)};
+                   std::min(static_cast<int>(destinations_.size()), room_.height - 1)};
         // Last to first, so that where two share a cell the nearer is the one seen.
-        for (std::size_t index = landmarks_.size(); index-- > 0;) {
-            const Landmark& landmark = landmarks_[index];
+        for (std::size_t index = destinations_.size(); index-- > 0;) {
+            const Destination& destination = destinations_[index];
             const char32_t glyph = (index < 9 ? U'1' : U'A' - 9) + static_cast<char32_t>(index);
-            Style style = theme.strong(landmark.is_objective ? Colour::cyan : Colour::yellow);
-            frame.put(to_screen(landmark.pos), glyph, style);
+            Style style = theme.strong(destination.is_objective ? Colour::cyan : Colour::yellow);
+            frame.put(to_screen(destination.pos), glyph, style);
             if (const int y = legend_.y + static_cast<int>(index); y <= legend_.bottom()) {
                 frame.put({legend_.x, y}, glyph, style);
-                style = landmark.is_objective ? style : Style{};
-                style.reverse = landmark.pos == cursor_;
-                frame.write({legend_.x + 2, y}, shortened(landmark.name, legend_width - 2), style);
+                if (!destination.is_objective) {
+                    style = {};
+                }
+                style.reverse = destination.pos == cursor_;
+                frame.write({legend_.x + 2, y}, shortened(destination.name, legend_width - 2),
+                            style);
             }
         }
     }
 
+    std::string describe_cursor() const {
+        const std::string where = bearing(knowledge_.hero.pos, cursor_);
+        if (const Destination* destination = find_where(
+                destinations_, [&](const Destination& each) { return each.pos == cursor_; })) {
+            return fmt::format("{}, {}.{}", destination->name, where,
+                               destination->is_objective ? " Your task leads here." : "");
+        }
+        const content::TerrainDef* terrain = knowledge_.terrain(cursor_);
+        return fmt::format("{}, {}.",
+                           terrain != nullptr ? capitalised(terrain->look.name) : "Unknown ground",
+                           where);
+    }
+
     void draw(Frame& frame) {
         const Theme& theme = console_.theme;
-        const Rect room{1, 1, frame.area().width - 2 - (landmarks_.empty() ? 0 : legend_width),
+        const Rect room{1, 1, frame.area().width - 2 - (destinations_.empty() ? 0 : legend_width),
                         frame.area().height - 3};
         if (room != room_) {
             shrink_into(room);
@@ -155,22 +176,11 @@ private:
                 frame.put(screen, U'.', theme.shade(content::Shade::remembered));
             }
         }
-        draw_landmarks(frame);
+        draw_destinations(frame);
         frame.put(to_screen(knowledge_.hero.pos), U'@', theme.strong(Colour::white));
         frame.write({1, 0}, view::level_name(*knowledge_.content, knowledge_.level),
                     theme.strong(Colour::yellow));
-        const Landmark* landmark =
-            find_where(landmarks_, [&](const Landmark& each) { return each.pos == cursor_; });
-        const content::TerrainDef* terrain = knowledge_.terrain(cursor_);
-        frame.write({1, frame.area().bottom() - 1},
-                    fmt::format("{}, {}.{}",
-                                landmark != nullptr  ? landmark->name
-                                : terrain != nullptr ? capitalised(terrain->look.name)
-                                                     : "Unknown ground",
-                                bearing(knowledge_.hero.pos, cursor_),
-                                landmark != nullptr && landmark->is_objective
-                                    ? " Your task leads here."
-                                    : ""));
+        frame.write({1, frame.area().bottom() - 1}, describe_cursor());
         frame.write({1, frame.area().bottom()}, "Arrows and Tab move, Enter travels, Esc leaves",
                     theme.quiet());
         frame.cursor = to_screen(cursor_);
@@ -178,7 +188,7 @@ private:
 
     Console& console_;
     const view::Knowledge& knowledge_;
-    std::vector<Landmark> landmarks_;
+    std::vector<Destination> destinations_;
     Pos cursor_; ///< A cell of the level.
     Rect known_;
     Rect room_;
@@ -191,13 +201,13 @@ private:
 
 void show_overview(MapScreen& screen) {
     if (const auto goal = Overview{screen}.run()) {
-        screen.carry_out(pilot::travel_to(*goal));
+        screen.run_auto_action(pilot::travel_to(*goal));
     }
 }
 
 void show_province_map(MapScreen& screen) {
     const view::Knowledge& knowledge = screen.knowledge();
-    if (knowledge.level.place == knowledge.content->tuning.start.place) {
+    if (knowledge.on_overworld()) {
         show_overview(screen);
     } else {
         screen.say(screen.console.keys().filled_in(

@@ -46,17 +46,21 @@ std::optional<CarriedItem> choose_item(MapScreen& screen, const std::string& tit
     for (const CarriedItem& item : items) {
         const content::ItemDef& kind = content[item.looks_like];
         menu.entries.push_back(
-            {fmt::format("{} {}", kind.look.glyph, item.name), static_cast<Key>(item.letter),
-             narration::describe_seen_item(screen.queries(), item.looks_like),
-             screen.console.theme.colour(kind.look.colour), state_of(screen, item)});
+            {.label = fmt::format("{} {}", kind.look.glyph, item.name),
+             .hotkey = static_cast<Key>(item.letter),
+             .detail = narration::describe_seen_item(screen.queries(), item.looks_like),
+             .style = screen.console.theme.colour(kind.look.colour),
+             .aside = state_of(screen, item)});
     }
     const auto chosen = choose(screen.console, screen.backdrop(), menu);
     return chosen ? std::optional{items[*chosen]} : std::nullopt;
 }
 
 void aim_and_throw(MapScreen& screen, const CarriedItem& item, std::optional<Pos> target = {}) {
-    const Aim aim = [&](Pos pos) { return screen.queries().trajectory(item.letter, pos); };
-    target = target ? target : ask_target(screen, "lets fly (" + item.name + ")", aim);
+    const AimPreview aim = [&](Pos pos) { return screen.queries().trajectory(item.letter, pos); };
+    if (!target) {
+        target = ask_target(screen, "lets fly (" + item.name + ")", aim);
+    }
     if (!target) {
         return;
     }
@@ -72,17 +76,17 @@ bool handle_item(MapScreen& screen, const CarriedItem& item) {
     Page page{screen.console.theme};
     page.add(narration::describe_seen_item(screen.queries(), item.looks_like));
     page.add_terms(content, view::terms_in(content, content[item.looks_like].look));
-    Deeds deeds{{.title = capitalised(item.name), .introduction = page.lines}};
+    ActionMenu choices{{.title = capitalised(item.name), .introduction = page.lines}};
     if (!item.use_verb.empty()) {
-        deeds.add({capitalised(item.use_verb), U'a'},
-                  [&] { screen.act(action::Use{{item.letter}}); });
+        choices.add({capitalised(item.use_verb), U'a'},
+                    [&] { screen.act(action::Use{{item.letter}}); });
     }
-    deeds.add({"Throw or shoot", U't'}, [&] { aim_and_throw(screen, item); });
+    choices.add({"Throw or shoot", U't'}, [&] { aim_and_throw(screen, item); });
     if (item.ready_missile) {
-        deeds.add({"Ready", U'r'}, [&] { screen.readied = item.looks_like; });
+        choices.add({"Ready", U'r'}, [&] { screen.readied = item.looks_like; });
     }
-    deeds.add({"Drop", U'd'}, [&] { screen.act(action::Drop{{item.letter}}); });
-    return deeds.offer(screen.console, screen.backdrop());
+    choices.add({"Drop", U'd'}, [&] { screen.act(action::Drop{{item.letter}}); });
+    return choices.run(screen.console, screen.backdrop());
 }
 
 } // namespace
@@ -168,7 +172,7 @@ void fire(MapScreen& screen) {
                                                : "You have no clear shot. {throw} aims anywhere."));
         return;
     }
-    // When these run out, a held key must not go on to something dearer.
+    // Readied, so that a held key stops when these run out, and does not throw something costlier.
     screen.readied = missile->looks_like;
     screen.act(action::Throw{missile->letter, foe->pos});
 }

@@ -37,7 +37,7 @@ void show_sights(MapScreen& screen, Menu menu, Sights sights, const std::string&
     for (const auto& [pos, name] : sights) {
         menu.entries.push_back({.label = capitalised(name), .aside = way_to(here, pos)});
     }
-    letter(menu);
+    assign_hotkeys(menu);
     while (const auto chosen = choose(screen.console, screen.backdrop(), menu)) {
         if (examine_cell(screen, sights[*chosen].first)) {
             return;
@@ -51,7 +51,8 @@ void show_sights(MapScreen& screen, Menu menu, Sights sights, const std::string&
 void list_creatures(MapScreen& screen) {
     Sights sights;
     for (const view::SeenCreature& creature : screen.knowledge().creatures) {
-        sights.emplace_back(creature.pos, narration::glance_at(screen.queries(), creature.pos));
+        sights.emplace_back(creature.pos,
+                            narration::summarise_cell(screen.queries(), creature.pos));
     }
     for (const view::Trace& trace : screen.knowledge().traces) {
         sights.emplace_back(trace.pos, fmt::format("something {}", name_of(trace.sense)));
@@ -92,7 +93,7 @@ void list_exits(MapScreen& screen) {
         }
     }
     const auto edge = pilot::route_to_nearest(
-        knowledge, [&](Pos pos) { return pilot::borders_the_unknown(knowledge, pos); });
+        knowledge, [&](Pos pos) { return pilot::borders_unexplored(knowledge, pos); });
     if (edge && !edge->empty()) {
         sights.emplace_back(edge->front(), "unexplored ground");
     }
@@ -103,10 +104,13 @@ void list_exits(MapScreen& screen) {
             open.emplace_back(name_of(way));
         }
     }
-    menu.preamble = open.empty() ? "You can step nowhere."
-                    : open.size() == all_directions.size()
-                        ? "You can step any way."
-                        : "You can step " + listed(open, "or") + ".";
+    if (open.empty()) {
+        menu.preamble = "You can step nowhere.";
+    } else if (open.size() == all_directions.size()) {
+        menu.preamble = "You can step any way.";
+    } else {
+        menu.preamble = "You can step " + listed(open, "or") + ".";
+    }
     const std::string if_none = "You know of no door or exit. " + menu.preamble;
     show_sights(screen, std::move(menu), std::move(sights), if_none);
 }

@@ -12,28 +12,26 @@ namespace {
 
 namespace action = view::action;
 
-class Talk {
+class TalkScreen {
 public:
-    explicit Talk(MapScreen& screen) : screen_(screen), theme_(screen.console.theme) {}
+    explicit TalkScreen(MapScreen& screen) : screen_(screen), theme_(screen.console.theme) {}
 
     bool run() {
         while (screen_.knowledge().conversation && !screen_.knowledge().ending) {
             // A copy, since the next command ends the life of the knowledge it came from.
             const view::Conversation talk = *screen_.knowledge().conversation;
             selling_ = selling_ && talk.counter;
-            Deeds deeds = !talk.counter ? replies(talk)
-                          : selling_    ? bids(*talk.counter)
-                                        : wares(*talk.counter);
-            introduce(deeds.menu, talk);
-            const auto chosen = choose(screen_.console, screen_.backdrop(), deeds.menu);
-            if (chosen == deeds.deeds.size()) {
+            ActionMenu choices = menu_for(talk);
+            introduce(choices.menu, talk);
+            const auto chosen = choose(screen_.console, screen_.backdrop(), choices.menu);
+            if (chosen == choices.handlers.size()) {
                 return false;
             }
             start_ = talk.counter ? chosen.value_or(0) : 0;
             refusal_.clear();
             screen_.log.age();
             if (chosen) {
-                deeds.deeds[*chosen]();
+                choices.handlers[*chosen]();
             } else if (!std::exchange(selling_, false)) {
                 send(action::TakeLeave{});
             }
@@ -42,13 +40,30 @@ public:
     }
 
 private:
-    void send(const view::Action& deed) {
-        const auto objection = screen_.queries().objection(deed);
+    ActionMenu menu_for(const view::Conversation& talk) {
+        if (!talk.counter) {
+            return replies(talk);
+        }
+        return selling_ ? bids(*talk.counter) : wares(*talk.counter);
+    }
+
+    Style answer_style(const view::AnswerOption& answer) const {
+        if (answer.obstacle) {
+            return theme_.quiet();
+        }
+        if (answer.honour < 0 || answer.offends) {
+            return theme_.colour(Colour::orange);
+        }
+        return answer.advances ? theme_.colour(Colour::cyan) : Style{};
+    }
+
+    void send(const view::Action& command) {
+        const auto objection = screen_.queries().objection(command);
         if (const auto* refused = objection ? std::get_if<view::Refused>(&*objection) : nullptr) {
             refusal_ = refused->reason;
         } else {
-            screen_.act(deed);
-            screen_.again = nullptr;
+            screen_.act(command);
+            screen_.repeat_last = nullptr;
         }
     }
 
@@ -56,7 +71,7 @@ private:
         Page page{theme_};
         page.add(theme_.as_read(joined(talk.remarks, " ")), theme_.colour(Colour::tan));
         if (!talk.counter) {
-            page.lines.resize(page.lines.size() * 2);
+            page.add_gap();
             for (const std::string_view paragraph : split(talk.text, '\n')) {
                 page.add(theme_.as_read(paragraph));
             }
@@ -64,7 +79,7 @@ private:
         page.add(refusal_, theme_.colour(Colour::orange));
         menu.introduction = page.lines;
         menu.start = start_;
-        menu.shortcut = screen_.console.keys().key_of(Verb::save);
+        menu.shortcut = screen_.console.keys().key_of(KeyCommand::save);
         // A direction key, still held from walking up, must not answer or buy anything.
         Key next = U'a';
         for (MenuEntry& entry : menu.entries) {
@@ -75,23 +90,20 @@ private:
         }
     }
 
-    Deeds replies(const view::Conversation& talk) {
+    ActionMenu replies(const view::Conversation& talk) {
         const bool costs = std::ranges::any_of(
             talk.answers, [](const view::AnswerOption& each) { return each.mon > 0; });
-        Deeds deeds{{costs ? with_purse(talk.title) : capitalised(talk.title)}};
+        ActionMenu choices{{costs ? with_purse(talk.title) : capitalised(talk.title)}};
         for (const view::AnswerOption& answer : talk.answers) {
-            const int index = static_cast<int>(deeds.deeds.size());
-            deeds.add({answer.terms.empty() ? answer.text
-                                            : fmt::format("{} [{}]", answer.text, answer.terms),
-                       0, answer.obstacle.value_or(""),
-                       answer.obstacle                       ? theme_.quiet()
-                       : answer.honour < 0 || answer.offends ? theme_.colour(Colour::orange)
-                       : answer.advances                     ? theme_.colour(Colour::cyan)
-                                                             : Style{}},
-                      [this, index] { send(action::Answer{{index}}); });
+            const int index = static_cast<int>(choices.handlers.size());
+            const std::string terms = answer.terms.empty() ? "" : " [" + answer.terms + "]";
+            choices.add({.label = answer.text + terms,
+                         .detail = answer.obstacle.value_or(""),
+                         .style = answer_style(answer)},
+                        [this, index] { send(action::Answer{{index}}); });
         }
-        deeds.add({"(Take your leave.)"}, [this] { send(action::TakeLeave{}); });
-        return deeds;
+        choices.add({"(Take your leave.)"}, [this] { send(action::TakeLeave{}); });
+        return choices;
     }
 
     std::string with_purse(const std::string& title) const {
@@ -102,55 +114,60 @@ private:
     MenuEntry entry_for(content::ItemRef looks_like, const std::string& name, int price) const {
         const content::Content& content = *screen_.knowledge().content;
         const content::ItemDef& kind = content[looks_like];
-        return {fmt::format("{} {}", kind.look.glyph, name), 0,
-                narration::describe_seen_item(screen_.queries(), looks_like),
-                theme_.colour(kind.look.colour), fmt::format("{} mon", price)};
+        return {.label = fmt::format("{} {}", kind.look.glyph, name),
+                .detail = narration::describe_seen_item(screen_.queries(), looks_like),
+                .style = theme_.colour(kind.look.colour),
+                .aside = fmt::format("{} mon", price)};
     }
 
-    void add_turnabout(Deeds& deeds, const std::string& label) {
-        deeds.add({label}, [this] {
+    void add_mode_switch(ActionMenu& choices, const std::string& label) {
+        choices.add({label}, [this] {
             selling_ = !selling_;
             start_ = 0;
         });
     }
 
-    Deeds wares(const view::Counter& counter) {
-        Deeds deeds{{with_purse(counter.name)}};
-        add_turnabout(deeds, "Sell something");
+    ActionMenu wares(const view::Counter& counter) {
+        ActionMenu choices{{with_purse(counter.name)}};
+        add_mode_switch(choices, "Sell something");
         int index = 0;
         for (const view::Ware& ware : counter.wares) {
-            MenuEntry entry =
-                entry_for(ware.looks_like,
-                          ware.count > 1    ? fmt::format("{} ({} in stock)", ware.name, ware.count)
-                          : ware.count == 1 ? ware.name
-                                            : ware.name + " (sold out)",
-                          ware.price);
-            entry.style = ware.count == 0 || ware.price > screen_.knowledge().hero.money
-                              ? theme_.quiet()
-                              : entry.style;
-            deeds.add(std::move(entry), [this, index] { send(action::Buy{{index}}); });
+            std::string name = ware.name;
+            if (ware.count > 1) {
+                name += fmt::format(" ({} in stock)", ware.count);
+            } else if (ware.count == 0) {
+                name += " (sold out)";
+            }
+            MenuEntry entry = entry_for(ware.looks_like, name, ware.price);
+            if (ware.count == 0 || ware.price > screen_.knowledge().hero.money) {
+                entry.style = theme_.quiet();
+            }
+            choices.add(std::move(entry), [this, index] { send(action::Buy{{index}}); });
             ++index;
         }
-        return deeds;
+        return choices;
     }
 
-    Deeds bids(const view::Counter& counter) {
-        Deeds deeds{{with_purse("Selling, one at a time")}};
-        add_turnabout(deeds, "Buy something");
+    ActionMenu bids(const view::Counter& counter) {
+        ActionMenu choices{{with_purse("Selling, one at a time")}};
+        add_mode_switch(choices, "Buy something");
         for (const view::CarriedItem& item : screen_.knowledge().hero.pack) {
             if (const view::Bid* bid = find_where(counter.bids, [&](const view::Bid& each) {
                     return each.letter == item.letter;
                 })) {
-                deeds.add(entry_for(item.looks_like, item.name + (item.worn ? " (in use)" : ""),
-                                    bid->price),
-                          [this, letter = item.letter, last = item.count == 1] {
-                              send(action::Sell{{letter}});
-                              start_ = last ? 0 : start_;
-                          });
+                choices.add(entry_for(item.looks_like, item.name + (item.worn ? " (in use)" : ""),
+                                      bid->price),
+                            [this, letter = item.letter, last = item.count == 1] {
+                                send(action::Sell{{letter}});
+                                if (last) {
+                                    start_ = 0;
+                                }
+                            });
             }
         }
-        deeds.menu.preamble = counter.bids.empty() ? "Nothing that you carry is wanted here." : "";
-        return deeds;
+        choices.menu.preamble =
+            counter.bids.empty() ? "Nothing that you carry is wanted here." : "";
+        return choices;
     }
 
     MapScreen& screen_;
@@ -163,7 +180,7 @@ private:
 } // namespace
 
 bool converse(MapScreen& screen) {
-    return Talk{screen}.run();
+    return TalkScreen{screen}.run();
 }
 
 } // namespace andon::ui

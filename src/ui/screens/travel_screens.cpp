@@ -5,6 +5,7 @@
 #include "narration/descriptions.hpp"
 #include "pilot/pursuit.hpp"
 #include "ui/map/aiming.hpp"
+#include "ui/map/destinations.hpp"
 #include "ui/screens/overview.hpp"
 
 #include <fmt/core.h>
@@ -13,107 +14,79 @@ namespace andon::ui {
 
 namespace {
 
-std::optional<view::LevelKey> goal_of(const view::Knowledge& knowledge) {
-    const view::Objective* objective = knowledge.objective();
-    return objective != nullptr ? std::optional{view::LevelKey{objective->place, objective->depth}}
-                                : std::nullopt;
+void add_auto_action(ActionMenu& choices, MapScreen& screen, MenuEntry entry,
+                     pilot::AutoAction auto_action) {
+    choices.add(std::move(entry), [&screen, auto_action = std::move(auto_action)] {
+        screen.run_auto_action(auto_action);
+    });
 }
 
-void add_errand(Deeds& deeds, MapScreen& screen, MenuEntry entry, pilot::AutoAction errand) {
-    deeds.add(std::move(entry),
-              [&screen, errand = std::move(errand)] { screen.carry_out(errand); });
+/// The towns and people of the province, from somewhere below it.
+void add_outside_destinations(ActionMenu& choices, MapScreen& screen) {
+    const view::LevelKey province{screen.knowledge().content->overworld};
+    for (const view::Landmark& place : screen.queries().landmarks()) {
+        if (!place.leads_to) {
+            add_auto_action(choices, screen, {.label = capitalised(place.name), .aside = "outside"},
+                            pilot::in_sequence(pilot::travel_to(province),
+                                               pilot::visit_spot(screen.queries(), place.pos)));
+        }
+    }
 }
 
 void choose_level(MapScreen& screen) {
     const view::Knowledge& knowledge = screen.knowledge();
-    Deeds deeds{{"Travel to another level"}};
+    ActionMenu choices{{"Travel to another level"}};
     for (const auto& [level, memory] : *knowledge.atlas) {
         if (level != knowledge.level) {
-            add_errand(deeds, screen, {view::level_name(*knowledge.content, level)},
-                       pilot::travel_to(level));
+            add_auto_action(choices, screen, {view::level_name(*knowledge.content, level)},
+                            pilot::travel_to(level));
         }
     }
-    letter(deeds.menu);
-    deeds.offer(screen.console, screen.backdrop());
+    assign_hotkeys(choices.menu);
+    choices.run(screen.console, screen.backdrop());
 }
 
 } // namespace
 
-std::vector<Landmark> landmarks_of(const view::Queries& queries) {
-    const view::Knowledge& knowledge = queries.knowledge();
-    const auto goal = goal_of(knowledge);
-    const auto way_on =
-        goal && goal != knowledge.level ? pilot::exit_towards(knowledge, *goal) : std::nullopt;
-    std::vector<Landmark> landmarks;
-    for (const auto& [pos, to] : knowledge.memory->exits) {
-        landmarks.push_back({pos,
-                             to.place == knowledge.level.place
-                                 ? view::level_name(*knowledge.content, to)
-                                 : (*knowledge.content)[to.place].name,
-                             pos == way_on});
-    }
-    if (knowledge.level.place == knowledge.content->tuning.start.place) {
-        for (const view::Landmark& each : queries.landmarks()) {
-            if (!knowledge.memory->exits.contains(each.pos)) {
-                landmarks.push_back({each.pos, capitalised(each.name), false, each.is_person});
-            }
-        }
-    }
-    if (goal == knowledge.level && knowledge.objective()->goal) {
-        landmarks.push_back({*knowledge.objective()->goal, "Your task", true});
-    }
-    std::ranges::stable_sort(landmarks, {}, [&](const Landmark& each) {
-        return std::pair{!each.is_objective, steps_between(knowledge.hero.pos, each.pos)};
-    });
-    return landmarks;
-}
-
 void pursue_objective(MapScreen& screen) {
-    screen.carry_out(pilot::pursue(screen.queries(), screen.pick_up_rules()),
-                     screen.pick_up_rules());
+    screen.run_auto_action(pilot::pursue(screen.queries(), screen.pick_up_rules()),
+                           screen.pick_up_rules());
 }
 
 void choose_destination(MapScreen& screen) {
     const view::Knowledge& knowledge = screen.knowledge();
     const Pos here = knowledge.hero.pos;
-    Deeds deeds{{"Travel"}};
+    ActionMenu choices{{"Travel"}};
     if (const view::Objective* objective = knowledge.objective()) {
-        deeds.add({objective->text, 0, "", screen.console.theme.colour(Colour::cyan)},
-                  [&] { pursue_objective(screen); });
+        choices.add({objective->text, 0, "", screen.console.theme.colour(Colour::cyan)},
+                    [&] { pursue_objective(screen); });
     }
-    const std::size_t tasks = deeds.deeds.size();
-    for (const Landmark& landmark : landmarks_of(screen.queries())) {
-        if (!landmark.is_objective || knowledge.memory->exits.contains(landmark.pos)) {
-            add_errand(deeds, screen,
-                       {.label = landmark.name, .aside = bearing(here, landmark.pos)},
-                       pilot::call_at(screen.queries(), landmark.pos));
+    const std::size_t tasks = choices.handlers.size();
+    for (const Destination& destination : destinations_of(screen.queries())) {
+        if (!destination.is_objective || knowledge.memory->exits.contains(destination.pos)) {
+            add_auto_action(choices, screen,
+                            {.label = destination.name, .aside = bearing(here, destination.pos)},
+                            pilot::visit_spot(screen.queries(), destination.pos));
         }
     }
-    const view::LevelKey province{knowledge.content->tuning.start.place};
-    for (const view::Landmark& landmark : knowledge.level != province
-                                              ? screen.queries().landmarks()
-                                              : std::vector<view::Landmark>{}) {
-        if (!landmark.leads_to) {
-            add_errand(deeds, screen, {.label = capitalised(landmark.name), .aside = "outside"},
-                       pilot::one_then_another(pilot::travel_to(province),
-                                               pilot::call_at(screen.queries(), landmark.pos)));
-        }
+    if (knowledge.content->overworld && !knowledge.on_overworld()) {
+        add_outside_destinations(choices, screen);
     }
-    letter(deeds.menu);
+    assign_hotkeys(choices.menu);
     if (tasks > 0) {
         // On the travel key itself, so that pressing it twice goes on with the task.
-        deeds.menu.entries.front().hotkey = screen.console.keys().key_of(Verb::travel);
+        choices.menu.entries.front().hotkey = screen.console.keys().key_of(KeyCommand::travel);
     }
     if (knowledge.atlas->size() > 1) {
-        deeds.add({"Another level", U'>'}, [&] { choose_level(screen); });
+        choices.add({"Another level", U'>'}, [&] { choose_level(screen); });
     }
-    deeds.add({"A spot in view", U'.'}, [&] {
+    choices.add({"A spot in view", U'.'}, [&] {
         if (const auto spot = ask_cell(screen, {"travels", here})) {
-            screen.carry_out(pilot::travel_to(*spot));
+            screen.run_auto_action(pilot::travel_to(*spot));
         }
     });
-    deeds.add({"A spot on the whole map", U','}, [&] { show_overview(screen); });
-    deeds.offer(screen.console, screen.backdrop());
+    choices.add({"A spot on the whole map", U','}, [&] { show_overview(screen); });
+    choices.run(screen.console, screen.backdrop());
 }
 
 void search_things(MapScreen& screen) {
@@ -141,27 +114,28 @@ void search_things(MapScreen& screen) {
                          find.level == knowledge.level ? steps_between(knowledge.hero.pos, find.pos)
                                                        : longest_level_side};
     });
-    Deeds deeds{{.title = "Go to a thing you have seen", .searchable = true}};
+    ActionMenu choices{{.title = "Go to a thing you have seen", .searchable = true}};
     for (const Find& find : finds) {
         const content::ItemDef& kind = content[find.item->looks_like];
-        add_errand(
-            deeds, screen,
-            {fmt::format("{} {}", kind.look.glyph, find.item->name), 0,
-             narration::describe_item(content, kind), screen.console.theme.colour(kind.look.colour),
-             find.level == knowledge.level ? bearing(knowledge.hero.pos, find.pos)
-                                           : view::level_name(content, find.level)},
-            pilot::one_then_another(pilot::travel_to(find.level), pilot::travel_to(find.pos)));
+        add_auto_action(
+            choices, screen,
+            {.label = fmt::format("{} {}", kind.look.glyph, find.item->name),
+             .detail = narration::describe_item(content, kind),
+             .style = screen.console.theme.colour(kind.look.colour),
+             .aside = find.level == knowledge.level ? bearing(knowledge.hero.pos, find.pos)
+                                                    : view::level_name(content, find.level)},
+            pilot::in_sequence(pilot::travel_to(find.level), pilot::travel_to(find.pos)));
     }
-    deeds.offer(screen.console, screen.backdrop());
+    choices.run(screen.console, screen.backdrop());
 }
 
 void choose_rest(MapScreen& screen) {
-    Deeds deeds{{"Rest", {}, "The lanterns go on dying while you wait."}};
-    add_errand(deeds, screen, {"Until dusk"}, pilot::wait_until(view::Daylight::dusk));
-    add_errand(deeds, screen, {"Until dawn"}, pilot::wait_until(view::Daylight::dawn));
-    add_errand(deeds, screen, {"Until healed"}, pilot::rest());
-    letter(deeds.menu);
-    deeds.offer(screen.console, screen.backdrop());
+    ActionMenu choices{{"Rest", {}, "The lanterns go on dying while you wait."}};
+    add_auto_action(choices, screen, {"Until dusk"}, pilot::wait_until(view::Daylight::dusk));
+    add_auto_action(choices, screen, {"Until dawn"}, pilot::wait_until(view::Daylight::dawn));
+    add_auto_action(choices, screen, {"Until healed"}, pilot::rest());
+    assign_hotkeys(choices.menu);
+    choices.run(screen.console, screen.backdrop());
 }
 
 void use_stairs(MapScreen& screen, bool down) {
@@ -170,16 +144,17 @@ void use_stairs(MapScreen& screen, bool down) {
     const view::Objective* objective = knowledge.objective();
     std::optional<Pos> exit = pilot::nearest_exit(knowledge, down);
     // The province has many ways down, and the nearest is seldom the one that is meant.
-    if (down && objective != nullptr &&
-        knowledge.level.place == knowledge.content->tuning.start.place) {
+    if (down && objective != nullptr && knowledge.on_overworld()) {
         exit = pilot::exit_towards(knowledge, {objective->place, objective->depth});
     }
-    if (underfoot != nullptr
+    const bool on_the_stairs =
+        underfoot != nullptr
             ? pilot::leads_down(knowledge, *underfoot) == down
-            : knowledge.terrain(knowledge.hero.pos)->is(content::TerrainTrait::stairs)) {
+            : knowledge.terrain(knowledge.hero.pos)->is(content::TerrainTrait::stairs);
+    if (on_the_stairs) {
         screen.act(view::action::Climb{});
     } else if (exit) {
-        screen.carry_out(pilot::travel_to(*exit));
+        screen.run_auto_action(pilot::travel_to(*exit));
     } else {
         screen.say(down ? "You know of no way down." : "You know of no way up.");
     }

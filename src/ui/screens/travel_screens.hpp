@@ -5,16 +5,6 @@
 
 namespace andon::ui {
 
-struct Landmark {
-    Pos pos;
-    std::string name;
-    bool is_objective = false;
-    bool is_person = false;
-};
-
-/// The known places worth going to on this level: the objective's first, then the nearest.
-std::vector<Landmark> landmarks_of(const view::Queries& queries);
-
 void choose_destination(MapScreen& screen);
 void pursue_objective(MapScreen& screen);
 /// Takes the stairs underfoot, or goes to the nearest that are known.

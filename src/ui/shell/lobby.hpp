@@ -1,13 +1,9 @@
-// A server's lobby, and the lists of scores and games that it shares with the title screen.
+// A server's lobby.
 #pragma once
 
 #include "ui/widgets/console.hpp"
-#include "view/ending.hpp"
 
-#include <optional>
-#include <span>
 #include <string>
-#include <vector>
 
 namespace andon::ui {
 
@@ -16,24 +12,5 @@ enum class LobbyChoice { play, daily, tutorial, watch, past_games, scores, quit 
 /// Options and help are dealt with here.
 LobbyChoice show_lobby(Console& console, const content::Content& content, const std::string& name,
                        bool has_save);
-
-/// Nothing on Esc. If there are no `lines`, it says `if_none` instead.
-std::optional<std::size_t> choose_game(Console& console, const std::string& title,
-                                       std::span<const std::string> lines,
-                                       const std::string& if_none);
-
-enum class Keepsake { morgue, replay };
-std::optional<Keepsake> choose_keepsake(Console& console, const std::string& game);
-
-/// Across the whole window and unwrapped, since it holds a picture of the screen.
-void show_morgue(Console& console, std::string_view text);
-
-struct ScoreTable {
-    std::string title;
-    std::vector<view::ScoreEntry> entries;
-};
-
-/// Offers those that are not empty.
-void browse_scores(Console& console, std::vector<ScoreTable> tables);
 
 } // namespace andon::ui

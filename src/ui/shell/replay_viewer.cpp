@@ -20,8 +20,8 @@ constexpr int jump = 100;
 
 class Viewer {
 public:
-    Viewer(Console& console, const Tape& tape)
-        : console_(console), tape_(tape), spectacle_(console, tape.queries) {}
+    Viewer(Console& console, const ReplaySource& replay)
+        : console_(console), replay_(replay), spectator_(console, replay.queries) {}
 
     void run() {
         const Painter paint = [this](Frame& frame) { draw(frame); };
@@ -40,40 +40,45 @@ public:
     }
 
 private:
-    bool is_playing() const { return !paused_ && tape_.position() < tape_.length; }
+    bool is_playing() const { return !paused_ && replay_.position() < replay_.length; }
 
     void draw(Frame& frame) {
-        const std::string motion = is_playing() ? fmt::format("{} a second", speeds[speed_])
-                                   : tape_.position() < tape_.length ? "paused"
-                                                                     : "the end";
-        spectacle_.draw(
+        std::string motion = replay_.position() < replay_.length ? "paused" : "the end";
+        if (is_playing()) {
+            motion = fmt::format("{} a second", speeds[speed_]);
+        }
+        spectator_.draw(
             frame,
             "Space pauses. Arrows step and set the speed. PgUp, PgDn, Home, End and Enter "
             "jump. Esc leaves.",
-            fmt::format("Move {} of {}, {}", tape_.position(), tape_.length, motion));
+            fmt::format("Move {} of {}, {}", replay_.position(), replay_.length, motion));
     }
 
     void advance(int commands) {
-        for (int done = 0; done < commands && tape_.position() < tape_.length; ++done) {
-            spectacle_.add_news(tape_.step());
+        for (int done = 0; done < commands && replay_.position() < replay_.length; ++done) {
+            spectator_.add_messages(replay_.step());
         }
     }
 
     void seek(int position) {
         paused_ = true;
-        tape_.seek(std::clamp(position, 0, tape_.length));
-        spectacle_.recall_messages();
+        replay_.seek(std::clamp(position, 0, replay_.length));
+        spectator_.recall_messages();
     }
 
     void ask_where(const Painter& backdrop) {
-        const TextQuestion question{"Go to", fmt::format("A move, from 0 to {}:", tape_.length),
-                                    std::to_string(tape_.position()), [&](std::string_view answer) {
-                                        return parse_number(answer) ? std::nullopt
-                                                                    : std::optional<std::string>{
-                                                                          "that is not a number"};
-                                    }};
+        const auto find_fault = [](std::string_view answer) -> std::optional<std::string> {
+            if (parse_number(answer)) {
+                return std::nullopt;
+            }
+            return "that is not a number";
+        };
+        const TextQuestion question{.title = "Go to",
+                                    .prompt = fmt::format("A move, from 0 to {}:", replay_.length),
+                                    .placeholder = std::to_string(replay_.position()),
+                                    .find_fault = find_fault};
         if (const auto move = parse_number(ask_text(console_, backdrop, question).value_or(""))) {
-            seek(static_cast<int>(std::min<std::uint64_t>(*move, tape_.length)));
+            seek(static_cast<int>(std::min<std::uint64_t>(*move, replay_.length)));
         }
     }
 
@@ -85,32 +90,32 @@ private:
             paused_ = true;
             advance(1);
         } else if (is(key::left, U'h', U',')) {
-            seek(tape_.position() - 1);
+            seek(replay_.position() - 1);
         } else if (is(key::up, U'k', U'+')) {
             speed_ = std::min(speed_ + 1, static_cast<int>(speeds.size()) - 1);
             paused_ = false;
         } else if (is(key::down, U'j', U'-')) {
             speed_ = std::max(speed_ - 1, 0);
         } else if (is(key::page_down, U'>', key::page_up, U'<')) {
-            seek(tape_.position() + (is(key::page_down, U'>') ? jump : -jump));
+            seek(replay_.position() + (is(key::page_down, U'>') ? jump : -jump));
         } else if (is(key::home, key::end)) {
-            seek(is(key::home) ? 0 : tape_.length);
+            seek(is(key::home) ? 0 : replay_.length);
         } else if (is(key::enter)) {
             ask_where(backdrop);
         }
     }
 
     Console& console_;
-    const Tape& tape_;
-    Spectacle spectacle_;
+    const ReplaySource& replay_;
+    SpectatorView spectator_;
     int speed_ = usual_speed;
     bool paused_ = false;
 };
 
 } // namespace
 
-void view_replay(Console& console, const Tape& tape) {
-    Viewer{console, tape}.run();
+void view_replay(Console& console, const ReplaySource& replay) {
+    Viewer{console, replay}.run();
 }
 
 } // namespace andon::ui

@@ -6,7 +6,7 @@
 namespace andon::ui {
 
 /// Positions count commands, from 0 to `length`.
-struct Tape {
+struct ReplaySource {
     QuerySource queries;
     int length = 0;
     std::function<int()> position;
@@ -15,6 +15,6 @@ struct Tape {
 };
 
 /// Until Esc.
-void view_replay(Console& console, const Tape& tape);
+void view_replay(Console& console, const ReplaySource& replay);
 
 } // namespace andon::ui

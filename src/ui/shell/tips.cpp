@@ -87,8 +87,7 @@ constexpr auto tips = std::to_array<Tip>({
      "A great tale holds here. {quests} gives its rule, and how to lay it to rest."},
     {"rings", [](const Knowledge& known) { return !known.rings.empty(); },
      "What you seek lies on the ring. Ring again from elsewhere: X marks where the rings cross."},
-    {"exploring",
-     [](const Knowledge& known) { return known.level.place != known.content->tuning.start.place; },
+    {"exploring", [](const Knowledge& known) { return !known.on_overworld(); },
      "{explore} explores for you, and stops when anything happens. {overview} shows the whole "
      "level."},
 });

@@ -2,8 +2,8 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "ui/screens/help.hpp"
-#include "ui/screens/options_screen.hpp"
+#include "ui/shell/help.hpp"
+#include "ui/shell/options_screen.hpp"
 
 namespace andon::ui {
 
@@ -21,16 +21,20 @@ int top_of(const Frame& frame) {
     return std::max(0, (frame.area().height - title_rows) / 2);
 }
 
+Shade shade_at(int cells_from_flame) {
+    if (cells_from_flame < 5) {
+        return Shade::warm_bright;
+    }
+    return cells_from_flame < 8 ? Shade::warm_dim : Shade::remembered;
+}
+
 /// A lamp in its pool of light, drawn as the game draws one.
 void draw_lamp(Frame& frame, const Theme& theme) {
     const Pos flame{frame.area().width / 2, top_of(frame) + lamp_rows / 2};
     for (const Pos pos : Rect{0, 0, frame.area().width, top_of(frame) + lamp_rows + 1}) {
         const int away = distance({}, {(pos.x - flame.x) / 3, pos.y - flame.y});
         if (away < 13 && mix(0, pos) % 100 < static_cast<std::uint64_t>(110 - 8 * away)) {
-            frame.put(pos, U'.',
-                      theme.shade(away < 5   ? Shade::warm_bright
-                                  : away < 8 ? Shade::warm_dim
-                                             : Shade::remembered));
+            frame.put(pos, U'.', theme.shade(shade_at(away)));
         }
     }
     for (int row = 0; row < lamp_rows; ++row) {
@@ -91,7 +95,7 @@ std::optional<std::size_t> choose_on_title(Console& console,
 }
 
 std::optional<std::size_t> choose_lettered(Console& console, Menu menu) {
-    letter(menu);
+    assign_hotkeys(menu);
     return choose(console, backdrop(console.theme), menu);
 }
 

@@ -154,10 +154,10 @@ bool play_tutorial(Console& console, view::Session& session, const Tutorial& tut
         ++number;
         screen.beacon =
             lesson.until == LessonGoal::arrived ? std::optional{lesson.mark} : std::nullopt;
-        screen.cuts_in = [&, at_start = Tally{screen.knowledge()}] {
+        screen.should_stop = [&, at_start = Tally{screen.knowledge()}] {
             return is_learnt(lesson, screen.knowledge(), at_start);
         };
-        while (!screen.cuts_in()) {
+        while (!screen.should_stop()) {
             screen.banner = {
                 {fmt::format("{} of {}: {}", number, tutorial.lessons.size(), lesson.title),
                  console.theme.strong(Colour::yellow)},

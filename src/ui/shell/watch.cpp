@@ -10,17 +10,24 @@ namespace andon::ui {
 
 namespace {
 
-constexpr int looks_per_second = 10;
+constexpr int polls_per_second = 10;
 constexpr Pos morgue_screen{80, 24};
+
+std::string state_of(const LiveSource& live) {
+    if (const auto& ending = live.queries().knowledge().ending) {
+        return "The end: " + ending->cause;
+    }
+    return live.is_being_played() ? "Live" : "Away";
+}
 
 } // namespace
 
-Spectacle::Spectacle(Console& console, QuerySource source)
+SpectatorView::SpectatorView(Console& console, QuerySource source)
     : source_(std::move(source)), screen_(console, *this) {
     recall_messages();
 }
 
-void Spectacle::recall_messages() {
+void SpectatorView::recall_messages() {
     screen_.log = {};
     for (const view::Message& message : source_().recent_messages()) {
         screen_.log.add(message);
@@ -28,7 +35,7 @@ void Spectacle::recall_messages() {
     screen_.log.age();
 }
 
-void Spectacle::add_news(std::span<const view::Notice> notices) {
+void SpectatorView::add_messages(std::span<const view::Notice> notices) {
     screen_.log.age();
     for (const view::Notice& notice : notices) {
         if (const auto* message = std::get_if<view::Message>(&notice)) {
@@ -37,7 +44,7 @@ void Spectacle::add_news(std::span<const view::Notice> notices) {
     }
 }
 
-void Spectacle::draw(Frame& frame, const std::string& keys, const std::string& state) {
+void SpectatorView::draw(Frame& frame, const std::string& keys, const std::string& state) {
     const Theme& theme = screen_.console.theme;
     const view::Knowledge& known = screen_.knowledge();
     screen_.banner = {{keys, theme.colour(Colour::cyan)}};
@@ -52,7 +59,7 @@ void Spectacle::draw(Frame& frame, const std::string& keys, const std::string& s
 
 std::vector<std::string> last_screen(Console& console, const view::Queries& queries) {
     Frame frame{morgue_screen};
-    Spectacle{console, [&]() -> const view::Queries& { return queries; }}.draw(frame);
+    SpectatorView{console, [&]() -> const view::Queries& { return queries; }}.draw(frame);
     std::vector<std::string> rows;
     rows.reserve(morgue_screen.y);
     for (int y = 0; y < morgue_screen.y; ++y) {
@@ -61,27 +68,27 @@ std::vector<std::string> last_screen(Console& console, const view::Queries& quer
     return rows;
 }
 
-void watch(Console& console, const Feed& feed) {
-    Spectacle spectacle{console, feed.queries};
-    for (int quiet_looks = 0;; ++quiet_looks) {
-        if (const auto notices = feed.catch_up()) {
-            spectacle.add_news(*notices);
-            quiet_looks = 0;
+void watch(Console& console, const LiveSource& live) {
+    SpectatorView spectator{console, live.queries};
+    for (int quiet_polls = 0;; ++quiet_polls) {
+        if (const auto notices = live.catch_up()) {
+            spectator.add_messages(*notices);
+            quiet_polls = 0;
         }
-        const view::Knowledge& known = feed.queries().knowledge();
-        const std::string state = known.ending             ? "The end: " + known.ending->cause
-                                  : feed.is_being_played() ? "Live"
-                                                           : "Away";
+        const view::Knowledge& known = live.queries().knowledge();
+        const std::string state = state_of(live);
         const auto paint = [&](Frame& frame) {
-            spectacle.draw(frame, fmt::format("Watching {}. Esc leaves.", known.hero.name), state);
+            spectator.draw(frame, fmt::format("Watching {}. Esc leaves.", known.hero.name), state);
         };
         const std::optional<Key> pressed =
-            known.ending ? console.ask(paint) : console.ask_briefly(paint, 1000 / looks_per_second);
+            known.ending ? console.ask(paint) : console.ask_briefly(paint, 1000 / polls_per_second);
         if (pressed && (is_cancel(*pressed) || *pressed == U'q')) {
             return;
         }
-        quiet_looks = pressed ? 0 : quiet_looks;
-        if (console.idle_seconds && quiet_looks / looks_per_second >= *console.idle_seconds) {
+        if (pressed) {
+            quiet_polls = 0;
+        }
+        if (console.idle_seconds && quiet_polls / polls_per_second >= *console.idle_seconds) {
             throw HungUp{};
         }
     }

@@ -15,13 +15,13 @@ namespace andon::ui {
 using QuerySource = std::function<const view::Queries&()>;
 
 /// The map screen as the hero would have it, at this terminal's size, taking no commands.
-class Spectacle final : private view::Session {
+class SpectatorView final : private view::Session {
 public:
-    Spectacle(Console& console, QuerySource source);
+    SpectatorView(Console& console, QuerySource source);
 
     /// Takes the messages afresh from the game, as old news.
     void recall_messages();
-    void add_news(std::span<const view::Notice> notices);
+    void add_messages(std::span<const view::Notice> notices);
     /// As the player had it.
     void draw(Frame& frame) { screen_.draw(frame); }
     /// With the keys above the map, and `state` below it.
@@ -38,7 +38,7 @@ private:
 /// The rows of an 80 x 24 screen, for the morgue.
 std::vector<std::string> last_screen(Console& console, const view::Queries& queries);
 
-struct Feed {
+struct LiveSource {
     QuerySource queries;
     /// What the hero has perceived since the last call; nothing if no move has been made.
     std::function<std::optional<std::vector<view::Notice>>()> catch_up;
@@ -46,6 +46,6 @@ struct Feed {
 };
 
 /// Until Esc. Under an idle limit, a watcher of a game in which nothing happens is idle too.
-void watch(Console& console, const Feed& feed);
+void watch(Console& console, const LiveSource& live);
 
 } // namespace andon::ui

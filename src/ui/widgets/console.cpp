@@ -6,14 +6,20 @@ namespace andon::ui {
 
 namespace {
 
+Lettering lettering_for(const Options& options) {
+    if (options.screen_reader) {
+        return Lettering::spoken;
+    }
+    return options.unicode ? Lettering::unicode : Lettering::ascii;
+}
+
 Theme theme_for(const content::Content& content, const Options& options,
                 render::Capabilities terminal) {
     // A theme that the player has named is a clearer wish than NO_COLOR.
-    terminal.colours = options.colour_allowed || options.theme ? terminal.colours : 0;
-    return {content, options.theme, terminal,
-            options.screen_reader ? Lettering::spoken
-            : options.unicode     ? Lettering::unicode
-                                  : Lettering::ascii};
+    if (!options.colour_allowed && !options.theme) {
+        terminal.colours = 0;
+    }
+    return {content, options.theme, terminal, lettering_for(options)};
 }
 
 } // namespace
@@ -47,7 +53,7 @@ void Console::show(const Painter& paint) {
     renderer_.present(frame);
 }
 
-std::optional<Key> Console::digest(const render::Input& input) {
+std::optional<Key> Console::key_from(const render::Input& input) {
     if (std::holds_alternative<render::HangUp>(input)) {
         throw HungUp{};
     }
@@ -57,7 +63,9 @@ std::optional<Key> Console::digest(const render::Input& input) {
         (pressed != nullptr && *pressed == key::control('L'))) {
         renderer_.invalidate();
     } else if (pressed != nullptr && *pressed == key::control('Z')) {
-        may_suspend ? renderer_.suspend() : void();
+        if (may_suspend) {
+            renderer_.suspend();
+        }
     } else if (pressed != nullptr && *pressed != 0 && !is_too_small()) {
         return *pressed;
     } else if (mouse != nullptr && options.mouse && !is_too_small()) {
@@ -73,15 +81,15 @@ Key Console::ask(const Painter& paint, std::string* pasted, std::function<bool()
         if (behind_frame && std::exchange(behind_frame, nullptr)()) {
             continue;
         }
-        if (kept_) {
-            return *std::exchange(kept_, std::nullopt);
+        if (pending_key_) {
+            return *std::exchange(pending_key_, std::nullopt);
         }
         const render::Input input =
             renderer_.read(idle_seconds ? std::optional{*idle_seconds * 1000} : std::nullopt);
         if (std::holds_alternative<render::Timeout>(input)) {
             throw HungUp{};
         }
-        if (const std::optional<Key> pressed = digest(input)) {
+        if (const std::optional<Key> pressed = key_from(input)) {
             return *pressed;
         }
         if (const auto* paste = std::get_if<render::Paste>(&input);
@@ -95,12 +103,14 @@ Key Console::ask(const Painter& paint, std::string* pasted, std::function<bool()
 std::optional<Key> Console::ask_briefly(const Painter& paint, int milliseconds) {
     show(paint);
     pause(milliseconds);
-    return std::exchange(kept_, std::nullopt);
+    return std::exchange(pending_key_, std::nullopt);
 }
 
 bool Console::pause(int milliseconds) {
-    kept_ = kept_ ? kept_ : digest(renderer_.read(milliseconds));
-    return kept_.has_value();
+    if (!pending_key_) {
+        pending_key_ = key_from(renderer_.read(milliseconds));
+    }
+    return pending_key_.has_value();
 }
 
 } // namespace andon::ui

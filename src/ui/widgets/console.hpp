@@ -45,15 +45,15 @@ public:
     std::optional<Key> ask_briefly(const Painter& paint, int milliseconds);
     /// Waits a moment, or not at all. True if a key cut it short; that key is kept for `ask`.
     bool pause(int milliseconds);
-    void forget_key() { kept_.reset(); }
+    void forget_key() { pending_key_.reset(); }
 
 private:
     bool is_too_small() const;
     /// The key that an input amounts to, if any. Throws HungUp.
-    std::optional<Key> digest(const render::Input& input);
+    std::optional<Key> key_from(const render::Input& input);
 
     render::Renderer& renderer_;
-    std::optional<Key> kept_;
+    std::optional<Key> pending_key_;
     Pos pointer_;
 };
 

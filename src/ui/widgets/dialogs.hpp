@@ -30,6 +30,8 @@ void show_story(Console& console, const view::Passage& story);
 /// Whether a key answers --more--.
 bool is_dismissal(Key pressed);
 bool is_cancel(Key pressed);
+/// A scroll that is further than any list is long.
+inline constexpr int all_the_way = 100'000;
 /// How far a key or the wheel moves through a list.
 int scroll_for(const Console& console, Key pressed, int page);
 /// Applies a key, or a paste, to what is being typed. False if that changed nothing.

@@ -12,14 +12,22 @@ namespace {
 
 constexpr int narrowest_backdrop = 23;
 
+/// 0 at the first end, 2 at the last, and 1 between them.
+int third_of(int place, int first, int last) {
+    if (place == first) {
+        return 0;
+    }
+    return place == last ? 2 : 1;
+}
+
 void draw_border(Frame& frame, const Theme& theme, Rect border) {
     // In reading order, three by three.
     const std::u32string_view pieces = theme.lettering() == Lettering::unicode
                                            ? U"\u250c\u2500\u2510\u2502 \u2502\u2514\u2500\u2518"
                                            : U"+-+| |+-+";
     for (const Pos pos : border) {
-        const int column = pos.x == border.x ? 0 : pos.x == border.right() ? 2 : 1;
-        const int row = pos.y == border.y ? 0 : pos.y == border.bottom() ? 2 : 1;
+        const int column = third_of(pos.x, border.x, border.right());
+        const int row = third_of(pos.y, border.y, border.bottom());
         frame.put(pos, pieces[row * 3 + column], theme.colour(Colour::brown));
     }
 }
@@ -133,8 +141,14 @@ std::string bearing(Pos from, Pos to) {
                                     name_of(direction_towards(from, to)));
 }
 
+void Page::add_gap() {
+    if (!lines.empty()) {
+        lines.emplace_back();
+    }
+}
+
 void Page::heading(std::string_view text, Colour colour) {
-    lines.resize(lines.size() + (lines.empty() ? 0 : 1));
+    add_gap();
     lines.push_back({std::string{text}, theme.strong(colour)});
 }
 

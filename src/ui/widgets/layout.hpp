@@ -31,6 +31,8 @@ struct Page {
     const Theme& theme;
     std::vector<Line> lines;
 
+    /// An empty line, unless it would be the first.
+    void add_gap();
     void heading(std::string_view text, Colour colour = Colour::yellow);
     /// Empty text is left out.
     void add(std::string text, Style style = {});

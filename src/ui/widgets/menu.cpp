@@ -36,7 +36,7 @@ std::vector<std::string> wrap_hanging(const std::string& label, int width) {
 
 /// How a menu fits a screen of one size. It does not depend on what is chosen or typed, so the
 /// box keeps still.
-struct Shape {
+struct MenuLayout {
     Pos screen;
     int key_width = 0;
     int aside_width = 0;
@@ -51,11 +51,14 @@ struct Shape {
     int wrap_to(const Menu& menu, int new_width) {
         width = new_width;
         introduction = wrap(menu.introduction, width);
-        for (std::string& text :
-             menu.preamble.empty() ? std::vector<std::string>{} : wrap(menu.preamble, width)) {
-            introduction.push_back({std::move(text)});
+        if (!menu.preamble.empty()) {
+            for (std::string& text : wrap(menu.preamble, width)) {
+                introduction.push_back({std::move(text)});
+            }
         }
-        introduction.resize(introduction.size() + (introduction.empty() ? 0 : 1));
+        if (!introduction.empty()) {
+            introduction.emplace_back();
+        }
         labels.clear();
         detail_rows = 0;
         int list_rows = 0;
@@ -70,40 +73,42 @@ struct Shape {
     }
 };
 
-Shape shape_of(const Menu& menu, Pos screen, bool may_split) {
-    Shape shape{screen};
+MenuLayout layout_of(const Menu& menu, Pos screen, bool may_split) {
+    MenuLayout layout{screen};
     int label_width = 0;
     bool has_prose = !menu.preamble.empty() || !menu.introduction.empty() || menu.searchable;
     for (const MenuEntry& entry : menu.entries) {
-        shape.key_width =
-            std::max(shape.key_width, entry.hotkey != 0 ? width_of(key_name(entry.hotkey)) + 2 : 0);
-        shape.aside_width =
-            std::max(shape.aside_width, entry.aside.empty() ? 0 : width_of(entry.aside) + gutter);
+        if (entry.hotkey != 0) {
+            layout.key_width = std::max(layout.key_width, width_of(key_name(entry.hotkey)) + 2);
+        }
+        if (!entry.aside.empty()) {
+            layout.aside_width = std::max(layout.aside_width, width_of(entry.aside) + gutter);
+        }
         label_width = std::max(label_width, width_of(entry.label));
         has_prose = has_prose || !entry.detail.empty();
     }
     const int room = screen.y - 2 - (menu.searchable ? 2 : 0);
     const int most = std::min(widest, screen.x - 4);
-    const int natural = shape.key_width + label_width + shape.aside_width;
+    const int natural = layout.key_width + label_width + layout.aside_width;
     int wanted =
-        shape.wrap_to(menu, std::min(most, std::max(natural, has_prose ? prose_width : 0)));
-    if (has_prose && wanted + count_of(shape.introduction) + shape.detail_rows > room) {
-        wanted = shape.wrap_to(menu, most);
+        layout.wrap_to(menu, std::min(most, std::max(natural, has_prose ? prose_width : 0)));
+    if (has_prose && wanted + count_of(layout.introduction) + layout.detail_rows > room) {
+        wanted = layout.wrap_to(menu, most);
     } else if (may_split && !has_prose && wanted > room && natural * 2 + gutter <= most) {
-        shape.columns = 2;
+        layout.columns = 2;
         wanted = (wanted + 1) / 2;
     }
     const int spare = room - std::min(wanted, fewest_rows);
-    shape.introduction.resize(std::min(count_of(shape.introduction), spare));
-    shape.detail_rows = std::min(shape.detail_rows, spare - count_of(shape.introduction));
-    shape.rows = std::min(wanted, room - count_of(shape.introduction) - shape.detail_rows);
-    return shape;
+    layout.introduction.resize(std::min(count_of(layout.introduction), spare));
+    layout.detail_rows = std::min(layout.detail_rows, spare - count_of(layout.introduction));
+    layout.rows = std::min(wanted, room - count_of(layout.introduction) - layout.detail_rows);
+    return layout;
 }
 
 class Chooser {
 public:
     Chooser(Console& console, const Menu& menu) : console_(console), menu_(menu) {
-        narrow();
+        apply_search();
         chosen_ = std::clamp(static_cast<int>(menu.start), 0, std::max(0, count_of(listed_) - 1));
     }
 
@@ -125,7 +130,7 @@ public:
                 return answer;
             }
             if (menu_.searchable && edit_text(typed_, pressed, pasted)) {
-                narrow();
+                apply_search();
             } else if (!listed_.empty()) {
                 move(pressed);
             }
@@ -134,7 +139,7 @@ public:
 
 private:
     /// Names that match come before descriptions that do.
-    void narrow() {
+    void apply_search() {
         const std::string wanted = lower_case(encode_utf8(typed_));
         const auto holds = [&](const std::string& text) {
             return lower_case(text).find(wanted) != std::string::npos;
@@ -172,9 +177,11 @@ private:
 
     void move(Key pressed) {
         const int count = count_of(listed_);
-        const int across = pressed == key::right ? 1 : pressed == key::left ? -1 : 0;
-        const int scroll = across != 0 ? across * (shape_.columns == 2 ? (count + 1) / 2 : page)
-                                       : scroll_for(console_, pressed, page);
+        int scroll = scroll_for(console_, pressed, page);
+        if (pressed == key::left || pressed == key::right) {
+            const int stride = layout_.columns == 2 ? (count + 1) / 2 : page;
+            scroll = pressed == key::right ? stride : -stride;
+        }
         const bool wraps = magnitude(scroll) == 1 && pressed < key::click;
         chosen_ =
             wraps ? (chosen_ + scroll + count) % count : std::clamp(chosen_ + scroll, 0, count - 1);
@@ -182,35 +189,37 @@ private:
 
     void draw(Frame& frame) {
         const Theme& theme = console_.theme;
-        if (const Pos screen{frame.area().width, frame.area().height}; shape_.screen != screen) {
-            shape_ = shape_of(menu_, screen, theme.lettering() != Lettering::spoken);
+        if (const Pos screen{frame.area().width, frame.area().height}; layout_.screen != screen) {
+            layout_ = layout_of(menu_, screen, theme.lettering() != Lettering::spoken);
         }
         // Each row of the list: whose it is, and which line of the label.
         std::vector<std::pair<int, int>> rows;
         int chosen_row = 0;
         for (int place = 0; place < count_of(listed_); ++place) {
-            chosen_row = place == chosen_ ? count_of(rows) : chosen_row;
-            for (int line = 0; line < count_of(shape_.labels[listed_[place]]); ++line) {
+            if (place == chosen_) {
+                chosen_row = count_of(rows);
+            }
+            for (int line = 0; line < count_of(layout_.labels[listed_[place]]); ++line) {
                 rows.emplace_back(place, line);
             }
         }
-        const int height = std::max(1, (count_of(rows) + shape_.columns - 1) / shape_.columns);
+        const int height = std::max(1, (count_of(rows) + layout_.columns - 1) / layout_.columns);
         const std::string place = fmt::format("{} of {}. ", chosen_ + 1, listed_.size());
         box_ = draw_box(frame, theme,
-                        {(shape_.width + gutter) * shape_.columns - gutter,
-                         count_of(shape_.introduction) + (menu_.searchable ? 2 : 0) + shape_.rows +
-                             shape_.detail_rows},
+                        {(layout_.width + gutter) * layout_.columns - gutter,
+                         count_of(layout_.introduction) + (menu_.searchable ? 2 : 0) +
+                             layout_.rows + layout_.detail_rows},
                         menu_.title,
-                        (height > shape_.rows ? place : "") + "Enter chooses, Esc leaves");
+                        (height > layout_.rows ? place : "") + "Enter chooses, Esc leaves");
         const int top = draw_heading(frame);
-        const int first =
-            std::clamp(chosen_row % height - shape_.rows / 2, 0, std::max(0, height - shape_.rows));
+        const int first = std::clamp(chosen_row % height - layout_.rows / 2, 0,
+                                     std::max(0, height - layout_.rows));
         targets_.clear();
         for (int row = 0; row < count_of(rows); ++row) {
-            if (const int y = row % height - first; y >= 0 && y < shape_.rows) {
+            if (const int y = row % height - first; y >= 0 && y < layout_.rows) {
                 draw_row(frame,
-                         {box_.x + row / height * (shape_.width + gutter), top + y,
-                          shape_.columns == 1 ? box_.width : shape_.width, 1},
+                         {box_.x + row / height * (layout_.width + gutter), top + y,
+                          layout_.columns == 1 ? box_.width : layout_.width, 1},
                          rows[row].first, rows[row].second);
             }
         }
@@ -219,9 +228,9 @@ private:
             frame.cursor = {box_.x, top};
             return;
         }
-        const auto detail = wrap(menu_.entries[listed_[chosen_]].detail, shape_.width);
-        for (int row = 0; row < std::min(count_of(detail), shape_.detail_rows - 1); ++row) {
-            frame.write({box_.x, top + shape_.rows + 1 + row}, detail[row],
+        const auto detail = wrap(menu_.entries[listed_[chosen_]].detail, layout_.width);
+        for (int row = 0; row < std::min(count_of(detail), layout_.detail_rows - 1); ++row) {
+            frame.write({box_.x, top + layout_.rows + 1 + row}, detail[row],
                         theme.colour(Colour::grey));
         }
     }
@@ -229,7 +238,7 @@ private:
     /// Returns the row at which the list begins.
     int draw_heading(Frame& frame) const {
         int y = box_.y;
-        for (const Line& line : shape_.introduction) {
+        for (const Line& line : layout_.introduction) {
             frame.write({box_.x, y++}, line.text, line.style);
         }
         if (menu_.searchable) {
@@ -243,23 +252,25 @@ private:
 
     void draw_row(Frame& frame, Rect area, int place, int line) {
         const MenuEntry& entry = menu_.entries[listed_[place]];
-        const Pos label{area.x + shape_.key_width, area.y};
+        const Pos label{area.x + layout_.key_width, area.y};
         Style style = entry.style;
         style.reverse = place == chosen_;
-        frame.write(label, shape_.labels[listed_[place]][line], style);
+        frame.write(label, layout_.labels[listed_[place]][line], style);
         targets_.emplace_back(area, listed_[place]);
         if (line == 0) {
             frame.write(area.origin(), entry.hotkey != 0 ? key_name(entry.hotkey) : "",
                         console_.theme.colour(Colour::yellow));
             frame.write({area.right() + 1 - width_of(entry.aside), area.y}, entry.aside,
                         console_.theme.colour(Colour::tan));
-            frame.cursor = place == chosen_ ? label : frame.cursor;
+            if (place == chosen_) {
+                frame.cursor = label;
+            }
         }
     }
 
     Console& console_;
     const Menu& menu_;
-    Shape shape_;
+    MenuLayout layout_;
     std::u32string typed_;
     std::vector<std::size_t> listed_; ///< The entries that match what is typed.
     int chosen_ = 0;                  ///< Among those.
@@ -269,7 +280,7 @@ private:
 
 } // namespace
 
-void letter(Menu& menu) {
+void assign_hotkeys(Menu& menu) {
     // j and k are left to move up and down with.
     constexpr std::u32string_view letters = U"abcdefghilmnopqrstuvwxyzABCDEFGHILMNOPQRSTUVWXYZ";
     std::size_t index = 0;
@@ -282,16 +293,16 @@ std::optional<std::size_t> choose(Console& console, const Painter& backdrop, con
     return Chooser{console, menu}.run(backdrop);
 }
 
-void Deeds::add(MenuEntry entry, std::function<void()> deed) {
+void ActionMenu::add(MenuEntry entry, std::function<void()> handler) {
     menu.entries.push_back(std::move(entry));
-    deeds.push_back(std::move(deed));
+    handlers.push_back(std::move(handler));
 }
 
-bool Deeds::offer(Console& console, const Painter& backdrop) {
+bool ActionMenu::run(Console& console, const Painter& backdrop) {
     const auto chosen = choose(console, backdrop, menu);
     if (chosen) {
         menu.start = *chosen;
-        deeds[*chosen]();
+        handlers[*chosen]();
     }
     return chosen.has_value();
 }

@@ -24,19 +24,19 @@ struct Menu {
 };
 
 /// Gives the entries the hotkeys a to z, then A to Z.
-void letter(Menu& menu);
+void assign_hotkeys(Menu& menu);
 
 /// Nothing on Esc.
 std::optional<std::size_t> choose(Console& console, const Painter& backdrop, const Menu& menu);
 
 /// A menu whose entries each do something.
-struct Deeds {
+struct ActionMenu {
     Menu menu;
-    std::vector<std::function<void()>> deeds;
+    std::vector<std::function<void()>> handlers;
 
-    void add(MenuEntry entry, std::function<void()> deed);
+    void add(MenuEntry entry, std::function<void()> handler);
     /// Does the one chosen. False on Esc.
-    bool offer(Console& console, const Painter& backdrop);
+    bool run(Console& console, const Painter& backdrop);
 };
 
 } // namespace andon::ui

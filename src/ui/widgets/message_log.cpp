@@ -49,7 +49,9 @@ void MessageLog::draw(Frame& frame, const Console& console, Rect area) const {
         if (index <= first_fresh || std::cmp_less_equal(fresh_, area.height - 1)) {
             pen = {0, pen.y + 1};
         }
-        first_fresh_row = index == first_fresh ? pen.y : first_fresh_row;
+        if (index == first_fresh) {
+            first_fresh_row = pen.y;
+        }
         const std::string text = entry.text(theme);
         for (const std::string_view word : split(text, ' ')) {
             if (pen.x > 0 && pen.x + render::width_of(word) > area.width) {
@@ -70,7 +72,7 @@ void MessageLog::draw(Frame& frame, const Console& console, Rect area) const {
     }
     if (fresh_ > 0 && first_fresh_row < hidden_rows) {
         frame.write({area.x, area.bottom() + 1},
-                    fmt::format("[{} shows more]", console.keys().name(Verb::history)),
+                    fmt::format("[{} shows more]", console.keys().name(KeyCommand::history)),
                     theme.quiet());
     }
 }

@@ -1,4 +1,4 @@
-#include "ui/screens/help.hpp"
+#include "ui/shell/help.hpp"
 
 #include "ui/widgets/dialogs.hpp"
 
@@ -12,8 +12,8 @@ void add_moving(Page& page, const KeyMap& keys) {
     page.heading("Moving");
     if (page.theme.lettering() == Lettering::spoken) {
         for (const Direction way : all_directions) {
-            page.add(fmt::format("{}: {}", binding_of(verb_of({way})).label,
-                                 keys.names(verb_of({way}))));
+            page.add(fmt::format("{}: {}", binding_of(command_of({way})).label,
+                                 keys.names(command_of({way}))));
         }
     } else {
         page.add(keys.filled_in(
@@ -33,7 +33,7 @@ void add_keys(Page& page, const KeyMap& keys) {
         if (std::exchange(group, binding.group) != binding.group) {
             page.heading(group);
         }
-        page.add(fmt::format("  {:<28} {}", binding.label, keys.names(binding.verb)));
+        page.add(fmt::format("  {:<28} {}", binding.label, keys.names(binding.command)));
     }
     page.add(fmt::format("  {:<28} Ctrl-L", "Redraw the screen"));
     page.heading("The mouse");

@@ -1,4 +1,4 @@
-#include "ui/screens/options_screen.hpp"
+#include "ui/shell/options_screen.hpp"
 
 #include "base/failure.hpp"
 #include "base/text.hpp"
@@ -17,7 +17,7 @@ std::string in_quotes(const std::string& text) {
 }
 
 /// Returns what went wrong, or nothing.
-std::string keep(const Options& options, const std::string& name, const std::string& value) {
+std::string save_option(const Options& options, const std::string& name, const std::string& value) {
     try {
         if (!options.config_file.empty()) {
             write_option(options.config_file, name, value);
@@ -30,11 +30,11 @@ std::string keep(const Options& options, const std::string& name, const std::str
 
 /// The one after its present value, as TOML.
 std::string next_value(const Options& options, const content::Content& content,
-                       const Setting& setting) {
-    if (const auto* member = std::get_if<bool Options::*>(&setting.member)) {
+                       const OptionSpec& spec) {
+    if (const auto* member = std::get_if<bool Options::*>(&spec.member)) {
         return options.**member ? "false" : "true";
     }
-    if (const auto* member = std::get_if<int Options::*>(&setting.member)) {
+    if (const auto* member = std::get_if<int Options::*>(&spec.member)) {
         return std::to_string((options.**member / percentage_step + 1) * percentage_step % 100);
     }
     const std::vector<std::string>& themes = content.table<content::ThemeDef>().keys;
@@ -56,33 +56,40 @@ Key ask_key(Console& console, const Painter& backdrop, const Binding& binding) {
 std::string rebind(Console& console, const Painter& backdrop, const Binding& binding) {
     KeyMap& map = console.options.keys;
     const KeyMap before = map;
-    const std::u32string usual = KeyMap{}.keys_of(binding.verb);
+
     const auto chosen = choose(console, backdrop,
                                {std::string{binding.label},
                                 {{"Give it a new key", U'n'},
                                  {"Give it one more key", U'a'},
                                  {fmt::format("Go back to {}", binding.keys), U'r'}}});
-    const Key pressed = chosen && chosen != 2U ? ask_key(console, backdrop, binding) : 0;
-    if (!chosen || is_cancel(pressed)) {
+    if (!chosen) {
         return "";
     }
-    const std::u32string keys =
-        chosen == 2U ? usual : (chosen == 1U ? map.keys_of(binding.verb) : U"") + pressed;
-    if (const auto fault = map.bind(binding.verb, keys)) {
+    std::u32string keys = KeyMap{}.keys_of(binding.command);
+    if (chosen != 2U) {
+        const Key pressed = ask_key(console, backdrop, binding);
+        if (is_cancel(pressed)) {
+            return "";
+        }
+        keys = (chosen == 1U ? map.keys_of(binding.command) : U"") + pressed;
+    }
+    if (const auto fault = map.bind(binding.command, keys)) {
         return capitalised(*fault);
     }
     std::string news;
     for (const Binding& each : bindings()) {
-        if (map.keys_of(each.verb) == before.keys_of(each.verb)) {
+        if (map.keys_of(each.command) == before.keys_of(each.command)) {
             continue;
         }
-        const std::string trouble = keep(console.options, std::string{"keys."}.append(each.name),
-                                         in_quotes(map.names(each.verb)));
+        const std::string trouble =
+            save_option(console.options, std::string{"keys."}.append(each.name),
+                        in_quotes(map.names(each.command)));
         if (!trouble.empty()) {
             return trouble;
         }
-        news +=
-            each.verb != binding.verb ? fmt::format("\"{}\" has lost that key. ", each.label) : "";
+        if (each.command != binding.command) {
+            news += fmt::format("\"{}\" has lost that key. ", each.label);
+        }
     }
     return news;
 }
@@ -93,8 +100,8 @@ void show_keys(Console& console, const Painter& backdrop) {
     for (;;) {
         menu.entries.clear();
         for (const Binding& binding : bindings()) {
-            menu.entries.push_back(
-                {.label = std::string{binding.label}, .aside = console.keys().names(binding.verb)});
+            menu.entries.push_back({.label = std::string{binding.label},
+                                    .aside = console.keys().names(binding.command)});
         }
         const auto chosen = choose(console, backdrop, menu);
         if (!chosen) {
@@ -111,28 +118,28 @@ void show_options(Console& console, const Painter& backdrop, const content::Cont
     Options& options = console.options;
     for (Menu menu{"Options"};;) {
         menu.entries.clear();
-        for (const Setting& setting : settings()) {
+        for (const OptionSpec& spec : option_specs()) {
             menu.entries.push_back(
-                {.label = capitalised(replaced(std::string{setting.name}, "_", " ")),
-                 .detail = std::string{setting.help},
-                 .aside = value_of(options, content, setting)});
+                {.label = capitalised(replaced(std::string{spec.name}, "_", " ")),
+                 .detail = std::string{spec.help},
+                 .aside = value_of(options, content, spec)});
         }
         menu.entries.push_back({"Keys", 0, "Give any command another key."});
-        letter(menu);
+        assign_hotkeys(menu);
         const auto chosen = choose(console, backdrop, menu);
         if (!chosen) {
             return;
         }
         menu.start = *chosen;
-        if (*chosen == settings().size()) {
+        if (*chosen == option_specs().size()) {
             show_keys(console, backdrop);
             continue;
         }
-        const Setting& setting = settings()[*chosen];
-        const std::string value = next_value(options, content, setting);
-        set_option(options, content, setting.name, value);
+        const OptionSpec& spec = option_specs()[*chosen];
+        const std::string value = next_value(options, content, spec);
+        set_option(options, content, spec.name, value);
         console.apply_options(content);
-        menu.preamble = keep(options, std::string{setting.name}, value);
+        menu.preamble = save_option(options, std::string{spec.name}, value);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "ui/shell/pages.hpp"
+#include "ui/shell/result_screens.hpp"
 
 #include "base/text.hpp"
 #include "ui/config/key_map.hpp"
@@ -46,9 +46,9 @@ void show_scores(Console& console, const std::string& title,
     scores = scores.first(std::min(scores.size(), most_scores_shown));
     std::vector<Line> lines = plain_lines(view::score_table(scores));
     for (std::size_t index = 0; index < scores.size(); ++index) {
-        lines[index + 1].style = !own_run.empty() && scores[index].run == own_run
-                                     ? console.theme.strong(Colour::yellow)
-                                     : Style{};
+        if (!own_run.empty() && scores[index].run == own_run) {
+            lines[index + 1].style = console.theme.strong(Colour::yellow);
+        }
     }
     show_pages(console, title + placing, lines);
 }
