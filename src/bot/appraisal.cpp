@@ -10,8 +10,8 @@ using content::ItemTrait;
 
 constexpr int indispensable = 10'000;
 
-bool carries(const BotContext& look, content::ItemRef kind) {
-    return std::ranges::count(look.hero.pack, kind, &CarriedItem::looks_like) > 0;
+bool carries(const BotContext& context, content::ItemRef kind) {
+    return std::ranges::count(context.hero.pack, kind, &CarriedItem::looks_like) > 0;
 }
 
 } // namespace
@@ -25,14 +25,15 @@ int merit_of(const content::Stats& stats) {
            (stats.states.has(State::silver_touch) ? 20 : 0) - (crippling ? 100 : 0);
 }
 
-int merit_of(const BotContext& look, const content::ItemDef& gear) {
+int merit_of(const BotContext& context, const content::ItemDef& gear) {
     int merit = merit_of(gear.stats) - gear.noise + (gear.gadget ? 5 : 0);
     if (const auto& attack = gear.attack) {
         // Armour takes its share of each blow, however many there are.
         const int blow = 7 * (attack->damage.least() + attack->damage.most() - 2) * attack->blows;
-        const bool has_arts = std::ranges::any_of(look.queries.arts(), [&](const view::Art& art) {
-            return !gear.family.empty() && look.content[art.spell].weapon == gear.family;
-        });
+        const bool has_arts =
+            std::ranges::any_of(context.queries.arts(), [&](const view::Art& art) {
+                return !gear.family.empty() && context.content[art.spell].weapon == gear.family;
+            });
         merit += blow *
                  (100 + (gear.is(ItemTrait::silver) ? 35 : 0) + (attack->reach > 1 ? 15 : 0) +
                   (has_arts ? 15 : 0)) /
@@ -41,53 +42,54 @@ int merit_of(const BotContext& look, const content::ItemDef& gear) {
     return merit;
 }
 
-bool is_an_improvement(const BotContext& look, const content::ItemDef& gear) {
+bool is_an_improvement(const BotContext& context, const content::ItemDef& gear) {
     int worn = 0;
     int least = 0;
-    for (const CarriedItem& item : look.hero.pack) {
-        if (item.worn && look.kind_of(item).slot == gear.slot) {
+    for (const CarriedItem& item : context.hero.pack) {
+        if (item.worn && context.kind_of(item).slot == gear.slot) {
             ++worn;
-            least = merit_of(look, look.kind_of(item));
+            least = merit_of(context, context.kind_of(item));
         }
     }
     if (gear.slot == content::Slot::belt) {
-        return worn < look.content.tuning.magic.belt_slots && merit_of(look, gear) > 0;
+        return worn < context.content.tuning.magic.belt_slots && merit_of(context, gear) > 0;
     }
-    return gear.slot && merit_of(look, gear) > least;
+    return gear.slot && merit_of(context, gear) > least;
 }
 
-int wanted_stock(const BotContext& look, const content::ItemDef& kind) {
+int wanted_stock(const BotContext& context, const content::ItemDef& kind) {
     if (first_of<effect::Heal>(kind.use) != nullptr) {
         return 8;
     }
     if (first_of<effect::Refuel>(kind.use) != nullptr) {
-        return look.memory.style == Style::always_dark ? 0 : 8;
+        return context.memory.style == PlayStyle::always_dark ? 0 : 8;
     }
     if (first_of<effect::Vanish>(kind.use) != nullptr) {
         return 2;
     }
     if (kind.is(ItemTrait::lantern)) {
-        return look.known.lantern() == nullptr ? 1 : 0;
+        return context.known.lantern() == nullptr ? 1 : 0;
     }
-    return kind.missile && kind.missile->launcher && carries(look, kind.missile->launcher) ? 10 : 0;
+    return kind.missile && kind.missile->launcher && carries(context, kind.missile->launcher) ? 10
+                                                                                              : 0;
 }
 
-int worth_of(const BotContext& look, const CarriedItem& item) {
-    const content::ItemDef& kind = look.kind_of(item);
-    const view::Objective* aim = look.known.objective();
-    const bool launches = std::ranges::any_of(look.hero.pack, [&](const CarriedItem& other) {
-        return look.kind_of(other).missile &&
-               look.kind_of(other).missile->launcher == item.looks_like;
+int worth_of(const BotContext& context, const CarriedItem& item) {
+    const content::ItemDef& kind = context.kind_of(item);
+    const view::Objective* objective = context.known.objective();
+    const bool launches = std::ranges::any_of(context.hero.pack, [&](const CarriedItem& other) {
+        return context.kind_of(other).missile &&
+               context.kind_of(other).missile->launcher == item.looks_like;
     });
-    if (item.worn || item.lit || &item == look.known.lantern() || kind.is(ItemTrait::relic) ||
+    if (item.worn || item.lit || &item == context.known.lantern() || kind.is(ItemTrait::relic) ||
         first_of<effect::Seek>(kind.use) != nullptr ||
-        (aim != nullptr && aim->item == item.looks_like)) {
+        (objective != nullptr && objective->item == item.looks_like)) {
         return indispensable;
     }
     if (kind.slot || kind.is(ItemTrait::lantern)) {
         return 0;
     }
-    if (wanted_stock(look, kind) > 0 || launches) {
+    if (wanted_stock(context, kind) > 0 || launches) {
         return indispensable / 2;
     }
     return (item.ready_missile || !kind.use.empty() || kind.is(ItemTrait::appearance) ? 20 : 1) +

@@ -6,17 +6,17 @@ namespace andon::bot {
 
 namespace {
 
-void update_awareness(BotContext& look) {
-    BotMemory& memory = look.memory;
-    if (std::exchange(memory.level, look.known.level) != look.known.level) {
+void update_memory(BotContext& context) {
+    BotMemory& memory = context.memory;
+    if (std::exchange(memory.level, context.known.level) != context.known.level) {
         memory.here = {};
     }
-    const int elapsed = look.now - std::exchange(memory.last_turn, look.now);
-    memory.turns_on[look.known.level] += elapsed;
-    if (std::exchange(memory.last_hp, look.hero.hp) > look.hero.hp) {
-        memory.hurt_at = look.now;
+    const int elapsed = context.now - std::exchange(memory.last_turn, context.now);
+    memory.turns_on[context.known.level] += elapsed;
+    if (std::exchange(memory.last_hp, context.hero.hp) > context.hero.hp) {
+        memory.hurt_at = context.now;
     }
-    if (const int dealt = look.known.statistics.damage_dealt;
+    if (const int dealt = context.known.statistics.damage_dealt;
         std::exchange(memory.damage_dealt, dealt) != dealt) {
         memory.here.fruitless_turns = 0;
     }
@@ -25,15 +25,12 @@ void update_awareness(BotContext& look) {
 } // namespace
 
 view::Command Bot::next(const view::Queries& queries) {
-    BotContext look{queries, memory_};
-    update_awareness(look);
+    BotContext context{queries, memory_};
+    update_memory(context);
     // In order of urgency.
-    for (const auto concern : {converse, learn, survive, mind_the_light, fight, keep_up}) {
-        if (const Decision choice = concern(look)) {
-            return {*choice, true};
-        }
-    }
-    return {press_on(look), true};
+    const Decision urgent = first_decision(context, choose_answer, learn_skill, survive,
+                                           manage_light, fight, do_upkeep);
+    return {.action = urgent ? *urgent : advance_quest(context), .confirmed = true};
 }
 
 } // namespace andon::bot

@@ -8,7 +8,7 @@ namespace andon::bot {
 
 class Bot {
 public:
-    Bot(Style style, std::uint64_t seed) : memory_{style, Rng{seed}} {}
+    Bot(PlayStyle style, std::uint64_t seed) : memory_{style, Rng{seed}} {}
 
     view::Command next(const view::Queries& queries);
 

@@ -9,7 +9,7 @@
 namespace andon::bot {
 
 /// All but `reckless` are `careful` with one habit changed.
-enum class Style {
+enum class PlayStyle {
     careful,
     reckless,     ///< Explores, wears what it finds, attacks every foe and presses on.
     lightblind,   ///< Keeps its lantern open, and gives light no thought.
@@ -18,15 +18,32 @@ enum class Style {
     stair_dancer, ///< Takes the stairs whenever a fight near them goes against it.
     silencer      ///< Does whatever pays, and kills the witnesses.
 };
-constexpr auto names_of(Style /*tag*/) {
+constexpr auto names_of(PlayStyle /*tag*/) {
     return names("careful", "reckless", "lightblind", "always_dark", "always_rests", "stair_dancer",
                  "silencer");
 }
 
+namespace purpose {
+
+struct None {
+    bool operator==(const None&) const = default;
+};
+struct Explore {
+    bool operator==(const Explore&) const = default;
+};
+struct Roam {
+    bool operator==(const Roam&) const = default;
+};
+
+} // namespace purpose
+
+/// What an automatic action is for. A cell or a level means going there.
+using Purpose = std::variant<purpose::None, purpose::Explore, purpose::Roam, Pos, view::LevelKey>;
+
 /// Forgotten on changing level.
-struct LevelWits {
-    pilot::AutoAction errand;
-    std::string purpose; ///< Of the errand, so that it is dropped when the purpose changes.
+struct LevelState {
+    pilot::AutoAction auto_action;
+    Purpose purpose; ///< Of `auto_action`, which is dropped when this changes.
     std::optional<Pos> last_foe;
     int fruitless_turns = 0; ///< Spent on foes without hurting any.
     int ignores_foes_until = 0;
@@ -35,18 +52,18 @@ struct LevelWits {
     Pos last_cell;
     int commands_there = 0;
     std::map<Pos, int> returns; ///< To each cell, since it last trod new ground.
-    int shuffles = 0;           ///< Steps in a row onto cells that it keeps coming back to.
+    int repeated_steps = 0;     ///< Steps in a row onto cells that it keeps coming back to.
     std::vector<view::BellRing> rings;
-    std::set<Pos> trodden;
-    std::set<Pos> combed; ///< Seen since it began to look for someone who has moved.
-    int combs_until = 0;
+    std::set<Pos> visited;
+    std::set<Pos> searched; ///< Seen since it began to look for someone who has moved.
+    int searches_until = 0;
 };
 
 struct BotMemory {
-    Style style = Style::careful;
+    PlayStyle style = PlayStyle::careful;
     Rng rng;
     view::LevelKey level;
-    LevelWits here;
+    LevelState here;
     std::map<view::LevelKey, int> turns_on;
     std::set<view::LevelKey> explored;
     int last_turn = 0;
@@ -55,14 +72,14 @@ struct BotMemory {
     int damage_dealt = 0;
     int dark_until = 0;
     int lit_until = 0;
-    int blind_until = 0; ///< To a gaze, which outweighs any reason for light.
+    int avoids_gaze_until = 0; ///< This outweighs any reason for light.
     int shuttered_at = -1;
     bool resting = false;
-    int sat_down_at = 0;
+    int rest_began = 0;
     int shopped_at = 0;
     std::map<std::string, int> spoke_at; ///< By name.
     std::set<std::string> said;          ///< In the present talk.
-    std::set<content::ItemRef> tasted;
+    std::set<content::ItemRef> tried;
 };
 
 } // namespace andon::bot

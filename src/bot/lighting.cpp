@@ -11,115 +11,127 @@ using content::CreatureTrait;
 constexpr int light_lingers = 4;
 constexpr int dark_lingers = 10;
 
-bool is_near_the_unknown(const BotContext& look, int radius) {
-    for (const Pos pos : Rect::around(look.hero.pos, radius)) {
-        const content::TerrainDef* terrain = look.known.terrain(pos);
+bool is_near_unexplored(const BotContext& context, int radius) {
+    for (const Pos pos : Rect::around(context.hero.pos, radius)) {
+        const content::TerrainDef* terrain = context.known.terrain(pos);
         if (terrain != nullptr && terrain->is_walkable() &&
-            pilot::borders_the_unknown(look.known, pos)) {
+            pilot::borders_unexplored(context.known, pos)) {
             return true;
         }
     }
     return false;
 }
 
-/// A spirit's is put up with for a stage, since darkness would make the spirit strong.
-bool must_look_away(const BotContext& look, const content::CreatureDef& kind) {
+/// Whether its gaze, which needs light, is worse than darkness. A spirit is strong in the dark, so
+/// its gaze is endured until the condition that it inflicts has worsened once.
+bool must_look_away(const BotContext& context, const content::CreatureDef& kind) {
     const auto* gaze = content::first_of<effect::Inflict>(kind.gaze);
     if (gaze == nullptr || !kind.is(CreatureTrait::spirit)) {
-        return gaze != nullptr && look.content[gaze->condition].worsens_to;
+        return gaze != nullptr && context.content[gaze->condition].worsens_to;
     }
-    const content::ConditionRef second = look.content[gaze->condition].worsens_to;
-    return std::ranges::any_of(look.hero.conditions, [&](const view::ActiveCondition& each) {
-        return second && (each.kind == second || each.kind == look.content[second].worsens_to);
+    const content::ConditionRef second = context.content[gaze->condition].worsens_to;
+    return std::ranges::any_of(context.hero.conditions, [&](const view::ActiveCondition& each) {
+        return second && (each.kind == second || each.kind == context.content[second].worsens_to);
     });
 }
 
-void weigh_company(BotContext& look) {
-    BotMemory& memory = look.memory;
+void update_light_timers(BotContext& context) {
+    BotMemory& memory = context.memory;
     const bool sees_in_the_dark =
-        look.content[look.content[look.hero.role].body].is(CreatureTrait::night_eyes);
-    bool light =
-        look.was_just_hurt() && look.known.nearest_foe() == nullptr && look.hero.conditions.empty();
+        context.content[context.content[context.hero.role].body].is(CreatureTrait::night_eyes);
+    bool light = context.was_just_hurt() && context.known.nearest_foe() == nullptr &&
+                 context.hero.conditions.empty();
     bool dark = false;
-    for (const SeenCreature& other : look.known.creatures) {
-        const content::CreatureDef& kind = look.kind_of(other);
+    for (const SeenCreature& other : context.known.creatures) {
+        const content::CreatureDef& kind = context.kind_of(other);
         if (other.attitude != view::Attitude::hostile) {
             continue;
         }
-        if (other.awareness != view::Awareness::asleep && must_look_away(look, kind)) {
-            memory.blind_until = look.now + (kind.is(CreatureTrait::spirit) ? 2 : dark_lingers);
+        if (other.awareness != view::Awareness::asleep && must_look_away(context, kind)) {
+            memory.avoids_gaze_until =
+                context.now + (kind.is(CreatureTrait::spirit) ? 2 : dark_lingers);
         }
         const bool spirit = kind.is(CreatureTrait::spirit);
         // In the dark both sides miss more, which only pays one who misses less.
         const bool at_blows =
-            other.after_hero && look.steps_to(other) <= 3 && !sees_in_the_dark &&
-            look.now >= memory.here.retreats_until &&
-            (look.hero.light == view::Brightness::dark ||
-             look.known.sight.at(other.pos).brightness == view::Brightness::dark ||
-             memory.lit_until > look.now);
-        light = light || (spirit && (other.after_hero || look.steps_to(other) <= 4)) || at_blows;
+            other.after_hero && context.steps_to(other) <= 3 && !sees_in_the_dark &&
+            context.now >= memory.here.retreats_until &&
+            (context.hero.light == view::Brightness::dark ||
+             context.known.sight.at(other.pos).brightness == view::Brightness::dark ||
+             memory.lit_until > context.now);
+        light = light || (spirit && (other.after_hero || context.steps_to(other) <= 4)) || at_blows;
         dark = dark || !spirit;
     }
-    memory.lit_until = light ? look.now + light_lingers : memory.lit_until;
+    if (light) {
+        memory.lit_until = context.now + light_lingers;
+    }
     // Footsteps out of sight are a man's, as spirits make none.
     dark = dark ||
-           std::ranges::count(look.known.traces, view::Sense::hearing, &view::Trace::sense) > 0;
-    memory.dark_until = dark ? look.now + dark_lingers : memory.dark_until;
+           std::ranges::count(context.known.traces, view::Sense::hearing, &view::Trace::sense) > 0;
+    if (dark) {
+        memory.dark_until = context.now + dark_lingers;
+    }
 }
 
-bool wants_light(BotContext& look, bool lit) {
-    if (look.memory.style == Style::always_dark) {
+bool wants_light(BotContext& context, bool lit) {
+    if (context.memory.style == PlayStyle::always_dark) {
         return false;
     }
-    if (look.memory.style == Style::lightblind || !look.is_prudent()) {
+    if (context.memory.style == PlayStyle::lightblind || !context.is_careful()) {
         return true;
     }
-    weigh_company(look);
-    if (look.now < look.memory.blind_until ||
-        look.known.sight.at(look.hero.pos).kind == view::LightKind::sun) {
+    update_light_timers(context);
+    if (context.now < context.memory.avoids_gaze_until ||
+        context.known.sight.at(context.hero.pos).kind == view::LightKind::sun) {
         return false;
     }
-    if (look.now < look.memory.lit_until) {
+    if (context.now < context.memory.lit_until) {
         return true;
     }
-    if (look.now < look.memory.dark_until || look.memory.resting) {
+    if (context.now < context.memory.dark_until || context.memory.resting) {
         return false;
     }
     // Known ground needs no oil, unless someone is to be found on it.
-    return (lit || look.hero.light == view::Brightness::dark) &&
-           (look.now < look.memory.here.combs_until || is_near_the_unknown(look, lit ? 5 : 1));
+    return (lit || context.hero.light == view::Brightness::dark) &&
+           (context.now < context.memory.here.searches_until ||
+            is_near_unexplored(context, lit ? 5 : 1));
 }
 
 } // namespace
 
-Decision mind_the_light(BotContext& look) {
-    const bool lit = std::ranges::any_of(look.hero.pack, &CarriedItem::lit);
-    if (wants_light(look, lit) == lit || (!lit && look.memory.shuttered_at == look.now)) {
+Decision manage_light(BotContext& context) {
+    const bool lit = std::ranges::any_of(context.hero.pack, &CarriedItem::lit);
+    if (wants_light(context, lit) == lit || (!lit && context.memory.shuttered_at == context.now)) {
         return std::nullopt;
     }
-    look.memory.shuttered_at = lit ? look.now : look.memory.shuttered_at;
-    const CarriedItem* lantern = look.known.lantern();
+    if (lit) {
+        context.memory.shuttered_at = context.now;
+    }
+    const CarriedItem* lantern = context.known.lantern();
     if (lit || (lantern != nullptr && lantern->turns_left > 0)) {
         // Putting out anything but a lantern takes a turn, which a fight cannot spare.
-        const bool is_slow = lit && (lantern == nullptr || !lantern->lit) && look.is_hunted();
-        return is_slow ? std::nullopt : look.if_possible(action::Shutter{});
+        const bool is_slow = lit && (lantern == nullptr || !lantern->lit) && context.is_hunted();
+        return is_slow ? std::nullopt : context.if_possible(action::Shutter{});
     }
-    if (const Decision oil =
-            lantern != nullptr ? look.use_item_that<effect::Refuel>() : std::nullopt) {
-        return oil;
+    if (lantern != nullptr) {
+        if (const Decision oil = context.use_item_that<effect::Refuel>()) {
+            return oil;
+        }
     }
-    const CarriedItem* torch = find_where(look.hero.pack, [&](const CarriedItem& item) {
-        const content::ItemDef& kind = look.kind_of(item);
+    const CarriedItem* torch = find_where(context.hero.pack, [&](const CarriedItem& item) {
+        const content::ItemDef& kind = context.kind_of(item);
         return kind.light && kind.light->radius > 0 && kind.goes_off.empty() && item.turns_left > 0;
     });
     if (torch != nullptr) {
-        return look.if_possible(action::Use{{torch->letter}});
+        return context.if_possible(action::Use{{torch->letter}});
     }
-    const SeenCreature* foe = look.known.nearest_foe();
-    const bool against_a_spirit = foe != nullptr && look.kind_of(*foe).is(CreatureTrait::spirit) &&
-                                  look.kind_of(*foe).hp > look.hero.max_hp / 2;
-    return against_a_spirit || threat_within(look, 2) == 0 ? look.if_possible(action::Shutter{})
-                                                           : std::nullopt;
+    const SeenCreature* foe = context.known.nearest_foe();
+    const bool against_a_spirit = foe != nullptr &&
+                                  context.kind_of(*foe).is(CreatureTrait::spirit) &&
+                                  context.kind_of(*foe).hp > context.hero.max_hp / 2;
+    return against_a_spirit || threat_within(context, 2) == 0
+               ? context.if_possible(action::Shutter{})
+               : std::nullopt;
 }
 
 } // namespace andon::bot

@@ -25,7 +25,7 @@ struct BotGame {
 };
 
 struct BotPlan {
-    bot::Style style = bot::Style::careful;
+    bot::PlayStyle style = bot::PlayStyle::careful;
     bool record = false;
     /// Given the game between commands; it may put another in its place, as a test of saving does.
     std::function<void(std::unique_ptr<game::Game>&)> between_commands;

@@ -12,7 +12,7 @@ store::Rules game_rules() {
 
 /// Every so many commands, on average, the game goes through a snapshot's bytes and back.
 sim::BotPlan reloading(int gap, std::uint64_t seed) {
-    return {bot::Style::careful, false,
+    return {bot::PlayStyle::careful, false,
             [gap, rng = Rng{seed}](std::unique_ptr<game::Game>& game) mutable {
                 if (rng.below(gap) == 0 && !game->world().ending) {
                     const std::string bytes =
@@ -28,7 +28,7 @@ std::pair<game::Setup, sim::BotGame> a_win() {
     for (std::uint64_t seed = 1; seed <= 30; ++seed) {
         const game::Setup setup{"Bot", "samurai", seed};
         if (sim::BotGame game =
-                sim::play_bot_game(game_rules(), setup, {bot::Style::careful, true});
+                sim::play_bot_game(game_rules(), setup, {bot::PlayStyle::careful, true});
             game.won()) {
             return {setup, game};
         }

@@ -54,7 +54,7 @@ void wait_turns(view::Session& session, int count);
 /// Plays a debug game with a mixture of sense, whim and jumps between levels.
 class Rambler {
 public:
-    explicit Rambler(std::uint64_t seed) : rng_(seed), bot_(bot::Style::careful, seed) {}
+    explicit Rambler(std::uint64_t seed) : rng_(seed), bot_(bot::PlayStyle::careful, seed) {}
 
     /// Returns the command that was accepted. The game must not have ended.
     view::Command move(view::Session& session);

@@ -142,7 +142,7 @@ std::vector<std::string_view> sorted_lines(const std::string& text) {
 }
 
 void let_bot_play(store::Run& run, int until_turn, std::uint64_t seed) {
-    bot::Bot player{bot::Style::careful, seed};
+    bot::Bot player{bot::PlayStyle::careful, seed};
     while (run.game().knowledge().calendar.turn < until_turn && !run.game().world().ending) {
         if (!std::holds_alternative<view::Accepted>(run.submit(player.next(run.game())))) {
             wait_turns(run, 1);

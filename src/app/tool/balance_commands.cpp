@@ -87,7 +87,7 @@ std::vector<BotGame> run_bots(const Call& call, const content::SharedContent& co
     const std::string role =
         content->key(named<content::ClassDef>(*content, call.arguments.required("class")));
     const std::optional<std::string> folder = call.arguments.text("record");
-    const sim::BotPlan plan{choice_of<bot::Style>(call, "style"), folder.has_value()};
+    const sim::BotPlan plan{choice_of<bot::PlayStyle>(call, "style"), folder.has_value()};
     const sim::Sweep sweep = call.sweep();
     if (folder) {
         make_folders(*folder);

@@ -1,0 +1,105 @@
+// What every part of a bot is given to decide with.
+#pragma once
+
+#include "base/search.hpp"
+#include "bot/bot_memory.hpp"
+
+namespace andon::bot {
+
+namespace action = view::action;
+namespace effect = content::effect;
+using view::CarriedItem;
+using view::SeenCreature;
+
+/// Nothing when a concern does not arise.
+using Decision = std::optional<view::Action>;
+
+/// What the bot knows and remembers, for one decision.
+struct BotContext {
+    BotContext(const view::Queries& asked, BotMemory& own)
+        : queries(asked), known(asked.knowledge()), content(*known.content), hero(known.hero),
+          memory(own), now(known.calendar.turn) {}
+
+    const view::Queries& queries;
+    const view::Knowledge& known;
+    const content::Content& content;
+    const view::HeroSheet& hero;
+    BotMemory& memory;
+    const int now;
+
+    bool is_careful() const { return memory.style != PlayStyle::reckless; }
+    int health() const { return hero.hp * 100 / hero.max_hp; }
+    const content::ItemDef& kind_of(const CarriedItem& item) const {
+        return content[item.looks_like];
+    }
+    const content::CreatureDef& kind_of(const SeenCreature& other) const {
+        return content[other.looks_like];
+    }
+    int steps_to(const SeenCreature& other) const { return steps_between(hero.pos, other.pos); }
+
+    static bool is_pursuer(const SeenCreature& other) {
+        return other.attitude == view::Attitude::hostile && other.after_hero;
+    }
+    bool is_hunted() const { return std::ranges::any_of(known.creatures, is_pursuer); }
+    bool was_just_hurt() const { return now - memory.hurt_at <= 2; }
+    /// Of the quest being pursued.
+    bool is_target(const SeenCreature& other) const {
+        const view::Objective* objective = known.objective();
+        return objective != nullptr && other.looks_like == objective->target &&
+               (objective->target_name.empty() || objective->target_name == other.name);
+    }
+
+    /// The action, if the rules would take it without a word.
+    Decision if_unopposed(const view::Action& action) const {
+        return queries.objection(action) ? std::nullopt : Decision{action};
+    }
+    /// The action, unless the rules would refuse it.
+    Decision if_possible(const view::Action& action) const {
+        const std::optional<view::Reply> reply = queries.objection(action);
+        return reply && std::holds_alternative<view::Refused>(*reply) ? std::nullopt
+                                                                      : Decision{action};
+    }
+
+    template <class Effect>
+    Decision use_item_that() const {
+        const CarriedItem* item = find_where(hero.pack, [&](const CarriedItem& each) {
+            return content::first_of<Effect>(kind_of(each).use) != nullptr &&
+                   if_unopposed(action::Use{{each.letter}});
+        });
+        return item != nullptr ? Decision{action::Use{{item->letter}}} : std::nullopt;
+    }
+
+    /// One that is aimed at oneself.
+    template <class Effect>
+    Decision use_art_that() const {
+        for (const view::Art& art : queries.arts()) {
+            const content::SpellDef& spell = content[art.spell];
+            const bool does_it =
+                (spell.radius == 0 && content::first_of<Effect>(spell.effects) != nullptr) ||
+                content::first_of<Effect>(spell.on_caster) != nullptr;
+            if (does_it && !art.obstacle && spell.aim == content::Aim::self &&
+                (spell.turns == 1 || !is_hunted())) {
+                return if_unopposed(action::Cast{art.spell, hero.pos});
+            }
+        }
+        return std::nullopt;
+    }
+};
+
+inline Decision action_of(const pilot::Move& move) {
+    const auto* action = std::get_if<view::Action>(&move);
+    return action != nullptr ? Decision{*action} : std::nullopt;
+}
+
+inline Decision step_towards(const BotContext& context, Pos goal) {
+    return action_of(pilot::travel_to(goal)(context.known));
+}
+
+/// Asks each in turn, until one has an answer.
+Decision first_decision(BotContext& context, auto... concerns) {
+    Decision decision;
+    static_cast<void>(((decision = concerns(context)) || ...));
+    return decision;
+}
+
+} // namespace andon::bot
