@@ -25,7 +25,7 @@ sources_in = $(foreach layer,$(1),$(filter src/$(layer)/%,$(SOURCES)))
 
 $(eval $(call precompile,content,content/content.hpp,$(call sources_in,content gen view)))
 $(eval $(call precompile,view,view/queries.hpp,$(call sources_in,pilot ui)))
-$(eval $(call precompile,rules,rules/turn.hpp,$(call sources_in,rules)))
+$(eval $(call precompile,rules,rules/core/context.hpp,$(call sources_in,rules)))
 $(eval $(call precompile,game,game/game.hpp,$(call sources_in,game store sim app) $(BENCH_SOURCES)))
 $(eval $(call precompile,tests,game/game.hpp support/catch.hpp,$(TEST_SOURCES)))
 

@@ -3,8 +3,8 @@
 #include "base/files.hpp"
 #include "base/hash.hpp"
 #include "build_facts.hpp"
-#include "content/load.hpp"
-#include "content/pack.hpp"
+#include "content/load/load.hpp"
+#include "content/load/pack.hpp"
 
 #include <filesystem>
 

@@ -3,7 +3,7 @@
 #include "app/installation.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "gen/stamp.hpp"
 #include "store/server/accounts.hpp"
 

@@ -99,7 +99,7 @@ void play_scenario(Stage& stage, const content::VaultDef& map) {
                             content.key(launch.role ? launch.role : sturdiest), launch.seed,
                             launch.mode == store::Mode::debug};
     game::UnsavedSession session{launch.rules.content,
-                                 rules::begin_scenario(content, setup, map).world};
+                                 game::begin_scenario(content, setup, map).world};
     ui::play(stage.console, session, {});
     if (session.queries().knowledge().ending) {
         ui::show_ending(stage.console, session.queries().knowledge());
@@ -112,7 +112,7 @@ void play_tutorial(Stage& stage) {
     for (bool again = true; again;) {
         game::UnsavedSession session{
             stage.launch.rules.content,
-            rules::begin_scenario(stage.content, setup, tutorial.map).world};
+            game::begin_scenario(stage.content, setup, tutorial.map).world};
         again = ui::play_tutorial(stage.console, session, tutorial);
     }
 }

@@ -35,7 +35,7 @@ constexpr std::optional<Enum> enum_named(std::string_view name) {
 
 template <class Enum>
 struct EnumSet {
-    std::uint32_t bits = 0;
+    std::uint64_t bits = 0;
 
     constexpr EnumSet() = default;
     constexpr EnumSet(std::initializer_list<Enum> values) {
@@ -48,12 +48,16 @@ struct EnumSet {
     constexpr bool has_any(EnumSet others) const { return (bits & others.bits) != 0; }
     constexpr bool empty() const { return bits == 0; }
     constexpr void add(Enum value) { bits |= bit(value); }
+    constexpr void add_all(EnumSet others) { bits |= others.bits; }
     bool operator==(const EnumSet&) const = default;
 
     void flatten(auto& archive) { archive& bits; }
 
 private:
-    static constexpr std::uint32_t bit(Enum value) { return 1U << static_cast<unsigned>(value); }
+    static constexpr std::uint64_t bit(Enum value) {
+        static_assert(enum_names<Enum>.size() <= 64, "this enum has outgrown EnumSet");
+        return std::uint64_t{1} << static_cast<unsigned>(value);
+    }
 };
 
 } // namespace andon

@@ -29,7 +29,7 @@ struct Bar {
     std::optional<int> leaving; ///< With this, it keeps the hero from leaving that depth instead.
 
     void describe(auto& schema) {
-        schema.need("text", text);
+        schema.need("text", text, cosmetic);
         until.describe(schema);
         schema.may("leaving", leaving, {1, any_depth.most});
     }
@@ -64,8 +64,8 @@ struct PlaceDef {
     int depths() const { return static_cast<int>(levels.size()); }
 
     void describe(auto& schema) {
-        schema.need("name", name);
-        schema.may("arrival", arrival);
+        schema.need("name", name, cosmetic);
+        schema.may("arrival", arrival, cosmetic);
         schema.need("levels", levels);
         schema.may("flights", flights, {1, 4});
         schema.may("budgets", budgets);

@@ -11,11 +11,6 @@ constexpr auto names_of(Deck /*tag*/) {
     return names("items", "monsters", "ambience");
 }
 
-enum class Hours { day, night };
-constexpr auto names_of(Hours /*tag*/) {
-    return names("day", "night");
-}
-
 /// Some of one kind of monster.
 struct Band {
     CreatureRef monster;
@@ -28,8 +23,6 @@ struct Band {
         schema.may("asleep", asleep);
     }
 };
-
-inline constexpr Range any_depth{1, 99};
 
 struct CardDef {
     static constexpr std::string_view noun = "card";
@@ -62,7 +55,7 @@ struct CardDef {
     void describe(auto& schema) {
         schema.may("monsters", monsters);
         schema.may("items", items);
-        schema.may("ambience", ambience);
+        schema.may("ambience", ambience, any_words);
         schema.may("places", places);
         schema.may("depth", depth, {1, any_depth.most});
         schema.may("hours", hours);

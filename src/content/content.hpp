@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/campaign.hpp"
+#include "content/conditions.hpp"
 #include "content/creatures.hpp"
 #include "content/dialogue.hpp"
 #include "content/honour.hpp"
@@ -57,11 +58,12 @@ struct Tables : Table<Defs>... {
 struct Content
     : Tables<TerrainDef, ItemDef, ConditionDef, FactionDef, VoiceDef, CreatureDef, ClassDef,
              CardDef, VaultDef, PrefabDef, RecipeDef, PlaceDef, QuestDef, ThemeDef, SpellDef,
-             SkillDef, DialogueDef, ShopDef, DeedDef, TaleDef, TermDef> {
+             SkillDef, DialogueDef, ShopDef, DeedDef, TaleDef, TermDef, QualityDef> {
     Tuning tuning;
     /// Keys that are gone, as "monster.old_key", and the keys that saves get in their place.
     std::map<std::string, std::string> retired;
-    std::uint64_t digest = 0; ///< Of all the above.
+    std::uint64_t digest = 0; ///< Of all that bears on play.
+    PlaceRef overworld;       ///< The place that is made from a plan, chunk by chunk. Derived.
 
     template <class Def>
     const Def& operator[](Ref<Def> ref) const {

@@ -6,24 +6,19 @@
 
 namespace andon::content {
 
-enum class CreatureTrait {
-    person,      ///< Opens doors, shouts, takes stairs and is fooled by disguises.
-    spirit,      ///< Sees without light; strong in the dark and weak when lit.
-    flies,       ///< Crosses low obstacles and hazards, without a footstep.
-    swims,       ///< Crosses deep water.
-    keen_nose,   ///< Smells whoever is near, hidden or not.
-    night_eyes,  ///< Sees into darkness as others do when alert.
-    reeks,       ///< The hero smells it before seeing it.
-    rooted,      ///< Never moves.
-    unique,      ///< There is only one: "the", never "a".
-    secret_ally, ///< Looks like its faction, but is on the hero's side.
-    authority,   ///< Whom witnesses run to.
-    lends_eyes   ///< The hero sees what it sees, while it serves the hero.
+/// Comes for the hero wherever they are, towns included, for as long as its requirement holds.
+/// There is only one at a time. It cannot be bound, and beating it only drives it off.
+struct Stalking {
+    int rests = 0; ///< Turns for which it stays away once beaten.
+    std::string warning;
+    Requirement requirement;
+
+    void describe(auto& schema) {
+        schema.need("rests", rests, positive);
+        schema.need("warning", warning, cosmetic);
+        requirement.describe(schema);
+    }
 };
-constexpr auto names_of(CreatureTrait /*tag*/) {
-    return names("person", "spirit", "flies", "swims", "keen_nose", "night_eyes", "reeks", "rooted",
-                 "unique", "secret_ally", "authority", "lends_eyes");
-}
 
 struct CreatureDef {
     static constexpr std::string_view noun = "monster";
@@ -46,19 +41,13 @@ struct CreatureDef {
     int sleeps = 0;         ///< The chance that it is found asleep.
     int xp = 0;
     DialogueRef dialogue;
-    Effects gaze;        ///< On each foe who sees it lit, in each of its turns.
-    Effects when_lit;    ///< On itself, in each turn that it is roused and stands in light,
-    Effects when_unlit;  ///< or in darkness.
-    Effects when_struck; ///< On whoever hits it in melee.
-    Effects on_death;    ///< Where it falls.
+    Reactions reactions;
+    std::vector<SpellRef> spells;
+    ItemRef poses_as; ///< What it is taken for until it moves.
+    std::optional<Stalking> stalks;
     std::vector<ConditionRef> variants; ///< Each one made has one of these for good.
 
     bool is(CreatureTrait trait) const { return traits.has(trait); }
-
-    template <class Kind>
-    const Kind* strategy() const {
-        return first_of<Kind>(minds);
-    }
 
     void describe(auto& schema) {
         look.describe(schema);
@@ -77,11 +66,17 @@ struct CreatureDef {
         schema.may("sleeps", sleeps, percentage);
         schema.may("xp", xp);
         schema.may("dialogue", dialogue);
-        schema.may("gaze", gaze);
-        schema.may("when_lit", when_lit);
-        schema.may("when_unlit", when_unlit);
-        schema.may("when_struck", when_struck);
-        schema.may("on_death", on_death);
+        schema.may("reactions", reactions);
+        shorthand(schema, "gaze", reactions,
+                  EffectsShorthand{Trigger::in_light, Target::onlookers});
+        shorthand(schema, "when_lit", reactions,
+                  EffectsShorthand{Trigger::in_light, Target::self, true});
+        shorthand(schema, "when_unlit", reactions,
+                  EffectsShorthand{Trigger::in_dark, Target::self, true});
+        shorthand(schema, "when_struck", reactions,
+                  EffectsShorthand{Trigger::touched, Target::other});
+        shorthand(schema, "on_death", reactions, EffectsShorthand{Trigger::dies});
+        schema.may("stalks", stalks);
         schema.may("variants", variants);
     }
 };
@@ -120,6 +115,10 @@ constexpr auto names_of(Cue /*tag*/) {
                  "yields", "confides");
 }
 
+constexpr bool is_shouted(Cue cue) {
+    return cue == Cue::spots || cue == Cue::mourns;
+}
+
 struct VoiceDef {
     static constexpr std::string_view noun = "voice";
     static constexpr std::string_view source = "data/voices";
@@ -127,7 +126,7 @@ struct VoiceDef {
 
     std::map<Cue, std::vector<std::string>> lines;
 
-    void describe(auto& schema) { schema.need("lines", lines); }
+    void describe(auto& schema) { schema.need("lines", lines, any_words); }
 };
 
 struct ClassDef {
@@ -148,7 +147,7 @@ struct ClassDef {
         schema.need("footsteps", footsteps, {0, 10});
         schema.may("ki_per_level", ki_per_level, {0, 99});
         schema.may("skills", skills);
-        schema.may("vows", vows);
+        schema.may("vows", vows, cosmetic);
     }
 };
 

@@ -13,7 +13,7 @@ struct Choice {
     std::string once; ///< A flag that choosing it sets, and that hides it from then on.
 
     void describe(auto& schema) {
-        schema.need("say", text);
+        schema.need("say", text, cosmetic);
         requirement.describe(schema);
         schema.may("then", then);
         schema.may("to", to);
@@ -27,7 +27,7 @@ struct Node {
     std::vector<Choice> choices;
 
     void describe(auto& schema) {
-        schema.need("text", text);
+        schema.need("text", text, cosmetic);
         schema.may("about", about);
         schema.may("choices", choices);
     }
@@ -43,7 +43,7 @@ struct DialogueDef {
     std::map<std::string, Node> nodes;
 
     void describe(auto& schema) {
-        schema.may("title", title);
+        schema.may("title", title, cosmetic);
         schema.need("openings", openings);
         schema.need("nodes", nodes);
     }
@@ -59,7 +59,7 @@ struct ShopDef {
     int restock_turns = 1440;
 
     void describe(auto& schema) {
-        schema.need("name", name);
+        schema.need("name", name, cosmetic);
         schema.need("stock", stock);
         schema.may("restock_turns", restock_turns, positive);
     }
@@ -68,6 +68,7 @@ struct ShopDef {
 struct TermDef {
     static constexpr std::string_view noun = "term";
     static constexpr std::string_view source = "data/glossary";
+    static constexpr Bearing bearing = Bearing::none;
     static constexpr Filing filing = Filing::many_to_a_file;
 
     std::string word;

@@ -28,6 +28,7 @@ struct LegendEntry {
     ItemRef item;
     Dice count = Dice::exactly(1);
     bool lit = false;
+    Make make;
     std::optional<Deck> deal; ///< A card from this deck, over and above the budget.
     std::string text;         ///< Written here, to be read; may hold details.
     bool hero = false;
@@ -37,12 +38,13 @@ struct LegendEntry {
         schema.may("monster", monster);
         schema.may("asleep", asleep);
         schema.may("facing", facing);
-        schema.may("name", name);
+        schema.may("name", name, cosmetic);
         schema.may("item", item);
         schema.may("count", count);
         schema.may("lit", lit);
+        make.describe(schema);
         schema.may("deal", deal);
-        schema.may("text", text);
+        schema.may("text", text, cosmetic);
         schema.may("hero", hero);
     }
 };

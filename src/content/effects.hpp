@@ -231,42 +231,10 @@ struct Attack {
 
     void describe(auto& schema) {
         schema.need("damage", damage);
-        schema.may("verb", verb);
+        schema.may("verb", verb, cosmetic);
         schema.may("reach", reach, {1, 3});
         schema.may("blows", blows, {1, 4});
         schema.may("effects", effects);
-    }
-};
-
-struct ConditionDef {
-    static constexpr std::string_view noun = "condition";
-    static constexpr std::string_view source = "data/conditions";
-    static constexpr Filing filing = Filing::many_to_a_file;
-
-    std::string name; ///< An adjective: "poisoned".
-    std::string description;
-    bool harmful = true;
-    bool quiet = false; ///< Comes and goes without a message.
-    Element element = Element::plain;
-    Stats stats;
-    int speed = 0; ///< A percentage of the creature's own, added to it.
-    std::optional<Light> light;
-    Effects each_turn;
-    Effects at_end;          ///< When it runs its course, and not when it is cured.
-    ConditionRef worsens_to; ///< When it is inflicted again.
-
-    void describe(auto& schema) {
-        schema.need("name", name);
-        schema.may("description", description);
-        schema.may("harmful", harmful);
-        schema.may("quiet", quiet);
-        schema.may("element", element);
-        stats.describe(schema);
-        schema.may("speed", speed, {-90, 200});
-        schema.may("light", light);
-        schema.may("each_turn", each_turn);
-        schema.may("at_end", at_end);
-        schema.may("worsens_to", worsens_to);
     }
 };
 

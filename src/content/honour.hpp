@@ -42,7 +42,7 @@ struct DeedDef {
     std::optional<int> most;       ///< How often it counts, so that grinding earns nothing.
 
     void describe(auto& schema) {
-        schema.need("text", text);
+        schema.need("text", text, cosmetic);
         schema.need("honour", honour, modifier);
         schema.may("on", on);
         schema.may("classes", classes);

@@ -1,7 +1,7 @@
 // Kinds of thing that can be carried.
 #pragma once
 
-#include "content/effects.hpp"
+#include "content/reactions.hpp"
 
 namespace andon::content {
 
@@ -59,32 +59,6 @@ struct Missile {
     }
 };
 
-/// What sets a gadget off: its wearer being hit, hitting, killing, being noticed, being close to
-/// death, or spending a turn in darkness or in light.
-enum class Trigger { struck, strikes, kills, noticed, failing, in_dark, in_light };
-constexpr auto names_of(Trigger /*tag*/) {
-    return names("struck", "strikes", "kills", "noticed", "failing", "in_dark", "in_light");
-}
-
-/// Clockwork for the belt. It goes off by chance, and then has to rewind.
-struct Gadget {
-    Trigger trigger = Trigger::struck;
-    int chance = 100;
-    int rewind = 0;
-    std::string does; ///< As after "Your flint wheel": "spits sparks".
-    Effects on_wearer;
-    Effects on_other; ///< Whoever struck, was struck or noticed.
-
-    void describe(auto& schema) {
-        schema.need("trigger", trigger);
-        schema.need("chance", chance, percentage);
-        schema.need("rewind", rewind, positive);
-        schema.need("does", does);
-        schema.may("on_wearer", on_wearer);
-        schema.may("on_other", on_other);
-    }
-};
-
 struct ItemDef {
     static constexpr std::string_view noun = "item";
     static constexpr std::string_view source = "data/items";
@@ -97,7 +71,8 @@ struct ItemDef {
     std::optional<Slot> slot;
     std::optional<Attack> attack;
     Stats stats;
-    int noise = 0; ///< Added to the wearer's footsteps.
+    Stats per_rank; ///< Added for each rank that one of these has gained.
+    int noise = 0;  ///< Added to the wearer's footsteps.
     std::optional<Zone> disguise;
     std::optional<Missile> missile;
     std::optional<Light> light; ///< While it burns.
@@ -105,9 +80,8 @@ struct ItemDef {
     ItemRef leaves;             ///< What is left after that.
     std::string verb = "use";
     Effects use;
-    int charges = 0;  ///< Uses before it needs a hallowed light. Without any, using it uses it up.
-    Effects goes_off; ///< Wherever it is when it burns out.
-    std::optional<Gadget> gadget;
+    int charges = 0; ///< Uses before it needs a hallowed light. Without any, using it uses it up.
+    Reactions reactions;  ///< While it is worn, or if it has no slot, carried.
     DialogueRef dialogue; ///< Opened by using it.
     /// For a weapon, what arts call it. For a thing that is used, the appearances that it is found
     /// in.
@@ -117,42 +91,91 @@ struct ItemDef {
 
     bool hides_its_kind() const { return !family.empty() && !slot && !is(ItemTrait::appearance); }
 
+    bool goes_off() const { return reacts_to(reactions, Trigger::burns_out); }
     bool is(ItemTrait trait) const { return traits.has(trait); }
 
     void describe(auto& schema) {
         look.describe(schema);
-        schema.may("plural", plural);
+        schema.may("plural", plural, cosmetic);
         schema.may("traits", traits);
         schema.may("price", price);
         schema.may("slot", slot);
         schema.may("attack", attack);
         stats.describe(schema);
+        schema.may("per_rank", per_rank);
         schema.may("noise", noise, {0, 10});
         schema.may("disguise", disguise);
         schema.may("missile", missile);
         schema.may("light", light);
         schema.may("lasts", lasts);
         schema.may("leaves", leaves);
-        schema.may("verb", verb);
+        schema.may("verb", verb, cosmetic);
         schema.may("use", use);
         schema.may("charges", charges, {0, 99});
-        schema.may("goes_off", goes_off);
-        schema.may("gadget", gadget);
+        schema.may("reactions", reactions);
+        const std::size_t spelt_out = reactions.size();
+        shorthand(schema, "gadget", reactions, GadgetShorthand{});
+        const bool is_gadget = reactions.size() > spelt_out;
+        shorthand(schema, "goes_off", reactions, EffectsShorthand{Trigger::burns_out});
         schema.may("dialogue", dialogue);
         schema.may("family", family);
-        schema.may("sign", sign);
-        schema.check(gadget.has_value() == (slot == Slot::belt), gadget ? "gadget" : "slot",
-                     "needs both `gadget` and `slot = \"belt\"`");
+        schema.may("sign", sign, cosmetic);
+        schema.check(slot == Slot::belt ? !reactions.empty() : !is_gadget,
+                     is_gadget ? "gadget" : "slot", "needs both `gadget` and `slot = \"belt\"`");
         schema.check(!hides_its_kind() || (!use.empty() && !missile && !light && charges == 0 &&
                                            is(ItemTrait::stacks)),
                      "family",
                      "hides what it is, so it must stack, have a `use`, and have no missile, light "
                      "or charges");
-        schema.check(goes_off.empty() || lasts > 0, "goes_off", "needs `lasts`");
+        schema.check(!goes_off() || lasts > 0, "goes_off", "needs `lasts`");
         schema.check(!light || lasts > 0, "light", "needs `lasts`, the turns for which it burns");
         schema.check(light || !is(ItemTrait::lantern), "traits", "make it a lantern with no light");
         schema.check(attack.has_value() == (slot == Slot::weapon), attack ? "attack" : "slot",
                      "needs both `attack` and `slot = \"weapon\"`");
+    }
+};
+
+/// What sets one item apart from the rest of its kind. All of it adds to what the kind has.
+struct QualityDef {
+    static constexpr std::string_view noun = "quality";
+    static constexpr std::string_view source = "data/qualities";
+    static constexpr Filing filing = Filing::many_to_a_file;
+
+    std::string name; ///< An adjective: "silvered".
+    std::string description;
+    bool hidden = false; ///< It is not known until one of its reactions goes off.
+    bool silver = false;
+    int price = 0;
+    Stats stats;
+    int noise = 0;
+    std::optional<Light> light; ///< In place of the light of an item that has one.
+    Reactions reactions;
+
+    void describe(auto& schema) {
+        schema.need("name", name, cosmetic);
+        schema.need("description", description, cosmetic);
+        schema.may("hidden", hidden);
+        schema.may("silver", silver);
+        schema.may("price", price);
+        stats.describe(schema);
+        schema.may("noise", noise, {-10, 10});
+        schema.may("light", light);
+        schema.may("reactions", reactions);
+        schema.check(!hidden || !reactions.empty(), "hidden",
+                     "needs a reaction by which it is found out");
+    }
+};
+
+/// How an item that is made from data differs from the rest of its kind.
+struct Make {
+    std::vector<QualityRef> qualities;
+    int rank = 0;
+    std::string called; ///< A name of its own.
+
+    void describe(auto& schema) {
+        schema.may("qualities", qualities);
+        schema.may("rank", rank, {0, 99});
+        schema.may("called", called, any_words);
     }
 };
 
@@ -162,12 +185,14 @@ struct Stock {
     Dice count = Dice::exactly(1);
     int chance = 100;
     bool lit = false;
+    Make make;
 
     void describe(auto& schema) {
         schema.need("item", item);
         schema.may("count", count);
         schema.may("chance", chance, percentage);
         schema.may("lit", lit);
+        make.describe(schema);
     }
 };
 

@@ -34,11 +34,11 @@ struct Look {
     std::vector<TermRef> terms; ///< Marks the Japanese words in it, so that none lacks an entry.
 
     void describe(auto& schema) {
-        schema.need("name", name);
-        schema.need("glyph", glyph);
-        schema.may("colour", colour);
-        schema.need("description", description);
-        schema.may("terms", terms);
+        schema.need("name", name, cosmetic);
+        schema.need("glyph", glyph, cosmetic);
+        schema.may("colour", colour, cosmetic);
+        schema.need("description", description, cosmetic);
+        schema.may("terms", terms, cosmetic);
     }
 };
 
@@ -72,6 +72,7 @@ constexpr auto names_of(Shade /*tag*/) {
 struct ThemeDef {
     static constexpr std::string_view noun = "theme";
     static constexpr std::string_view source = "data/themes";
+    static constexpr Bearing bearing = Bearing::none;
     static constexpr Filing filing = Filing::many_to_a_file;
 
     int needs_colours = 0;

@@ -1,7 +1,7 @@
 // Spells and class arts, which are the same thing, and the skills that open them.
 #pragma once
 
-#include "content/effects.hpp"
+#include "content/reactions.hpp"
 
 namespace andon::content {
 
@@ -42,7 +42,7 @@ struct SpellDef {
 
     void describe(auto& schema) {
         look.describe(schema);
-        schema.need("deed", deed);
+        schema.need("deed", deed, cosmetic);
         schema.need("ki", ki, percentage);
         schema.may("turns", turns, {1, 20});
         schema.may("aim", aim);
@@ -65,11 +65,13 @@ struct Rank {
     int level = 1; ///< That the hero must have reached to learn it alone.
     Stats stats;
     std::vector<SpellRef> arts;
+    Reactions reactions;
 
     void describe(auto& schema) {
         schema.may("level", level, {1, 99});
         stats.describe(schema);
         schema.may("arts", arts);
+        schema.may("reactions", reactions);
     }
 };
 
@@ -85,8 +87,8 @@ struct SkillDef {
     std::vector<Rank> ranks;
 
     void describe(auto& schema) {
-        schema.need("name", name);
-        schema.need("description", description);
+        schema.need("name", name, cosmetic);
+        schema.need("description", description, cosmetic);
         schema.may("classes", classes);
         schema.may("after", after);
         schema.need("ranks", ranks);

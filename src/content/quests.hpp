@@ -31,7 +31,7 @@ struct Stage {
     std::optional<Result> ends;
 
     void describe(auto& schema) {
-        schema.need("text", text);
+        schema.need("text", text, cosmetic);
         schema.may("verb", verb);
         schema.may("where", where);
         schema.may("target", target);
@@ -67,12 +67,12 @@ struct QuestDef {
     std::vector<Branch> ways; ///< Looked at in every stage, after the stage's own.
 
     void describe(auto& schema) {
-        schema.need("title", title);
+        schema.need("title", title, cosmetic);
         schema.may("side", side);
         schema.may("order", order);
         schema.may("places", places);
         schema.may("targets", targets);
-        schema.may("names", names);
+        schema.may("names", names, any_words);
         schema.may("twists", twists);
         schema.need("first", first);
         schema.need("stages", stages);
@@ -97,27 +97,31 @@ struct TaleDef {
     ConditionRef on_spirits;
     std::map<TerrainRef, TerrainRef> turns; ///< What becomes what.
     std::vector<Band> wanderers;
+    Reactions reactions; ///< Of everyone where the rule holds.
     CreatureRef haunter;
     std::string name;
     ItemRef offering; ///< Lays it to rest without a fight.
 
     void describe(auto& schema) {
-        schema.need("title", title);
-        schema.need("omen", omen);
-        schema.need("story", story);
-        schema.need("rule", rule);
-        schema.need("rest", rest);
+        schema.need("title", title, cosmetic);
+        schema.need("omen", omen, cosmetic);
+        schema.need("story", story, cosmetic);
+        schema.need("rule", rule, cosmetic);
+        schema.need("rest", rest, cosmetic);
         schema.need("where", where);
         schema.may("on_hero", on_hero);
         schema.may("on_living", on_living);
         schema.may("on_spirits", on_spirits);
         schema.may("turns", turns);
         schema.may("wanderers", wanderers);
+        schema.may("reactions", reactions);
         schema.need("haunter", haunter);
-        schema.need("name", name);
+        schema.need("name", name, cosmetic);
         schema.may("offering", offering);
-        schema.check(on_hero || on_living || on_spirits || !turns.empty() || !wanderers.empty(),
-                     "rule", "changes nothing: give a condition, `turns` or `wanderers`");
+        schema.check(on_hero || on_living || on_spirits || !turns.empty() || !wanderers.empty() ||
+                         !reactions.empty(),
+                     "rule",
+                     "changes nothing: give a condition, `turns`, `wanderers` or `reactions`");
     }
 };
 

@@ -44,7 +44,7 @@ struct Site {
         schema.may("across", across, percentage);
         schema.may("down", down, percentage);
         schema.may("near_first", near_first, {1, 20});
-        schema.may("name", name);
+        schema.may("name", name, any_words);
     }
 };
 

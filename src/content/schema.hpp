@@ -5,6 +5,7 @@
 //     schema.need("hp", hp, {1, 999});          // a key that must be given
 //     schema.may("armour", armour, {0, 99});    // a key with a default
 //     schema.check(a < b, "a", "must be less than b");
+//     schema.need("name", name, cosmetic);      // prose or looks, which play does not turn on
 //
 // A bare value stands for a table's first key, so `light = 3` is `light = { radius = 3 }`.
 // A variant's alternatives each have a `tag`, which takes the place of their first key:
@@ -24,10 +25,21 @@
 
 namespace andon::content {
 
+/// How much of a value bears on play, and so on the digest that journals are tied to.
+enum class Bearing {
+    all,
+    shape, ///< Whether a text is empty, and how long a list is, but not the words.
+    none
+};
+
 struct Bounds {
     int least = 0;
     int most = 100'000;
+    Bearing bearing = Bearing::all;
 };
+
+inline constexpr Bounds cosmetic{.bearing = Bearing::none};
+inline constexpr Bounds any_words{.bearing = Bearing::shape};
 
 inline constexpr Bounds percentage{0, 100};
 inline constexpr Bounds modifier{-100, 100};

@@ -66,7 +66,7 @@ struct Stats {
         for (std::size_t index = 0; index < resists.percent.size(); ++index) {
             resists.percent[index] += more.resists.percent[index];
         }
-        states.bits |= more.states.bits;
+        states.add_all(more.states);
         return *this;
     }
 

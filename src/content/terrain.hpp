@@ -1,7 +1,7 @@
 // Kinds of ground, wall and furniture.
 #pragma once
 
-#include "content/effects.hpp"
+#include "content/reactions.hpp"
 
 namespace andon::content {
 
@@ -43,7 +43,7 @@ struct TerrainUse {
     DeedRef deed;
 
     void describe(auto& schema) {
-        schema.need("verb", verb);
+        schema.need("verb", verb, cosmetic);
         schema.may("becomes", becomes);
         schema.may("noise", noise, {0, nearby.most});
         schema.may("turns", turns, {1, 20});
@@ -82,7 +82,8 @@ struct TerrainDef {
     int toughness = 1;  ///< which a blow does with a chance of its damage in this.
     TerrainRef in_dark; ///< What the hero takes it for without light.
     int step_noise = 0;
-    Effects on_step;
+    Reactions reactions;
+    bool harmful = false; ///< To step on. Derived from the reactions.
     std::optional<Fuel> burns;
     TerrainRef at_dusk; ///< What it becomes, in a site of the province,
     TerrainRef at_dawn; ///< as lamps are lit and gates are barred by the hour.
@@ -93,10 +94,7 @@ struct TerrainDef {
     bool stops_missiles() const { return is(TerrainTrait::solid) && !is(TerrainTrait::low); }
     /// Can be crossed on foot, opening doors as need be.
     bool is_walkable() const { return !is(TerrainTrait::solid) || is(TerrainTrait::door); }
-    bool is_harmful() const {
-        return first_of<effect::Harm>(on_step) != nullptr ||
-               first_of<effect::Inflict>(on_step) != nullptr;
-    }
+    bool is_harmful() const { return harmful; }
     bool is_safe_to_walk() const { return is_walkable() && !is_harmful(); }
 
     void describe(auto& schema) {
@@ -109,7 +107,8 @@ struct TerrainDef {
         schema.may("toughness", toughness, positive);
         schema.may("in_dark", in_dark);
         schema.may("step_noise", step_noise, {0, nearby.most});
-        schema.may("on_step", on_step);
+        schema.may("reactions", reactions);
+        shorthand(schema, "on_step", reactions, EffectsShorthand{Trigger::step});
         schema.may("burns", burns);
         schema.may("at_dusk", at_dusk);
         schema.may("at_dawn", at_dawn);

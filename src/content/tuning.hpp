@@ -27,7 +27,7 @@ struct Season {
     int night_hours = 0;
 
     void describe(auto& schema) {
-        schema.need("name", name);
+        schema.need("name", name, cosmetic);
         schema.need("night_hours", night_hours, {1, 20});
     }
 };
@@ -217,7 +217,7 @@ struct HonourTuning {
 struct TaleTuning {
     int every = 0;
     Locale last_hall;
-    CreatureRef hunter;
+    CreatureRef hunter; ///< These two are short for that creature's `stalks`.
     int hunter_rests = 0;
     Range wanderer_gap;
     std::map<Hours, int> wanderer_chance;
@@ -226,9 +226,10 @@ struct TaleTuning {
         schema.need("every", every, {2, 100});
         schema.need("last_hall", last_hall);
         schema.may("hunter", hunter);
-        schema.need("hunter_rests", hunter_rests, positive);
+        schema.may("hunter_rests", hunter_rests, positive);
         schema.need("wanderer_gap", wanderer_gap, positive);
         schema.need("wanderer_chance", wanderer_chance, percentage);
+        schema.check(!hunter || hunter_rests > 0, "hunter", "needs `hunter_rests`");
     }
 };
 
@@ -277,7 +278,7 @@ struct Tuning {
         schema.need("tales", tales);
         schema.need("score", score);
         schema.need("legend", legend);
-        schema.need("details", details);
+        schema.need("details", details, cosmetic);
         schema.check(std::ranges::all_of(std::string_view{"#.<>"},
                                          [&](char glyph) {
                                              return legend.contains(glyph) &&

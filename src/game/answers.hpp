@@ -1,7 +1,7 @@
 // Where the true world is turned into what the hero may know. view/queries.hpp describes each.
 #pragma once
 
-#include "rules/turn.hpp"
+#include "rules/core/context.hpp"
 #include "view/queries.hpp"
 
 namespace andon::game {

@@ -2,12 +2,13 @@
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
 #include "game/answers.hpp"
-#include "rules/guises.hpp"
-#include "rules/narration.hpp"
-#include "rules/story/dialogue.hpp"
-#include "rules/story/honour.hpp"
-#include "rules/story/quests.hpp"
-#include "rules/story/shops.hpp"
+#include "game/naming.hpp"
+#include "rules/query/appearances.hpp"
+#include "rules/query/story/conduct.hpp"
+#include "rules/query/story/dialogue.hpp"
+#include "rules/query/story/prices.hpp"
+#include "rules/query/story/quests.hpp"
+#include "rules/story/acts.hpp"
 
 #include <fmt/core.h>
 
@@ -68,7 +69,7 @@ Prospect prospect_of(const ReadContext& context, const Choice& first) {
 view::AnswerOption answer_of(const ReadContext& context, const Choice& choice, QuestRef about) {
     view::AnswerOption answer{rules::fill_in(context, choice.text, about),
                               rules::mon_cost(context, choice.then)};
-    answer.obstacle = rules::obstacle_to(context, choice.then);
+    answer.obstacle = in_words(context, rules::obstacle_to(context, choice.then));
     answer.advances = prospect_of(context, choice).quest;
     std::vector<std::string> terms;
     const Overloaded declare{
@@ -76,7 +77,7 @@ view::AnswerOption answer_of(const ReadContext& context, const Choice& choice, Q
             answer.honour += rules::foreseen_change(context, each.value);
         },
         [&](const act::Take& each) {
-            terms.push_back(rules::an_item(context, {{}, each.item, each.count}));
+            terms.push_back(an_item(context, view::Thing{each.item, each.count}));
         },
         [&](const act::Teach& each) { answer.teaches = each.value; },
         [&](const act::Trade& /*each*/) { answer.trades = true; },
@@ -110,9 +111,10 @@ view::AnswerOption answer_of(const ReadContext& context, const Choice& choice, Q
 view::Counter counter_of(const ReadContext& context, content::ShopRef shop) {
     view::Counter counter{context.content[shop].name};
     for (const world::Item& ware : context.world().story.shops.at(shop).wares) {
-        counter.wares.push_back({rules::apparent_item(context, ware.kind),
-                                 rules::an_item(context, {{}, ware.kind}), ware.count,
-                                 rules::asking_price(context, ware)});
+        view::Thing one = rules::thing_of(context.content, ware);
+        one.count = 1;
+        counter.wares.push_back({rules::apparent_item(context, ware.kind), an_item(context, one),
+                                 ware.count, rules::asking_price(context, ware)});
     }
     for (const world::Item& item : context.hero()->pack) {
         if (const int bid = rules::bid_for(context, item); bid > 0) {
@@ -135,10 +137,11 @@ std::optional<view::Conversation> show_conversation(const ReadContext& context) 
     if (const world::Actor* speaker = context.level().actors.find(talk.speaker)) {
         const std::string& kind =
             context.content[rules::apparent_kind(context, *speaker)].look.name;
-        const bool says_it = speaker->name.find(kind) != std::string::npos;
-        shown.title = capitalised(speaker->name.empty() ? kind
-                                  : says_it             ? speaker->name
-                                                        : speaker->name + ", " + kind);
+        shown.title = speaker->name;
+        if (speaker->name.find(kind) == std::string::npos) {
+            shown.title += speaker->name.empty() ? kind : ", " + kind;
+        }
+        shown.title = capitalised(shown.title);
     }
     for (const Choice* choice : rules::open_choices(context)) {
         shown.answers.push_back(answer_of(context, *choice, node->about));

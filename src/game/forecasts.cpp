@@ -1,17 +1,20 @@
 // What the hero could do, and what would come of it.
 #include "base/sight.hpp"
 #include "base/text.hpp"
+#include "content/effect_profile.hpp"
 #include "game/answers.hpp"
+#include "game/naming.hpp"
 #include "rules/actions/actions.hpp"
-#include "rules/actions/throwing.hpp"
-#include "rules/belongings.hpp"
-#include "rules/effects/effects.hpp"
-#include "rules/flames.hpp"
-#include "rules/hero_sight.hpp"
-#include "rules/magic.hpp"
-#include "rules/narration.hpp"
-#include "rules/senses.hpp"
-#include "rules/society.hpp"
+#include "rules/loop/dispatch.hpp"
+#include "rules/query/appearances.hpp"
+#include "rules/query/areas.hpp"
+#include "rules/query/factions.hpp"
+#include "rules/query/hero_sight.hpp"
+#include "rules/query/inventory.hpp"
+#include "rules/query/missiles.hpp"
+#include "rules/query/odds.hpp"
+#include "rules/query/senses.hpp"
+#include "rules/query/spells.hpp"
 
 #include <fmt/core.h>
 
@@ -33,22 +36,24 @@ Actor as_seen(const ReadContext& context, const Actor& other) {
 std::optional<view::Odds> odds_of_spell(const ReadContext& context, const content::SpellDef& spell,
                                         const Actor& target) {
     const Actor& hero = *context.hero();
-    const auto* art = content::first_of<content::effect::Strike>(spell.effects);
+    const content::EffectProfile effects = profile(context.content, spell.effects);
     if (const auto blow =
-            art != nullptr ? rules::blow_of(context.content, hero, *art) : std::nullopt) {
+            effects.blow ? rules::blow_of(context.content, hero, *effects.blow) : std::nullopt) {
         return rules::odds_of(context, hero, target, *blow);
     }
-    const auto certain = [&](Dice amount, content::Element element) {
-        return view::Odds{100,
-                          rules::harm_after_resistance(context, target, amount.least(), element),
-                          rules::harm_after_resistance(context, target, amount.most(), element)};
-    };
-    const auto* harm = content::first_of<content::effect::Harm>(spell.effects);
-    if (harm != nullptr && rules::would_wrong(context.content, *harm, context.kind_of(target))) {
-        return certain(harm->amount, harm->element);
+    const rules::SpellHarm harm = rules::harm_of(context.content, spell, context.kind_of(target));
+    std::optional<content::Damage> damage;
+    if (harm.by_effects && effects.damage) {
+        damage = effects.damage;
+    } else if (harm.by_burst) {
+        damage = profile(context.content, spell.burst).damage;
     }
-    const auto* blast = content::first_of<content::effect::Blast>(spell.burst);
-    return blast != nullptr ? std::optional{certain(blast->amount, blast->element)} : std::nullopt;
+    if (!damage) {
+        return std::nullopt;
+    }
+    return view::Odds{
+        100, rules::harm_after_resistance(context, target, damage->amount.least(), damage->element),
+        rules::harm_after_resistance(context, target, damage->amount.most(), damage->element)};
 }
 
 std::vector<view::Offer> offers_towards(const ReadContext& context, const Actor& hero,
@@ -61,8 +66,8 @@ std::vector<view::Offer> offers_towards(const ReadContext& context, const Actor&
                           capitalised(fmt::format("{} {} ({})", verb, object, name_of(way)))});
     };
     if (const Actor* other = rules::known_creature(context, hero, pos)) {
-        offer(action::Spare{{way}}, "spare", rules::the(context, *other));
-        offer(action::Strike{{pos}}, "strike", rules::the(context, *other));
+        offer(action::Spare{{way}}, "spare", the(context, *other));
+        offer(action::Strike{{pos}}, "strike", the(context, *other));
     } else if (terrain != nullptr) {
         const std::string name = "the " + terrain->look.name;
         offer(action::Operate{{way}}, terrain->use ? terrain->use->verb : "put out",
@@ -96,13 +101,13 @@ std::vector<view::Offer> list_offers(const ReadContext& context) {
             {action::Climb{}, "Go on: " + view::level_name(context.content, stair->to)});
     }
     for (int index = 0; index < std::ssize(context.pile(hero.pos)); ++index) {
-        offers.push_back({action::PickUp{index},
-                          "Pick up " + rules::an_item(context, context.pile(hero.pos)[index])});
+        offers.push_back(
+            {action::PickUp{index}, "Pick up " + an_item(context, context.pile(hero.pos)[index])});
     }
     for (const Actor* other :
          context.level().actors.within(Rect::around(hero.pos, view::sight_radius))) {
         if (other != &hero && rules::hero_sees(context, *other)) {
-            const std::string whom = fmt::format("{} ({})", rules::the(context, *other),
+            const std::string whom = fmt::format("{} ({})", the(context, *other),
                                                  name_of(direction_towards(hero.pos, other->pos)));
             offers.push_back({action::Talk{{other->pos}}, "Talk to " + whom});
             offers.push_back({action::Appease{{other->pos}}, "Make an offering to " + whom});
@@ -112,8 +117,7 @@ std::vector<view::Offer> list_offers(const ReadContext& context) {
         std::ranges::move(offers_towards(context, hero, way), std::back_inserter(offers));
     }
     std::erase_if(offers, [&](const view::Offer& offer) {
-        const rules::Objection objection = rules::check_action(context, hero, offer.action);
-        return objection && std::holds_alternative<view::Refused>(*objection);
+        return rules::is_refusal(rules::check_action(context, hero, offer.action));
     });
     return offers;
 }
@@ -163,7 +167,7 @@ view::Trajectory foresee_spell(const ReadContext& context, content::SpellRef spe
     const Actor& hero = *context.hero();
     const content::SpellDef& def = context.content[spell];
     const rules::SpellReach reach =
-        rules::reach_of(def, hero.pos, target, rules::as_known_to_hero(context));
+        rules::reach_of(context.content, def, hero.pos, target, rules::as_known_to_hero(context));
     view::Trajectory trajectory{reach.path, {}, reach.covered};
     const auto is_target = [&](Pos pos) {
         return pos != hero.pos && rules::known_creature(context, hero, pos) != nullptr;
@@ -196,13 +200,8 @@ std::vector<Pos> find_watched_cells(const ReadContext& context) {
             if (terrain == nullptr || terrain->is(content::TerrainTrait::solid)) {
                 return;
             }
-            const int range = rules::sight_range(
-                context, watcher,
-                rules::apparent_light(context, hero, expected_light(context, hero, pos)));
-            const bool seen =
-                rules::is_facing(context, watcher, pos) && within(watcher.pos, pos, range);
-            if ((seen && !rules::is_fooled(context, watcher, hero, pos)) ||
-                within(watcher.pos, pos, rules::smell_range(context, watcher))) {
+            if (rules::would_notice(context, watcher, hero, pos,
+                                    expected_light(context, hero, pos))) {
                 cells.push_back(pos);
             }
         });

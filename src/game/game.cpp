@@ -1,28 +1,53 @@
 #include "game/game.hpp"
 
 #include "game/answers.hpp"
+#include "game/quest_log.hpp"
+#include "game/reporter.hpp"
 #include "rules/actions/actions.hpp"
-#include "rules/guises.hpp"
-#include "rules/scheduler.hpp"
-#include "rules/story/quest_log.hpp"
+#include "rules/loop/beginning.hpp"
+#include "rules/loop/commands.hpp"
+#include "rules/loop/dispatch.hpp"
+#include "rules/loop/engine.hpp"
+#include "rules/mechanics/items/identification.hpp"
+#include "rules/mechanics/memory.hpp"
 
 namespace andon::game {
+
+Beginning begin_campaign(const content::Content& content, const Setup& setup,
+                         const rules::Observer& observer) {
+    Reporter reporter{observer};
+    Beginning beginning{rules::campaign_world(content, setup, reporter.observer())};
+    beginning.notices = reporter.finish(beginning.world).notices;
+    return beginning;
+}
+
+Beginning begin_scenario(const content::Content& content, const Setup& setup,
+                         const content::VaultDef& map) {
+    Reporter reporter;
+    Beginning beginning{rules::scenario_world(content, setup, map, reporter.observer())};
+    beginning.notices = reporter.finish(beginning.world).notices;
+    return beginning;
+}
 
 Game::Game(content::SharedContent content, world::World world)
     : content_(std::move(content)), world_(std::move(world)),
       light_(*content_, world_.levels.at(world_.here)) {
     // A save may be older than some of the content.
     rules::deal_appearances(*content_, world_);
+    // A save of format 1 has no handles.
+    rules::Engine context{*content_, world_, light_};
+    rules::give_handles(context);
 }
 
 view::Reply Game::submit(const view::Command& command) {
-    rules::RuleContext context{*content_, world_, light_};
-    view::Reply reply = rules::execute_command(context, command);
-    if (std::holds_alternative<view::Accepted>(reply)) {
-        knowledge_.reset();
-        view_ = std::move(context.last_view);
+    Reporter reporter{observer_};
+    rules::Engine context{*content_, world_, light_, reporter.observer()};
+    if (const rules::Objection objection = rules::execute_command(context, command)) {
+        return reply_to(context, objection);
     }
-    return reply;
+    knowledge_.reset();
+    view_ = std::move(context.last_view);
+    return reporter.finish(world_);
 }
 
 const view::Knowledge& Game::knowledge() const {
@@ -59,7 +84,7 @@ std::optional<view::Reply> Game::objection(const view::Action& action) const {
     if (!raised) {
         return std::nullopt;
     }
-    return std::visit([](const auto& each) { return view::Reply{each}; }, *raised);
+    return reply_to(now, raised);
 }
 
 std::vector<view::Art> Game::arts() const {
@@ -83,7 +108,7 @@ std::vector<view::LedgerLine> Game::ledger() const {
 }
 
 std::vector<view::QuestNote> Game::quest_log() const {
-    return rules::quest_log(read_context());
+    return game::quest_log(read_context());
 }
 
 std::vector<view::Landmark> Game::landmarks() const {

@@ -1,12 +1,24 @@
 // The one door to a world: submit a command, read what the hero knows.
 #pragma once
 
-#include "rules/beginning.hpp"
+#include "rules/loop/beginning.hpp"
 #include "view/queries.hpp"
 
 namespace andon::game {
 
 using rules::Setup;
+
+struct Beginning {
+    world::World world;
+    std::vector<view::Notice> notices;
+};
+
+/// Throws Failure if there is no such class.
+Beginning begin_campaign(const content::Content& content, const Setup& setup,
+                         const rules::Observer& observer = {});
+/// One drawn map and nothing else. If it has no `@`, there is no hero.
+Beginning begin_scenario(const content::Content& content, const Setup& setup,
+                         const content::VaultDef& map);
 
 class Game final : public view::Queries {
 public:
@@ -19,6 +31,8 @@ public:
     view::Reply submit(const view::Command& command);
     /// For saving and for simulators. Nothing that faces the player may read it.
     const world::World& world() const { return world_; }
+    /// The same goes for this, which is given every true fact from now on.
+    void set_observer(rules::Observer observer) { observer_ = std::move(observer); }
 
     const view::Knowledge& knowledge() const override;
     std::vector<view::Message> recent_messages() const override;
@@ -43,6 +57,7 @@ private:
 
     content::SharedContent content_;
     world::World world_;
+    rules::Observer observer_;
     mutable rules::LightField light_;
     mutable std::optional<Grid<view::CellSight>> view_; ///< Left by the last command.
     mutable std::optional<view::Knowledge> knowledge_;  ///< Made when first asked for.

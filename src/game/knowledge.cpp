@@ -1,20 +1,20 @@
 #include "game/answers.hpp"
-#include "rules/actions/actions.hpp"
-#include "rules/actions/throwing.hpp"
-#include "rules/belongings.hpp"
-#include "rules/body.hpp"
-#include "rules/clock.hpp"
-#include "rules/combat.hpp"
-#include "rules/guises.hpp"
-#include "rules/hero_sight.hpp"
-#include "rules/narration.hpp"
-#include "rules/progress.hpp"
-#include "rules/senses.hpp"
-#include "rules/society.hpp"
-#include "rules/story/dialogue.hpp"
-#include "rules/story/quest_log.hpp"
-#include "rules/story/tales.hpp"
-#include "rules/story/towns.hpp"
+#include "game/quest_log.hpp"
+#include "rules/core/clock.hpp"
+#include "rules/query/appearances.hpp"
+#include "rules/query/areas.hpp"
+#include "rules/query/factions.hpp"
+#include "rules/query/hero_sight.hpp"
+#include "rules/query/inventory.hpp"
+#include "rules/query/missiles.hpp"
+#include "rules/query/odds.hpp"
+#include "rules/query/senses.hpp"
+#include "rules/query/stats.hpp"
+#include "rules/query/story/dialogue.hpp"
+#include "rules/query/story/quests.hpp"
+#include "rules/query/story/towns.hpp"
+#include "rules/story/progress.hpp"
+#include "view/names.hpp"
 
 namespace andon::game {
 
@@ -28,19 +28,30 @@ int turns_until(const ReadContext& context, Ticks when) {
 
 view::CarriedItem carried(const ReadContext& context, const Actor& hero, const world::Item& item) {
     const content::Content& content = context.content;
-    return {item.letter,
-            rules::apparent_item(context, item.kind),
-            rules::an_item(context, item),
-            item.count,
-            item.worn,
-            rules::is_lit(content, item),
-            rules::is_ready_missile(content, hero, item),
-            content[item.kind].light
-                ? turns_until(context, context.now() + rules::fuel_left(context, item))
-                : 0,
-            rules::use_verb(context, item),
-            item.charges,
-            turns_until(context, item.rewound)};
+    const view::Thing known = rules::as_known(context, rules::thing_of(content, item));
+    view::CarriedItem shown{.letter = item.letter,
+                            .looks_like = known.kind,
+                            .name = view::an_item(content, known),
+                            .count = item.count,
+                            .worn = item.worn,
+                            .lit = known.lit,
+                            .ready_missile = rules::is_ready_missile(content, hero, item),
+                            .handling = rules::handling_of(context, item),
+                            .charges = item.charges,
+                            .rank = item.rank};
+    shown.use_verb = view::verb_for(content[known.kind], shown.handling);
+    if (properties_of(content, item).light()) {
+        shown.turns_left = turns_until(context, context.now() + rules::fuel_left(context, item));
+    }
+    for (const world::Cooldown& cooldown : item.cooldowns) {
+        shown.rewinding = std::max(shown.rewinding, turns_until(context, cooldown.until));
+    }
+    for (const view::Quality& quality : known.qualities) {
+        shown.qualities.push_back(quality.kind);
+    }
+    const world::Item seeming{.kind = known.kind, .qualities = known.qualities, .rank = item.rank};
+    shown.stats = properties_of(content, seeming).stats();
+    return shown;
 }
 
 view::HeroSheet sheet_of(const ReadContext& context, const Actor& hero) {
@@ -84,15 +95,16 @@ std::vector<view::SeenCreature> creatures_seen(const ReadContext& context, const
             continue;
         }
         const content::CreatureRef kind = rules::apparent_kind(context, *other);
-        view::SeenCreature creature{other->pos,
-                                    kind,
-                                    other->name.empty() ? context.content[kind].look.name
-                                                        : other->name,
-                                    rules::attitude_of(context, *other),
-                                    other->mind.awareness,
-                                    other->mind.lead && other->mind.lead->quarry == hero.id,
-                                    other->facing,
-                                    std::max(1, other->health())};
+        view::SeenCreature creature{.handle = other->handle,
+                                    .pos = other->pos,
+                                    .looks_like = kind,
+                                    .name = other->name.empty() ? context.content[kind].look.name
+                                                                : other->name,
+                                    .attitude = rules::attitude_of(context, *other),
+                                    .awareness = other->mind.awareness,
+                                    .after_hero = other->mind.is_after(hero.id),
+                                    .facing = other->facing,
+                                    .health = std::max(1, other->health())};
         for (const world::Condition& condition : other->conditions) {
             creature.conditions.push_back(condition.kind);
         }
@@ -137,7 +149,7 @@ std::string whereabouts(const ReadContext& context, Pos pos) {
     if (const world::PlannedSite* town = rules::town_at(context, pos)) {
         return town->name;
     }
-    if (!level.plan && level.key.place == context.tuning.start.place) {
+    if (level.is_scenario) {
         return "Practice ground";
     }
     return view::level_name(context.content, level.key);
@@ -152,6 +164,7 @@ view::Knowledge gather_knowledge(const ReadContext& context,
     view::Knowledge knowledge{&context.content, &world.player.atlas,
                               &world.player.atlas.at(world.here), world.here};
     knowledge.whereabouts = whereabouts(context, hero.pos);
+    knowledge.in_town = rules::town_at(context, hero.pos) != nullptr;
     knowledge.open_air = context.level().sky == world::Sky::open;
     knowledge.calendar = rules::calendar(context.content, world);
     knowledge.hero = sheet_of(context, hero);
@@ -161,7 +174,7 @@ view::Knowledge gather_knowledge(const ReadContext& context,
                          [&](const view::Trace& trace) { return !knowledge.sees(trace.pos); });
     draw_rings(context, knowledge);
     knowledge.tales = rules::tales_here(context);
-    knowledge.aim = rules::pursued_objective(context);
+    knowledge.aim = pursued_objective(context);
     knowledge.conversation = show_conversation(context);
     knowledge.statistics = world.player.statistics;
     knowledge.score = rules::score(context.content, world);

@@ -1,11 +1,13 @@
 // The hero's books: arts, skills, the notebook, the bestiary and the map.
 #include "base/text.hpp"
 #include "game/answers.hpp"
+#include "game/naming.hpp"
 #include "rules/actions/actions.hpp"
-#include "rules/combat.hpp"
-#include "rules/magic.hpp"
-#include "rules/notebook.hpp"
-#include "rules/story/towns.hpp"
+#include "rules/loop/dispatch.hpp"
+#include "rules/query/notebook.hpp"
+#include "rules/query/odds.hpp"
+#include "rules/query/spells.hpp"
+#include "rules/query/story/towns.hpp"
 
 #include <fmt/core.h>
 
@@ -20,7 +22,7 @@ Actor specimen(const content::Content& content, content::CreatureRef kind) {
     Actor actor{{}, kind};
     for (const content::Stock& stock : content[kind].carries) {
         if (stock.chance == 100 && content[stock.item].slot) {
-            actor.pack.push_back({{}, stock.item, 1, 0, true});
+            actor.pack.push_back({.kind = stock.item, .worn = true});
         }
     }
     return actor;
@@ -39,7 +41,7 @@ view::Matchup matchup_in(const ReadContext& context, const Actor& other, bool da
     return matchup;
 }
 
-std::vector<std::string> in_words(const world::Clues& clues) {
+std::vector<std::string> clues_in_words(const world::Clues& clues) {
     std::vector<std::string> words;
     if (!clues.sign.empty()) {
         words.push_back(clues.sign);
@@ -57,7 +59,7 @@ std::vector<view::Art> list_arts(const ReadContext& context) {
     std::vector<view::Art> arts;
     for (const content::SpellRef spell : rules::spells_of(context.content, hero)) {
         arts.push_back({spell, rules::ki_cost(context, hero, spell),
-                        rules::obstacle_to_casting(context, hero, spell)});
+                        in_words(context, rules::obstacle_to_casting(context, hero, spell))});
     }
     return arts;
 }
@@ -73,7 +75,7 @@ std::vector<view::SkillNote> list_skills(const ReadContext& context) {
         }
         if (const rules::Objection objection =
                 rules::check_action(context, hero, view::action::Learn{skill})) {
-            note.obstacle = std::get<view::Refused>(*objection).reason;
+            note.obstacle = in_words(context, std::get<view::Refusal>(*objection));
         }
         notes.push_back(note);
     }
@@ -86,7 +88,7 @@ view::Notebook open_notebook(const ReadContext& context) {
     const rules::Candidates believed = rules::candidates(content, learning.clues, learning.marks);
     view::Notebook notebook{{}, {}, learning.hints};
     for (const auto& [appearance, kinds] : rules::candidates(content, learning.clues)) {
-        view::NotebookPage page{appearance, {}, in_words(learning.clues.at(appearance))};
+        view::NotebookPage page{appearance, {}, clues_in_words(learning.clues.at(appearance))};
         // Marks that later clues have proved wrong rule nothing out.
         const std::vector<content::ItemRef>& fitting = believed.at(appearance);
         for (const content::ItemRef kind : kinds) {
@@ -111,7 +113,7 @@ std::vector<view::Landmark> list_landmarks(const ReadContext& context) {
             continue;
         }
         // In a town that the hero has been to, anyone will point out who keeps which door.
-        const world::Level& province = context.world().levels.at({context.tuning.start.place});
+        const world::Level& province = context.world().levels.at({context.content.overworld});
         for (const Actor* actor : province.actors.all()) {
             const content::CreatureDef& kind = context.kind_of(*actor);
             if (kind.dialogue && kind.is(content::CreatureTrait::unique) &&

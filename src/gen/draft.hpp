@@ -30,6 +30,7 @@ struct ItemSpawn {
     Pos pos;
     int count = 1;
     bool lit = false;
+    content::Make make;
 };
 
 /// A card to be dealt inside an area: a named one, or any from a deck.

@@ -162,7 +162,8 @@ bool Placer::place(content::CardRef ref, std::optional<Rect> confined_to) {
     place_monsters(card, anchor, confined_to);
     for (const content::Stock& stock : card.items) {
         if (rng_.percent(stock.chance)) {
-            draft_.items.push_back({stock.item, anchor, stock.count.roll(rng_), stock.lit});
+            draft_.items.push_back(
+                {stock.item, anchor, stock.count.roll(rng_), stock.lit, stock.make});
         }
     }
     if (!card.ambience.empty()) {

@@ -46,7 +46,7 @@ void add_contents(const Canvas& canvas, const content::LegendEntry& entry, Pos p
     }
     if (entry.item) {
         Rng rng{mix(seed, pos)};
-        draft.items.push_back({entry.item, pos, entry.count.roll(rng), entry.lit});
+        draft.items.push_back({entry.item, pos, entry.count.roll(rng), entry.lit, entry.make});
     }
     if (entry.deal) {
         draft.spots.push_back({*entry.deal, Rect::around(pos, 0), false, entry.asleep, facing});

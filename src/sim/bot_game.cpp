@@ -31,7 +31,7 @@ BotGame outcome_of(const game::Game& game) {
 
 BotGame play_bot_game(const store::Rules& rules, const game::Setup& setup, const BotPlan& plan) {
     auto game = std::make_unique<game::Game>(rules.content,
-                                             rules::begin_campaign(*rules.content, setup).world);
+                                             game::begin_campaign(*rules.content, setup).world);
     pilot::Bot bot{plan.style, setup.seed};
     std::string journal = store::encode_header({setup.seed, rules.id, setup, store::Mode::seeded});
     std::size_t progress = 0;

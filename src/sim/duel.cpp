@@ -1,14 +1,18 @@
 #include "sim/duel.hpp"
 
-#include "content/load.hpp"
-#include "rules/beginning.hpp"
-#include "rules/belongings.hpp"
-#include "rules/body.hpp"
-#include "rules/effects/effects.hpp"
-#include "rules/flames.hpp"
-#include "rules/magic.hpp"
-#include "rules/population.hpp"
-#include "rules/scheduler.hpp"
+#include "content/load/derive.hpp"
+#include "content/load/load.hpp"
+#include "rules/core/light_field.hpp"
+#include "rules/core/timers.hpp"
+#include "rules/loop/beginning.hpp"
+#include "rules/loop/engine.hpp"
+#include "rules/loop/scheduler.hpp"
+#include "rules/mechanics/items/flames.hpp"
+#include "rules/mechanics/items/inventory.hpp"
+#include "rules/mechanics/spawning.hpp"
+#include "rules/query/inventory.hpp"
+#include "rules/query/spells.hpp"
+#include "rules/query/stats.hpp"
 
 namespace andon::sim {
 
@@ -49,7 +53,7 @@ Content with_minds_for_heroes(Content content, bool melee_only) {
         }
         std::vector<content::Strategy> minds{strategy::Heal{}};
         for (const content::SpellRef spell : rules::spells_of(content, novice)) {
-            if (rules::would_wrong(content, content[spell].effects, body)) {
+            if (rules::harm_of(content, content[spell], body).by_effects) {
                 minds.emplace_back(strategy::CastSpell{spell, 100});
             }
         }
@@ -58,6 +62,7 @@ Content with_minds_for_heroes(Content content, bool melee_only) {
         body.minds = melee_only ? std::vector<content::Strategy>{} : minds;
         body.minds.emplace_back(strategy::Track{});
     }
+    content::derive(content);
     return content;
 }
 
@@ -121,14 +126,17 @@ std::vector<world::ActorId> take_places(rules::RuleContext& context, const Duel&
 Bout fight_once(const Content& content, world::World world, const Duel& duel, std::uint64_t seed) {
     world.rng = Rng{seed};
     rules::LightField light{content, world.levels.at(world.here)};
-    rules::RuleContext context{content, world, light};
-    const std::vector<world::ActorId> ids = take_places(context, duel);
     Bout bout;
-    context.on_blow = [&](const Actor& attacker, bool hit) {
-        Blows& blows = attacker.id == ids.front() ? bout.first : bout.rest;
-        ++blows.tried;
-        blows.landed += hit ? 1 : 0;
+    std::vector<world::ActorId> ids;
+    const auto count_blows = [&](rules::RuleContext& /*context*/, const view::Fact& fact) {
+        if (const auto* attack = fact.as<view::fact::Attacked>()) {
+            Blows& blows = attack->who.id == ids.front() ? bout.first : bout.rest;
+            ++blows.tried;
+            blows.landed += attack->hit ? 1 : 0;
+        }
     };
+    rules::Engine context{content, world, light, count_blows};
+    ids = take_places(context, duel);
     const auto stands = [&](world::ActorId id) {
         const Actor* actor = context.level().actors.find(id);
         return actor != nullptr && actor->mind.stance == world::Stance::free;
@@ -154,7 +162,7 @@ std::vector<Bout> fight(const Content& content, const Duel& duel, const Sweep& s
     map.light =
         duel.light == ArenaLight::bright ? content::Lighting::even : content::Lighting::dark;
     const rules::Setup setup{"", lent.key(lent.all<content::ClassDef>().front())};
-    world::World empty = rules::begin_scenario(lent, setup, map).world;
+    world::World empty = rules::scenario_world(lent, setup, map);
     empty.appearances.clear();
     return for_each_seed(sweep,
                          [&](std::uint64_t seed) { return fight_once(lent, empty, duel, seed); });

@@ -2,6 +2,7 @@
 
 #include "base/fields.hpp"
 #include "base/text.hpp"
+#include "content/load/derive.hpp"
 
 #include <fmt/core.h>
 
@@ -34,6 +35,15 @@ struct Finder {
     void may(std::string_view key, T& value, Bounds bounds = {}) {
         need(key, value, bounds);
     }
+    void shorthand(std::string_view key, content::Reactions& reactions, const auto& spelling) {
+        for (content::Reaction& reaction : reactions) {
+            if (spelling.matches(reaction)) {
+                auto&& keys = spelling.keys_of(reaction);
+                need(key, keys);
+            }
+        }
+    }
+
     void check(bool /*holds*/, std::string_view /*key*/, std::string_view /*otherwise*/) {}
 
     template <class T>
@@ -81,6 +91,7 @@ Found find(Content& content, const std::string& path) {
     finder.need("rules", content.tuning);
     look_in<content::CreatureDef>(content, finder);
     look_in<content::ItemDef>(content, finder);
+    look_in<content::QualityDef>(content, finder);
     look_in<content::SpellDef>(content, finder);
     look_in<content::SkillDef>(content, finder);
     look_in<content::ConditionDef>(content, finder);
@@ -108,6 +119,7 @@ void set_value(Content& content, const std::string& path, int value) {
             fmt::format("{} must be from {} to {}.", path, found.bounds.least, found.bounds.most));
     }
     *found.value = value;
+    content::derive(content);
 }
 
 std::vector<Trial> tune(const Content& content, const std::vector<Knob>& knobs, double target,

@@ -132,7 +132,7 @@ void Run::resume(Recovery recovery) {
 }
 
 void Run::begin(game::Setup setup, Mode mode) {
-    rules::Beginning beginning = rules::begin_campaign(*rules_.content, setup);
+    game::Beginning beginning = game::begin_campaign(*rules_.content, setup);
     const std::uint64_t run_id = mix(
         hash_text(setup.name), static_cast<std::uint64_t>(unix_time<std::chrono::nanoseconds>()));
     header_ = {run_id, rules_.id, std::move(setup), mode, unix_time()};

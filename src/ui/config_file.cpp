@@ -4,7 +4,7 @@
 #include "base/files.hpp"
 #include "base/search.hpp"
 #include "base/text.hpp"
-#include "content/text_file.hpp"
+#include "content/load/text_file.hpp"
 #include "ui/options.hpp"
 
 #include <fmt/core.h>

@@ -2,8 +2,8 @@
 
 #include "base/search.hpp"
 #include "base/text.hpp"
-#include "content/load.hpp"
-#include "content/toml_node.hpp"
+#include "content/load/load.hpp"
+#include "content/load/toml_node.hpp"
 #include "ui/map_screen.hpp"
 #include "ui/play.hpp"
 

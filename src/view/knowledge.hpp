@@ -5,6 +5,7 @@
 #include "content/content.hpp"
 #include "view/conversation.hpp"
 #include "view/ending.hpp"
+#include "view/facts/things.hpp"
 #include "view/memory.hpp"
 #include "view/records.hpp"
 #include "view/senses.hpp"
@@ -27,6 +28,7 @@ constexpr auto names_of(Attitude /*tag*/) {
 }
 
 struct SeenCreature {
+    Handle handle;
     Pos pos;
     content::CreatureRef looks_like;
     std::string name;
@@ -52,9 +54,13 @@ struct CarriedItem {
     bool lit = false;
     bool ready_missile = false; ///< Made to be thrown, and any launcher it needs is carried.
     int turns_left = 0;         ///< Of burning.
-    std::string use_verb;       ///< Empty if it cannot be used.
+    fact::Handling handling = fact::Handling::none; ///< What using it would come to,
+    std::string use_verb;                           ///< and the word for that.
     int charges = 0;
     int rewinding = 0; ///< Turns until a gadget can go off again.
+    int rank = 0;
+    std::vector<content::QualityRef> qualities; ///< Those that are known.
+    content::Stats stats;                       ///< Of its kind, with those and its rank.
 };
 
 struct ActiveCondition {
@@ -111,6 +117,7 @@ struct Knowledge {
 
     LevelKey level;
     std::string whereabouts;
+    bool in_town = false;
     bool open_air = false;
     Calendar calendar;
     HeroSheet hero;

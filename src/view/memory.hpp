@@ -26,10 +26,9 @@ struct Ringing {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, centre, radius, when); }
 };
 
-/// How far the hero may stray from the vantage before it jumps.
-inline constexpr Pos vantage_slack{16, 5};
-
 struct LevelMemory {
+    static constexpr unsigned class_version = 1;
+
     ChunkGrid<content::TerrainRef> terrain;
     std::map<Pos, std::vector<RememberedItem>> piles;
     std::map<Pos, LevelKey> exits; ///< Seen, or heard of.
@@ -37,10 +36,13 @@ struct LevelMemory {
     /// What lies under the fire or smoke in view. It is what will be remembered of those cells.
     std::map<Pos, content::TerrainRef> beneath;
     std::vector<Ringing> rings;
-    Pos vantage; ///< Trails the hero in jumps, so that a view centred on it seldom moves.
 
-    void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, terrain, piles, exits, inscriptions, beneath, rings, vantage);
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, terrain, piles, exits, inscriptions, beneath, rings);
+        if (version == 0) {
+            Pos camera;
+            fields(archive, camera);
+        }
     }
 };
 

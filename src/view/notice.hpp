@@ -1,25 +1,12 @@
 // What comes back from a command: whether it was taken, and what the hero perceived meanwhile.
 #pragma once
 
-#include "base/fields.hpp"
 #include "content/look.hpp"
+#include "view/facts.hpp"
+#include "view/message.hpp"
+#include "view/refusal.hpp"
 
 namespace andon::view {
-
-/// A warning is something to stop and read: it ends travel, rest and the like.
-/// Danger is likely death, and the only message that waits for a key.
-enum class Tone { plain, speech, good, warning, harm, danger };
-constexpr auto names_of(Tone /*tag*/) {
-    return names("plain", "speech", "good", "warning", "harm", "danger");
-}
-
-/// Its text may hold weathered words: show it through `weathered` in view/weathering.hpp.
-struct Message {
-    std::string text;
-    Tone tone = Tone::plain;
-
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, text, tone); }
-};
 
 struct Passage {
     std::string title;
@@ -49,17 +36,20 @@ struct Milestone {
 using Notice = std::variant<Message, Passage, Flight, Burst, Milestone>;
 
 struct Accepted {
-    std::vector<Notice> notices;
+    std::vector<Notice> notices; ///< The narration of the facts.
+    std::vector<Fact> facts;     ///< As the hero perceived them.
 };
 
 /// Rests on known facts alone, and changed nothing.
 struct Refused {
-    std::string reason;
+    Refusal why;
+    std::string reason; ///< The same, in words.
 };
 
 /// Changed nothing; the same command will be taken if it is sent again, confirmed.
 struct NeedsConfirming {
-    std::string question;
+    Question why;
+    std::string question; ///< The same, in words.
 };
 
 using Reply = std::variant<Accepted, Refused, NeedsConfirming>;

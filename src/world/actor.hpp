@@ -9,17 +9,25 @@
 namespace andon::world {
 
 struct Condition {
+    static constexpr unsigned class_version = 1;
+
     content::ConditionRef kind;
     Ticks ends;
     Ticks next_tick;
     bool lasting = false; ///< It has no end of its own.
+    view::Cause cause;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, kind, ends, next_tick, lasting);
+        if (version >= 1) {
+            fields(archive, cause);
+        }
     }
 };
 
 struct Actor {
+    static constexpr unsigned class_version = 1;
+
     ActorId id;
     content::CreatureRef kind;
     std::string name; ///< Its own, if it has one.
@@ -46,14 +54,20 @@ struct Actor {
     std::vector<Item> pack;
     std::vector<Condition> conditions;
     Mind mind;
+    Cooldowns cooldowns;         ///< Of all its reactions but its items'.
+    std::optional<bool> was_lit; ///< At its last turn. Kept only if it has a reaction to light.
+    view::Handle handle;         ///< From when the hero first sees it.
 
     bool is_alive() const { return hp > 0; }
     int health() const { return hp * 100 / max_hp; }
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, id, kind, name, pos, facing, hp, max_hp, training, due, dormant, mended,
                winded_until, hidden_since, unmasked_until, met, discipline, ki, ki_gathered,
                reeling, wanderer, quest, tale, skills, pack, conditions, mind);
+        if (version >= 1) {
+            fields(archive, cooldowns, was_lit, handle);
+        }
     }
 };
 

@@ -1,16 +1,14 @@
 // One thing, or one stack of like things.
 #pragma once
 
-#include "base/fields.hpp"
-#include "base/id.hpp"
-#include "base/ticks.hpp"
-#include "content/ref.hpp"
+#include "world/cooldown.hpp"
 
 namespace andon::world {
 
-using ItemId = Id<struct Item>;
-
+/// What it can do is read through `properties_of`, never from its kind alone.
 struct Item {
+    static constexpr unsigned class_version = 1;
+
     ItemId id;
     content::ItemRef kind;
     int count = 1;
@@ -22,11 +20,30 @@ struct Item {
     Ticks fuel; ///< What is left of a light while it is not lit.
     content::CreatureRef remains_of;
     int charges = 0;
-    Ticks rewound; ///< When a gadget can next go off.
+    std::vector<view::Quality> qualities;
+    int rank = 0;
+    std::string name; ///< Its own, if it has one.
+    ActorId owner;    ///< Who carries it, or last did.
+    Cooldowns cooldowns;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    /// Whether nothing but use and time could tell the two apart.
+    bool is_made_like(const Item& other) const {
+        return kind == other.kind && qualities == other.qualities && rank == other.rank &&
+               name == other.name;
+    }
+
+    void serialize(auto& archive, unsigned version) {
         fields(archive, id, kind, count, letter, worn, discarded, deadline, fuel, remains_of,
-               charges, rewound);
+               charges);
+        if (version >= 1) {
+            fields(archive, qualities, rank, name, owner, cooldowns);
+            return;
+        }
+        Ticks rewound;
+        fields(archive, rewound);
+        if (rewound != Ticks{}) {
+            cooldowns.push_back({kind, 0, rewound});
+        }
     }
 };
 

@@ -39,6 +39,8 @@ struct Overlay {
 };
 
 struct Level {
+    static constexpr unsigned class_version = 1;
+
     view::LevelKey key;
     Sky sky = Sky::none;
     content::TerrainRef bedrock; ///< Stands for every cell that is outside or not made yet.
@@ -58,6 +60,8 @@ struct Level {
     Queue queue;
     Ticks wary_until;
     VisitRecord record;
+    std::map<Pos, Cooldowns> cooldowns; ///< Of the terrain's reactions.
+    bool is_scenario = false;           ///< One drawn map, which only borrows the key of a place.
 
     Rect area() const { return terrain.area(); }
     content::TerrainRef terrain_at(Pos pos) const {
@@ -74,10 +78,13 @@ struct Level {
         return room != nullptr ? room->zone : std::nullopt;
     }
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, key, sky, bedrock, terrain, under_boulders, disturbed, piles, buried,
                overlays, haunted, inscriptions, stairs, rooms, plan, ambience, actors, queue,
                wary_until, record);
+        if (version >= 1) {
+            fields(archive, cooldowns, is_scenario);
+        }
     }
 };
 

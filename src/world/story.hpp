@@ -107,6 +107,8 @@ struct Shop {
 };
 
 struct StoryState {
+    static constexpr unsigned class_version = 1;
+
     std::vector<std::string> flags;
     std::map<content::QuestRef, Quest> quests;
     std::map<content::TaleRef, TaleState> tales;
@@ -117,13 +119,19 @@ struct StoryState {
     std::vector<Arrival> awaited;
     std::map<content::ShopRef, Shop> shops;
     std::optional<OpenDialogue> talk;
-    ActorId
-        parted_from; ///< Until time passes, walking into them changes places instead of talking.
-    Ticks hunter_rests_until;
+    /// Until time passes, walking into them changes places instead of talking.
+    ActorId parted_from;
+    std::map<content::CreatureRef, Ticks> stalkers_rest_until;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, flags, quests, tales, pursued_quest, pursued_tale, fallen, last_seen,
-               awaited, shops, talk, parted_from, hunter_rests_until);
+               awaited, shops, talk, parted_from);
+        if (version >= 1) {
+            fields(archive, stalkers_rest_until);
+        } else {
+            // Format 1 does not name its one stalker. store/save/migration.cpp does.
+            fields(archive, stalkers_rest_until[{}]);
+        }
     }
 };
 

@@ -3,7 +3,7 @@
 
 #include "view/ending.hpp"
 #include "view/memory.hpp"
-#include "view/notice.hpp"
+#include "view/message.hpp"
 #include "world/learning.hpp"
 #include "world/level.hpp"
 #include "world/story.hpp"
@@ -17,6 +17,8 @@ using CardTally = std::map<content::CardRef, std::map<content::PlaceRef, int>>;
 
 /// What belongs to the player rather than to the hero's body, which is an Actor like any other.
 struct Player {
+    static constexpr unsigned class_version = 1;
+
     ActorId actor;
     content::ClassRef role;
     int level = 1;
@@ -32,10 +34,14 @@ struct Player {
     std::vector<view::Trace> traces;
     std::deque<view::Message> messages;
     view::Statistics statistics;
+    view::Handle last_handle;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, actor, role, level, xp, money, queue, overcome, skill_points, eye, learning,
                standing, atlas, traces, messages, statistics);
+        if (version >= 1) {
+            fields(archive, last_handle);
+        }
     }
 };
 

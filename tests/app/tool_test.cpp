@@ -1,7 +1,7 @@
 // The built andon-tool, run as a script would run it.
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "content/pack.hpp"
+#include "content/load/pack.hpp"
 #include "support/catch.hpp"
 #include "support/surroundings.hpp"
 

@@ -1,6 +1,6 @@
 #include "bench/bench.hpp"
 
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 
 #include <fmt/format.h>
 

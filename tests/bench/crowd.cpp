@@ -1,7 +1,7 @@
 // A whole turn on a dark level full of wakeful creatures, a quarter of them carrying torches.
 #include "base/failure.hpp"
 #include "bench/bench.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "game/game.hpp"
 
 #include <fmt/format.h>
@@ -60,7 +60,7 @@ void check_crowd(const content::Content& content, const world::World& world, int
 /// The mean, since the turns in which many creatures plan a path count as much as the rest.
 double turn_time(const content::SharedContent& content, Rect area, int creatures) {
     const auto map = content::parse_drawn_map(*content, crowded_map(area, creatures), "crowd");
-    game::Game game{content, rules::begin_scenario(*content, {"Jiro", "samurai", 1}, map).world};
+    game::Game game{content, game::begin_scenario(*content, {"Jiro", "samurai", 1}, map).world};
     const double total = milliseconds_for([&] {
         for (int turn = 0; turn < turns_timed; ++turn) {
             if (!std::holds_alternative<view::Accepted>(

@@ -1,6 +1,6 @@
 // What it costs to refuse a file that is past a limit, or forged to be as costly as it can.
 #include "bench/bench.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "store/home.hpp"
 
 #include <fmt/format.h>
@@ -48,7 +48,7 @@ std::vector<Trial> trials(const test::Home& home) {
     const content::Content& content = *home.rules.content;
     const auto forged = [&](void (*spoil)(world::Level&), int levels) {
         return [&content, spoil, levels] {
-            world::World world = rules::begin_campaign(content, {"Jiro", "samurai", 1}).world;
+            world::World world = game::begin_campaign(content, {"Jiro", "samurai", 1}).world;
             for (int depth = 2; depth < 2 + levels; ++depth) {
                 spoil(world.levels[{world.here.place, depth}]);
             }

@@ -75,7 +75,7 @@ struct Samples {
         std::optional<game::Game> game;
         const double heap_before = heap_kilobytes();
         start.push_back(milliseconds_for([&] {
-            game.emplace(content, rules::begin_campaign(*content, {"Jiro", "samurai", seed}).world);
+            game.emplace(content, game::begin_campaign(*content, {"Jiro", "samurai", seed}).world);
             game->knowledge();
         }));
         game_memory.push_back(heap_kilobytes() - heap_before);

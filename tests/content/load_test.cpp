@@ -1,8 +1,8 @@
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 
 #include "base/failure.hpp"
 #include "base/files.hpp"
-#include "content/pack.hpp"
+#include "content/load/pack.hpp"
 #include "support/catch.hpp"
 #include "support/surroundings.hpp"
 

@@ -1,7 +1,7 @@
 // docs/modding.md says what is so: its examples work and its table of steps is complete.
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "gen/generator.hpp"
 #include "gen/validation.hpp"
 #include "support/catch.hpp"

@@ -1,7 +1,7 @@
-#include "content/reader.hpp"
+#include "content/load/reader.hpp"
 
 #include "base/failure.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "support/catch.hpp"
 #include "support/surroundings.hpp"
 

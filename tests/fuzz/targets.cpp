@@ -3,10 +3,10 @@
 #include "base/bytes.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "content/load.hpp"
-#include "content/pack.hpp"
-#include "content/reader.hpp"
-#include "content/text_file.hpp"
+#include "content/load/load.hpp"
+#include "content/load/pack.hpp"
+#include "content/load/reader.hpp"
+#include "content/load/text_file.hpp"
 #include "store/save/finished_run.hpp"
 #include "store/server/mail.hpp"
 #include "store/server/scores.hpp"
@@ -86,7 +86,7 @@ std::vector<std::string> definition_samples() {
 std::vector<FuzzTarget> store_targets(const Scratch& scratch) {
     const content::Content& content = *game_content();
     const store::JournalHeader header{1, 1, {"Jiro", "samurai", 1}};
-    const game::Game game{game_content(), rules::begin_campaign(content, header.setup).world};
+    const game::Game game{game_content(), game::begin_campaign(content, header.setup).world};
     const std::string save = store::encode_snapshot(content, {}, game.world());
     const std::string log_line = store::xlog_line(game.knowledge(), header, {"1", 1, 1});
     const store::Record move = store::record_of({view::action::Throw{'a', {3, 4}}}, game);

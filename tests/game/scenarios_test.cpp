@@ -1,5 +1,5 @@
 #include "base/files.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "support/catch.hpp"
 #include "support/random_play.hpp"
 #include "support/surroundings.hpp"
@@ -12,7 +12,7 @@ TEST_CASE("every scenario that comes with the game can be played", "[game][scena
     for (const std::string& file : files) {
         CAPTURE(file);
         const content::VaultDef map = content::load_drawn_map(*test_content(), file);
-        Scene scene{rules::begin_scenario(*test_content(), {"Jiro", "ninja", 1}, map).world};
+        Scene scene{game::begin_scenario(*test_content(), {"Jiro", "ninja", 1}, map).world};
         Rng rng{1};
         for (int count = 0; count < 100; ++count) {
             scene.submit(random_action(scene.knowledge(), rng), true);

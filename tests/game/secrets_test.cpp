@@ -1,6 +1,8 @@
 #include "rules/actions/actions.hpp"
-#include "rules/belongings.hpp"
-#include "rules/population.hpp"
+#include "rules/core/light_field.hpp"
+#include "rules/loop/dispatch.hpp"
+#include "rules/mechanics/items/inventory.hpp"
+#include "rules/mechanics/spawning.hpp"
 #include "support/catch.hpp"
 #include "support/random_play.hpp"
 

@@ -1,7 +1,7 @@
 // David W. Skinner's Microban puzzles, played by the game's own commands and boulder rules.
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "game/game.hpp"
 #include "support/catch.hpp"
 #include "support/surroundings.hpp"
@@ -46,7 +46,7 @@ std::set<Pos> play(const Puzzle& puzzle, const std::string& moves) {
     const content::Content& content = *game_content();
     const auto map =
         content::parse_drawn_map(content, "map = '''\n" + puzzle.map + "'''", "puzzle");
-    game::Game game{game_content(), rules::begin_scenario(content, {"Jiro", "samurai"}, map).world};
+    game::Game game{game_content(), game::begin_scenario(content, {"Jiro", "samurai"}, map).world};
     const world::Level& level = game.world().levels.at(game.world().here);
     const world::Actor& hero = *level.actors.find(game.world().player.actor);
     const auto is_boulder = [&](Pos pos) {

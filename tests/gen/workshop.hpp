@@ -2,7 +2,7 @@
 // steps, vaults, prefabs and cards in place of the game's.
 #pragma once
 
-#include "content/reader.hpp"
+#include "content/load/reader.hpp"
 #include "gen/generator.hpp"
 
 namespace andon::test {

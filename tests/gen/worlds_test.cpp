@@ -22,7 +22,7 @@ game::Game empty_game(int flights) {
     for (content::CreatureDef& kind : content->table<content::CreatureDef>().defs) {
         kind.hp = 100'000;
     }
-    return {content, rules::begin_campaign(*content, {"Jiro", "samurai", 11, true}).world};
+    return {content, game::begin_campaign(*content, {"Jiro", "samurai", 11, true}).world};
 }
 
 void order(game::Game& game, const view::Action& wanted) {

@@ -1,4 +1,4 @@
-#include "rules/body.hpp"
+#include "rules/query/stats.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 

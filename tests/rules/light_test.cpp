@@ -1,4 +1,6 @@
-#include "rules/scheduler.hpp"
+#include "rules/core/light_field.hpp"
+#include "rules/loop/commands.hpp"
+#include "rules/loop/engine.hpp"
 #include "support/catch.hpp"
 #include "support/random_play.hpp"
 #include "support/scene.hpp"
@@ -12,7 +14,7 @@ void check_light_while_playing(world::World world, int commands, int leap) {
     rules::LightField kept{content, world.levels.at(world.here)};
     Rng rng{world.seed};
     for (int count = 0; count < commands && !world.ending; ++count) {
-        rules::RuleContext context{content, world, kept};
+        rules::Engine context{content, world, kept};
         view::Knowledge knowledge;
         knowledge.hero.pos = context.hero()->pos;
         const view::Action jump =
@@ -162,7 +164,7 @@ TEST_CASE("light kept up move by move equals light computed afresh", "[rules][li
 
 TEST_CASE("light stays right while the province's chunks are made", "[rules][light]") {
     check_light_while_playing(
-        rules::begin_campaign(*test_content(), {"Jiro", "tester", 1, true}).world, 100, 30);
+        game::begin_campaign(*test_content(), {"Jiro", "tester", 1, true}).world, 100, 30);
 }
 
 } // namespace andon::test

@@ -1,5 +1,4 @@
-#include "rules/belongings.hpp"
-#include "rules/body.hpp"
+#include "rules/query/inventory.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 

@@ -1,5 +1,4 @@
-#include "rules/guises.hpp"
-#include "rules/notebook.hpp"
+#include "rules/mechanics/items/identification.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 

@@ -1,6 +1,8 @@
 #include "gen/generator.hpp"
-#include "rules/population.hpp"
-#include "rules/scheduler.hpp"
+#include "rules/core/light_field.hpp"
+#include "rules/loop/engine.hpp"
+#include "rules/loop/population.hpp"
+#include "rules/loop/scheduler.hpp"
 #include "support/catch.hpp"
 
 #include "support/surroundings.hpp"
@@ -99,7 +101,7 @@ int check_mansions(int count) {
 
         world::World world = empty_house(content, key, draft, seed);
         rules::LightField light{content, world.levels.at(key)};
-        rules::RuleContext context{content, world, light};
+        rules::Engine context{content, world, light};
         rules::populate(context, draft);
         const int idle = watch_the_guards(context, draft);
         CHECK(idle < stuck_after);

@@ -1,9 +1,12 @@
-#include "rules/awareness.hpp"
-#include "rules/belongings.hpp"
-#include "rules/minds/thinking.hpp"
-#include "rules/perception.hpp"
-#include "rules/population.hpp"
-#include "rules/senses.hpp"
+#include "rules/ai/ai_context.hpp"
+#include "rules/ai/thinking.hpp"
+#include "rules/ai/vigilance.hpp"
+#include "rules/core/light_field.hpp"
+#include "rules/loop/engine.hpp"
+#include "rules/mechanics/items/inventory.hpp"
+#include "rules/mechanics/spawning.hpp"
+#include "rules/query/perception.hpp"
+#include "rules/query/senses.hpp"
 #include "support/catch.hpp"
 #include "support/scene.hpp"
 
@@ -27,7 +30,7 @@ constexpr std::string_view rooms = R"(
 std::string choice_of(world::World world, world::ActorId id, std::uint64_t seed) {
     world.rng = Rng{seed};
     rules::LightField light{*test_content(), world.levels.at(world.here)};
-    rules::RuleContext context{*test_content(), world, light};
+    rules::Engine context{*test_content(), world, light};
     world::Actor& actor = *context.level().actors.find(id);
     const rules::Perception perception = rules::perceive(context, actor);
     std::ostringstream out;

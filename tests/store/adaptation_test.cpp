@@ -1,6 +1,6 @@
 // A game is saved under one content and loaded under another.
 #include "base/text.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "store/home.hpp"
 #include "support/catch.hpp"
 
@@ -12,7 +12,7 @@ using content::Content;
 struct Upgrade {
     const Content& then = *game_content();
     Content now = then;
-    world::World world = rules::begin_campaign(then, {"Jiro", "samurai", 1}).world;
+    world::World world = game::begin_campaign(then, {"Jiro", "samurai", 1}).world;
 
     world::World loaded() const {
         return store::decode_snapshot(now, store::encode_snapshot(then, {}, world)).world;

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "store/home.hpp"
 #include "store/save/content_keys.hpp"
 #include "store/save/versioning.hpp"

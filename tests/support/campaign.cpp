@@ -1,12 +1,12 @@
 #include "support/campaign.hpp"
 
 #include "base/failure.hpp"
-#include "rules/actions/movement.hpp"
-#include "rules/body.hpp"
-#include "rules/death.hpp"
 #include "rules/effects/effects.hpp"
-#include "rules/population.hpp"
-#include "rules/seeking.hpp"
+#include "rules/loop/population.hpp"
+#include "rules/mechanics/death.hpp"
+#include "rules/mechanics/items/burial.hpp"
+#include "rules/mechanics/wounds.hpp"
+#include "rules/query/ground.hpp"
 #include "rules/story/arrivals.hpp"
 #include "rules/story/quests.hpp"
 
@@ -30,7 +30,7 @@ content::Ref<Def> keyed(std::string_view key) {
 } // namespace
 
 Campaign::Campaign(const std::string& role, std::uint64_t seed)
-    : Scene(rules::begin_campaign(*test_content(), {"Jiro", role, seed, true}).world) {}
+    : Scene(game::begin_campaign(*test_content(), {"Jiro", role, seed, true}).world) {}
 
 void Campaign::visit(const std::string& place, int depth) {
     play(action::DebugVisit{place, depth});

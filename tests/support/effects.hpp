@@ -1,9 +1,10 @@
 // Sets off effects in a scene, as a spell or an item would.
 #pragma once
 
-#include "rules/conditions.hpp"
+#include "rules/core/pending.hpp"
 #include "rules/effects/effects.hpp"
-#include "rules/hero_sight.hpp"
+#include "rules/mechanics/memory.hpp"
+#include "rules/query/stats.hpp"
 #include "support/scene.hpp"
 
 namespace andon::test {

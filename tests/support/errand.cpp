@@ -1,8 +1,9 @@
 #include "support/errand.hpp"
 
 #include "base/failure.hpp"
-#include "rules/story/quests.hpp"
-#include "rules/story/script.hpp"
+#include "rules/core/light_field.hpp"
+#include "rules/query/story/quests.hpp"
+#include "rules/story/acts.hpp"
 
 namespace andon::test {
 

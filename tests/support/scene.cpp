@@ -2,13 +2,15 @@
 
 #include "base/failure.hpp"
 #include "base/files.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "gen/stamp.hpp"
-#include "rules/belongings.hpp"
-#include "rules/flames.hpp"
-#include "rules/hero_sight.hpp"
-#include "rules/population.hpp"
-#include "rules/scheduler.hpp"
+#include "rules/core/light_field.hpp"
+#include "rules/loop/engine.hpp"
+#include "rules/loop/population.hpp"
+#include "rules/loop/scheduler.hpp"
+#include "rules/mechanics/items/flames.hpp"
+#include "rules/mechanics/items/inventory.hpp"
+#include "rules/mechanics/memory.hpp"
 #include "store/save/content_keys.hpp"
 #include "store/save/snapshot.hpp"
 #include "support/surroundings.hpp"
@@ -138,7 +140,7 @@ void add_level_below(world::World& world, Pos stair, const Staging& staging) {
     second.terrain = {map.map.area().width, map.map.area().height};
     second.stairs = {{cell_drawn(map, '<'), upper}};
     rules::LightField light{content, second};
-    rules::RuleContext context{content, world, light};
+    rules::Engine context{content, world, light};
     rules::populate(context, gen::draft_of_drawing(content, map, staging.seed));
     world.here = upper;
 }
@@ -187,7 +189,7 @@ std::string ground(char glyph, std::string_view key) {
 world::World stage(std::string_view drawing, const Staging& staging) {
     const content::VaultDef map = map_of(drawing, staging);
     world::World world =
-        rules::begin_scenario(*test_content(), {"Jiro", staging.role, staging.seed, true}, map)
+        game::begin_scenario(*test_content(), {"Jiro", staging.role, staging.seed, true}, map)
             .world;
     if (!staging.below.empty()) {
         add_level_below(world, cell_drawn(map, '>'), staging);
@@ -340,7 +342,7 @@ int Scene::times_told(std::string_view part) const {
 void Scene::edit(const std::function<void(rules::RuleContext&)>& change) {
     world::World changed = world();
     rules::LightField light{*test_content(), changed.levels.at(changed.here)};
-    rules::RuleContext context{*test_content(), changed, light};
+    rules::Engine context{*test_content(), changed, light};
     change(context);
     light = rules::LightField{*test_content(), context.level()};
     rules::look_around(context);

@@ -2,7 +2,7 @@
 
 #include "base/failure.hpp"
 #include "base/files.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 
 #include <cstdlib>
 #include <filesystem>

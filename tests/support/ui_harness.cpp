@@ -2,7 +2,6 @@
 
 #include "base/failure.hpp"
 #include "base/text.hpp"
-#include "rules/beginning.hpp"
 #include "ui/play.hpp"
 
 #include <sstream>
@@ -63,7 +62,7 @@ void UiHarness::set(std::string_view option, std::string_view value) {
 }
 
 world::World new_campaign(const std::string& role, std::uint64_t seed) {
-    return rules::begin_campaign(*test_content(), {"Jiro", role, seed, true}).world;
+    return game::begin_campaign(*test_content(), {"Jiro", role, seed, true}).world;
 }
 
 } // namespace andon::test

@@ -3,7 +3,6 @@
 #include "base/files.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
-#include "rules/beginning.hpp"
 #include "support/catch.hpp"
 #include "support/surroundings.hpp"
 #include "support/ui_harness.hpp"
@@ -116,7 +115,7 @@ TEST_CASE("the tutorial can be finished with the arrows, Enter and Esc alone", "
     const std::uint64_t seed = GENERATE(0, 1, 2);
     game::UnsavedSession session{
         game_content(),
-        rules::begin_scenario(content, {"Jiro", content.key(tutorial.role), seed}, tutorial.map)
+        game::begin_scenario(content, {"Jiro", content.key(tutorial.role), seed}, tutorial.map)
             .world};
     render::MemoryRenderer terminal;
     ui::Console console{terminal, content, {}};

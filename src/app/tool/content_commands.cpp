@@ -2,8 +2,8 @@
 #include "app/installation.hpp"
 #include "app/tool/tool.hpp"
 #include "base/files.hpp"
-#include "content/load.hpp"
-#include "content/pack.hpp"
+#include "content/load/load.hpp"
+#include "content/load/pack.hpp"
 #include "sim/survey.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 // Commands that answer questions about one drawn map.
 #include "app/tool/tool.hpp"
 #include "base/sight.hpp"
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "gen/stamp.hpp"
 
 #include <fmt/core.h>

@@ -1,41 +1,41 @@
 // Spells and arts, and learning them.
-#include "base/text.hpp"
 #include "rules/actions/actions.hpp"
-#include "rules/effects/effects.hpp"
-#include "rules/hero_sight.hpp"
-#include "rules/magic.hpp"
-#include "rules/narration.hpp"
-#include "rules/noise.hpp"
-#include "rules/senses.hpp"
 
-#include <fmt/core.h>
+#include "rules/actions/confirmation.hpp"
+#include "rules/core/pending.hpp"
+#include "rules/mechanics/awareness/disguise.hpp"
+#include "rules/mechanics/awareness/noise.hpp"
+#include "rules/mechanics/skills.hpp"
+#include "rules/query/appearances.hpp"
+#include "rules/query/areas.hpp"
+#include "rules/query/hero_sight.hpp"
+#include "rules/query/spells.hpp"
 
 namespace andon::rules {
 
 Objection check(const ReadContext& rules, const Actor& actor, const action::Cast& cast) {
     if (const auto obstacle = obstacle_to_casting(rules, actor, cast.spell)) {
-        return Refused{*obstacle};
+        return *obstacle;
     }
     const content::SpellDef& spell = rules.content[cast.spell];
     if (spell.aim != content::Aim::self &&
         (cast.target == actor.pos || !rules.level().area().contains(cast.target))) {
-        return Refused{"Aim it somewhere else."};
+        return Refusal{Code::bad_aim};
     }
     if (!rules.is_hero(actor)) {
         return std::nullopt;
     }
-    const SpellReach reach = reach_of(spell, actor.pos, cast.target, as_known_to_hero(rules));
+    const SpellReach reach =
+        reach_of(rules.content, spell, actor.pos, cast.target, as_known_to_hero(rules));
     if (spell.aim != content::Aim::self && reach.path.empty()) {
-        return Refused{"There is no room for it that way."};
+        return Refusal{Code::no_room_for_spell};
     }
     std::vector<const Actor*> victims;
     for (const Pos pos : reach.covered) {
         const Actor* other = known_creature(rules, actor, pos);
-        const auto wrongs = [&](const content::Effects& effects) {
-            return would_wrong(rules.content, effects, rules.content[apparent_kind(rules, *other)]);
-        };
         if (other != nullptr &&
-            (wrongs(spell.burst) || (other != &actor && wrongs(spell.effects)))) {
+            harm_of(rules.content, spell, rules.content[apparent_kind(rules, *other)])
+                .falls_on(other == &actor)) {
             victims.push_back(other);
         }
     }
@@ -45,23 +45,18 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Cast
 int perform(RuleContext& rules, Actor& actor, const action::Cast& cast) {
     const content::SpellDef& spell = rules.content[cast.spell];
     const SpellReach reach =
-        reach_of(spell, actor.pos, cast.target,
-                 {[&](Pos pos) { return rules.terrain(pos).stops_missiles(); },
-                  [&](Pos pos) { return rules.level().actors.at(pos) != nullptr; }});
+        reach_of(rules.content, spell, actor.pos, cast.target, true_obstacles(rules));
     actor.ki -= ki_cost(rules, actor, cast.spell);
-    actor.facing = reach.path.empty() ? actor.facing : direction_towards(actor.pos, reach.end);
-    report(rules, actor, spell.deed + ".", rules.is_hero(actor) ? Tone::plain : Tone::warning);
-
-    view::Flight flight{reach.path, spell.look.glyph, spell.look.colour};
-    std::erase_if(flight.cells, [&](Pos pos) { return !hero_sees(rules, pos); });
-    if (!flight.cells.empty()) {
-        rules.notices.emplace_back(flight);
+    if (!reach.path.empty()) {
+        actor.facing = direction_towards(actor.pos, reach.end);
     }
+    rules.emit(fact::SpellCast{actor.id, cast.spell});
+    rules.emit(fact::Flew{cast.spell, reach.path});
     if (spell.radius > 0) {
-        show_burst(rules, reach.touched, spell.look.glyph, spell.look.colour);
+        rules.emit(fact::Burst{cast.spell, reach.touched});
     }
 
-    const Cause cause{actor.id, "killed by their own " + spell.look.name, spell.magic};
+    const Cause cause{actor.id, Means::spell, cast.spell};
     queue_effects_at(rules, spell.burst, reach.end, cause);
     for (const Pos pos : reach.touched) {
         if (const Actor* target = rules.level().actors.at(pos)) {
@@ -82,17 +77,16 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Lear
     const world::Player& player = rules.world().player;
     if (!rules.content.has(learn.skill) ||
         !contains(rules.content[learn.skill].classes, player.role)) {
-        return Refused{"That can only be taught."};
+        return Refusal{Code::only_taught};
     }
     if (const auto obstacle = obstacle_to_teaching(rules, actor, learn.skill)) {
-        return Refused{*obstacle};
+        return *obstacle;
     }
     const int level = rules.content[learn.skill].ranks[rank_in(actor, learn.skill)].level;
     if (player.level < level) {
-        return Refused{fmt::format("The next rank needs level {}, or a teacher.", level)};
+        return Refusal{Code::needs_level, level};
     }
-    return player.skill_points > 0 ? Objection{}
-                                   : Refused{"Each new level gives a point to spend."};
+    return player.skill_points > 0 ? Objection{} : Refusal{Code::no_skill_points};
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Learn& learn) {

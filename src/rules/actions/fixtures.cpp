@@ -1,16 +1,17 @@
 // Working what stands beside you: doors, lamps, shrines, and lights left on the ground.
 #include "rules/actions/actions.hpp"
-#include "rules/belongings.hpp"
-#include "rules/effects/effects.hpp"
-#include "rules/flames.hpp"
-#include "rules/hero_sight.hpp"
-#include "rules/narration.hpp"
-#include "rules/noise.hpp"
-#include "rules/senses.hpp"
-#include "rules/story/dialogue.hpp"
-#include "rules/story/honour.hpp"
 
-#include <fmt/core.h>
+#include "rules/actions/confirmation.hpp"
+#include "rules/core/pending.hpp"
+#include "rules/mechanics/awareness/disguise.hpp"
+#include "rules/mechanics/awareness/noise.hpp"
+#include "rules/mechanics/items/flames.hpp"
+#include "rules/mechanics/items/inventory.hpp"
+#include "rules/mechanics/memory.hpp"
+#include "rules/query/appearances.hpp"
+#include "rules/query/hero_sight.hpp"
+#include "rules/query/inventory.hpp"
+#include "rules/query/story/dialogue.hpp"
 
 namespace andon::rules {
 
@@ -29,15 +30,6 @@ bool poses_as_a_light(const ReadContext& rules, Pos pos) {
            rules.kind_of(*other).light;
 }
 
-/// "door", not "closed door": the verb says the rest.
-std::string plain_name(const content::TerrainDef& terrain) {
-    std::string_view name = terrain.look.name;
-    for (const std::string_view state : {"closed ", "open ", "unlit "}) {
-        name.remove_prefix(name.starts_with(state) ? state.size() : 0);
-    }
-    return std::string{name};
-}
-
 } // namespace
 
 Objection check(const ReadContext& rules, const Actor& actor, const action::Operate& operate) {
@@ -45,19 +37,18 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Oper
     const content::TerrainDef& terrain = rules.terrain(pos);
     if (!terrain.use && !has_lit_item(rules.content, rules.pile(pos)) &&
         !poses_as_a_light(rules, pos)) {
-        return Refused{"There is nothing there to use."};
+        return Refusal{Code::nothing_to_operate};
     }
     if (rules.cuts_corner(actor.pos, operate.way)) {
-        return Refused{"You cannot reach round the corner."};
+        return Refusal{Code::reach_round_corner};
     }
     if (terrain.is(TerrainTrait::door) && !rules.kind_of(actor).is(CreatureTrait::person)) {
-        return Refused{"It takes hands."};
+        return Refusal{Code::needs_hands};
     }
     // Something lying unseen in the dark is found out by trying.
-    const bool obvious =
-        known_creature(rules, actor, pos) != nullptr || rules.brightness(pos) != Brightness::dark;
+    const bool obvious = known_creature(rules, actor, pos) != nullptr || !rules.is_dark(pos);
     if (terrain.use && obvious && would_close_on_something(rules, pos)) {
-        return Refused{"Something is in the way."};
+        return Refusal{Code::obstructed};
     }
     return rules.is_hero(actor) && terrain.use && terrain.use->deed
                ? confirm_if_costly(rules, {&terrain.use->deed, 1})
@@ -73,41 +64,38 @@ int perform(RuleContext& rules, Actor& actor, const action::Operate& operate) {
         return 1;
     }
     if (!terrain.use) {
-        report(rules, actor, "put out the light.");
+        rules.emit(fact::LightSnuffed{actor.id});
         act_suspiciously(rules, actor);
         put_out_pile(rules, pos);
         return 1;
     }
     if (would_close_on_something(rules, pos)) {
-        report(rules, actor, "find something in the way.");
+        rules.emit(fact::Foiled{actor.id, fact::Obstacle::blocked_doorway});
         return 1;
     }
     const content::TerrainUse& use = *terrain.use;
-    if (rules.is_hero(actor) && open_talk(rules, use.dialogue)) {
+    if (rules.is_hero(actor) && opening_of(rules, use.dialogue) != nullptr) {
+        rules.emit(fact::Consulted{use.dialogue});
         return 0;
     }
     if (rules.is_hero(actor) && use.deed) {
-        commit(rules, use.deed);
+        rules.emit(fact::DeedDone{use.deed});
     }
-    // Other people's doors are plain to see, and would drown the news.
-    if (rules.is_hero(actor) || !terrain.is(TerrainTrait::door)) {
-        report(rules, actor, fmt::format("{} the {}.", use.verb, plain_name(terrain)));
-    }
+    const content::TerrainRef worked = rules.level().terrain_at(pos);
+    rules.emit(fact::Operated{actor.id, pos, worked});
     if (is_burning_lamp(terrain)) {
         act_suspiciously(rules, actor);
     }
     if (use.becomes) {
-        const bool on_its_round =
-            actor.mind.awareness == Awareness::calm &&
-            rules.kind_of(actor).strategy<content::strategy::Tend>() != nullptr;
-        switch_terrain(rules, pos, on_its_round);
+
+        switch_terrain(rules, pos, keeps_order(rules, actor));
     }
     if (use.gives) {
         const Item found = make_item(rules, use.gives, 1);
-        report(rules, actor, "find " + an_item(rules, found) + ".");
+        rules.emit(fact::ItemFound{actor.id, thing_of(rules.content, found)});
         give(rules, actor, found);
     }
-    queue_effects(rules, use.effects, actor, {{}, "killed by " + terrain.look.name});
+    queue_effects(rules, use.effects, actor, {.means = Means::ground, .source = worked});
     make_noise(rules, {pos, use.noise,
                        terrain.is(TerrainTrait::door) ? Sound::tread : Sound::clatter, &actor});
     return use.turns;

@@ -1,32 +1,28 @@
-#include "rules/actions/movement.hpp"
-
-#include "base/paths.hpp"
-#include "base/text.hpp"
 #include "rules/actions/actions.hpp"
-#include "rules/awareness.hpp"
-#include "rules/body.hpp"
-#include "rules/effects/effects.hpp"
-#include "rules/fire.hpp"
-#include "rules/flames.hpp"
-#include "rules/hero_sight.hpp"
-#include "rules/narration.hpp"
-#include "rules/noise.hpp"
-#include "rules/senses.hpp"
-#include "rules/society.hpp"
-#include "rules/speech.hpp"
-#include "rules/story/towns.hpp"
 
-#include <fmt/core.h>
+#include "rules/mechanics/awareness/awareness.hpp"
+#include "rules/mechanics/awareness/disguise.hpp"
+#include "rules/mechanics/awareness/noise.hpp"
+#include "rules/mechanics/awareness/speech.hpp"
+#include "rules/mechanics/fire.hpp"
+#include "rules/mechanics/items/flames.hpp"
+#include "rules/mechanics/memory.hpp"
+#include "rules/mechanics/movement.hpp"
+#include "rules/query/appearances.hpp"
+#include "rules/query/factions.hpp"
+#include "rules/query/ground.hpp"
+#include "rules/query/hero_sight.hpp"
+#include "rules/query/stats.hpp"
+#include "rules/query/story/towns.hpp"
 
 namespace andon::rules {
 
 namespace {
 
-constexpr int vacancy_radius = 10;
-
-Objection hazard_warning(const content::TerrainDef* terrain) {
-    if (terrain != nullptr && terrain->is_harmful()) {
-        return NeedsConfirming{fmt::format("Really step on the {}?", terrain->look.name)};
+Objection hazard_warning(const ReadContext& rules, const Actor& actor, Pos pos) {
+    const content::TerrainRef known = known_ground(rules, actor, pos);
+    if (known && rules.content[known].is_harmful()) {
+        return view::question::Hazard{known};
     }
     return std::nullopt;
 }
@@ -35,18 +31,20 @@ int footstep_loudness(const ReadContext& rules, const Actor& actor) {
     int loudness = rules.is_hero(actor) ? rules.content[rules.world().player.role].footsteps
                                         : rules.tuning.noise.footsteps;
     for (const Item& item : actor.pack) {
-        loudness += item.worn ? rules.content[item.kind].noise : 0;
+        if (item.worn) {
+            loudness += properties_of(rules.content, item).noise();
+        }
     }
     return std::max(loudness, rules.terrain(actor.pos).step_noise);
 }
 
-void mention_pile(RuleContext& rules, Pos pos) {
-    std::vector<std::string> names;
+void look_underfoot(RuleContext& rules, Pos pos) {
+    fact::ItemsUnderfoot found;
     for (const Item& item : rules.pile(pos)) {
-        names.push_back(an_item(rules, item));
+        found.things.push_back(thing_of(rules.content, item));
     }
-    if (!names.empty()) {
-        tell(rules, "Here: " + listed(names) + ".");
+    if (!found.things.empty()) {
+        rules.emit(found);
     }
 }
 
@@ -54,14 +52,9 @@ void set_foot(RuleContext& rules, Actor& actor, int least_loudness) {
     if (rules.kind_of(actor).is(CreatureTrait::flies)) {
         return;
     }
-    const content::TerrainDef& ground = rules.terrain(actor.pos);
     if (rules.is_hero(actor)) {
-        if (ground.in_dark) {
-            tell(rules, fmt::format("You tread on the {}!", ground.look.name), Tone::warning);
-        }
-        mention_pile(rules, actor.pos);
+        look_underfoot(rules, actor.pos);
     }
-    queue_effects(rules, ground.on_step, actor, {{}, "killed by " + ground.look.name});
     if (!rules.kind_of(actor).is(CreatureTrait::spirit) &&
         !is_in(rules.content, actor, State::silent)) {
         make_noise(rules, {actor.pos, std::max(least_loudness, footstep_loudness(rules, actor)),
@@ -71,12 +64,10 @@ void set_foot(RuleContext& rules, Actor& actor, int least_loudness) {
 
 int walk(RuleContext& rules, Actor& actor, Direction way) {
     const Pos from = actor.pos;
-    rules.move(actor, from + way);
+    move_actor(rules, actor, from + way, fact::Gait::walk);
     const content::TerrainDef& left = rules.terrain(from);
-    const bool tidy = actor.mind.awareness == Awareness::calm &&
-                      rules.kind_of(actor).strategy<content::strategy::Tend>() != nullptr;
-    if (tidy && left.is(TerrainTrait::door) && !left.is_closed_door() && rules.pile(from).empty() &&
-        rules.level().actors.at(from) == nullptr) {
+    if (keeps_order(rules, actor) && left.is(TerrainTrait::door) && !left.is_closed_door() &&
+        rules.pile(from).empty() && rules.level().actors.at(from) == nullptr) {
         switch_terrain(rules, from, true);
     }
     set_foot(rules, actor, 0);
@@ -96,13 +87,11 @@ int push_boulder(RuleContext& rules, Actor& pusher, Direction way) {
     const content::TerrainDef& beyond = rules.terrain(to);
     if (!takes_boulder(beyond) || !rules.level().terrain.is_made(to) ||
         rules.level().actors.at(to) != nullptr) {
-        report(rules, pusher,
-               "heave, but something is behind the " + rules.content[boulder].look.name + ".");
+        rules.emit(fact::Foiled{pusher.id, fact::Obstacle::behind_boulder, boulder});
         return 1;
     }
     if (beyond.filled) {
-        tell(rules, fmt::format("The {} fills the {}.", rules.content[boulder].look.name,
-                                beyond.look.name));
+        rules.emit(fact::HoleFilled{boulder, rules.level().terrain_at(to)});
         rules.set_terrain(to, beyond.filled);
     } else {
         rules.level().under_boulders[to] = rules.level().terrain_at(to);
@@ -110,15 +99,16 @@ int push_boulder(RuleContext& rules, Actor& pusher, Direction way) {
     }
     // Where it has never been moved from, it stood on ground like the pusher's, or on its own dust.
     const auto uncovered = rules.level().under_boulders.extract(from);
-    const content::TerrainRef footing = rules.level().terrain_at(pusher.pos);
-    const bool plain =
-        rules.content[footing].traits.empty() && rules.content[footing].on_step.empty();
-    rules.set_terrain(from, uncovered ? uncovered.mapped()
-                            : plain   ? footing
-                                      : rules.tuning.legend.at('.').terrain);
+    content::TerrainRef left = rules.level().terrain_at(pusher.pos);
+    if (uncovered) {
+        left = uncovered.mapped();
+    } else if (!rules.content[left].traits.empty() || !rules.content[left].reactions.empty()) {
+        left = rules.tuning.legend.at('.').terrain;
+    }
+    rules.set_terrain(from, left);
     // Made at the boulder, so that listeners come to it and the pusher can slip away.
     make_noise(rules, {beyond.filled ? to : from, rules.tuning.noise.boulder, Sound::clatter,
-                       &pusher, "stone grinding"});
+                       &pusher, fact::Din::grinding});
     return walk(rules, pusher, way);
 }
 
@@ -134,10 +124,7 @@ int meet(RuleContext& rules, Actor& actor, Actor& other, Direction way) {
         is_foe(rules, actor, other)) {
         other.hidden_since.reset();
         start_search(rules, other, {actor.id, actor.pos, rules.now()});
-        if (rules.is_hero(actor) || rules.is_hero(other)) {
-            tell(rules, sentence(rules, actor, "walk into " + the(rules, other) + "!"),
-                 Tone::warning);
-        }
+        rules.emit(fact::Bumped{actor.id, other.id});
         if (!rules.is_hero(actor) && is_foe(rules, actor, other)) {
             start_hunt(rules, actor, other);
         }
@@ -162,51 +149,31 @@ bool can_be_leapt(const ReadContext& rules, Pos from, Direction way) {
 
 } // namespace
 
-bool can_stand_on(const content::CreatureDef& kind, const content::TerrainDef& terrain) {
-    return !terrain.is(TerrainTrait::solid) ||
-           (terrain.is(TerrainTrait::water) && kind.is(CreatureTrait::swims)) ||
-           (terrain.is(TerrainTrait::low) && !terrain.use && kind.is(CreatureTrait::flies));
-}
-
-std::optional<Pos> vacancy_near(const ReadContext& rules, Pos pos) {
-    const auto is_ground = [&](Pos cell) { return !rules.terrain(cell).is(TerrainTrait::solid); };
-    const auto path = path_to_nearest({Rect::around(pos, vacancy_radius),
-                                       [&](Pos cell) {
-                                           return Footing{is_ground(cell), !is_ground(cell)};
-                                       }},
-                                      pos, [&](Pos cell) {
-                                          return is_ground(cell) &&
-                                                 !rules.terrain(cell).is_harmful() &&
-                                                 rules.level().actors.at(cell) == nullptr;
-                                      });
-    return !path ? std::nullopt : std::optional{path->empty() ? pos : path->front()};
-}
-
 Objection check(const ReadContext& rules, const Actor& actor, const action::Step& step) {
     const Pos ahead = actor.pos + step.way;
     const content::TerrainDef& terrain = rules.terrain(ahead);
     const bool pushes = terrain.is(TerrainTrait::boulder) && rules.is_hero(actor);
     if (!pushes && !can_stand_on(rules.kind_of(actor), terrain)) {
-        return Refused{fmt::format("The {} is in the way.", terrain.look.name)};
+        return Refusal{Code::blocked, rules.level().terrain_at(ahead)};
     }
     if (rules.cuts_corner(actor.pos, step.way) || rules.kind_of(actor).is(CreatureTrait::rooted)) {
-        return Refused{"You cannot cut the corner."};
+        return Refusal{Code::corner};
     }
     if (is_in(rules.content, actor, State::held)) {
-        return Refused{"You are held fast."};
+        return Refusal{Code::held};
     }
     if (shuns(rules, actor, ahead)) {
-        return Refused{"Not into a town."};
+        return Refusal{Code::town};
     }
     if (!pushes) {
-        return hazard_warning(known_terrain(rules, actor, ahead));
+        return hazard_warning(rules, actor, ahead);
     }
     if (is_diagonal(step.way)) {
-        return Refused{fmt::format("The {} can only be pushed straight.", terrain.look.name)};
+        return Refusal{Code::push_straight, rules.level().terrain_at(ahead)};
     }
     const content::TerrainDef* beyond = known_terrain(rules, actor, ahead + step.way);
     if (beyond != nullptr && !takes_boulder(*beyond) && !beyond->is(TerrainTrait::door)) {
-        return Refused{fmt::format("The {} is behind it.", beyond->look.name)};
+        return Refusal{Code::behind_boulder, known_ground(rules, actor, ahead + step.way)};
     }
     return std::nullopt;
 }
@@ -225,21 +192,21 @@ int perform(RuleContext& rules, Actor& actor, const action::Step& step) {
 Objection check(const ReadContext& rules, const Actor& actor, const action::Leap& leap) {
     const Pos over = actor.pos + leap.way;
     if (is_in(rules.content, actor, State::held)) {
-        return Refused{"You are held fast."};
+        return Refusal{Code::held};
     }
     if (rules.now() < actor.winded_until) {
-        return Refused{"You are still winded."};
+        return Refusal{Code::winded};
     }
     if (!can_be_leapt(rules, actor.pos, leap.way) || rules.cuts_corner(actor.pos, leap.way) ||
         known_creature(rules, actor, over) != nullptr) {
-        return Refused{"You cannot leap over that from here."};
+        return Refusal{Code::cannot_leap};
     }
     const content::TerrainDef* landing = known_terrain(rules, actor, over + leap.way);
     if ((landing != nullptr && landing->is(TerrainTrait::solid)) ||
         known_creature(rules, actor, over + leap.way) != nullptr) {
-        return Refused{"There is nowhere to land."};
+        return Refusal{Code::no_landing};
     }
-    return hazard_warning(landing);
+    return hazard_warning(rules, actor, over + leap.way);
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Leap& leap) {
@@ -248,16 +215,16 @@ int perform(RuleContext& rules, Actor& actor, const action::Leap& leap) {
     if (rules.terrain(landing).is(TerrainTrait::solid) ||
         rules.level().actors.at(landing) != nullptr ||
         rules.cuts_corner(actor.pos + leap.way, leap.way)) {
-        report(rules, actor, "pull up short: something is in the way.", Tone::warning);
+        rules.emit(fact::Foiled{actor.id, fact::Obstacle::no_landing});
         if (rules.is_hero(actor)) {
             reveal_terrain(rules, Rect::around(landing, 0));
         }
         return 1;
     }
     act_suspiciously(rules, actor);
-    rules.move(actor, landing);
+    move_actor(rules, actor, landing, fact::Gait::leap);
     actor.winded_until = rules.now() + turns(rules.tuning.body.winded_turns);
-    report(rules, actor, "leap.");
+
     act_suspiciously(rules, actor);
     set_foot(rules, actor, rules.tuning.noise.leap);
     return 1;

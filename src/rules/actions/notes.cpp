@@ -1,14 +1,15 @@
 // The player's own marks in the notebook and the quest log. They take no time.
 #include "rules/actions/actions.hpp"
-#include "rules/notebook.hpp"
-#include "rules/story/quest_log.hpp"
+
+#include "rules/query/notebook.hpp"
+#include "rules/query/story/quests.hpp"
 
 namespace andon::rules {
 
 Objection check(const ReadContext& rules, const Actor& /*actor*/, const action::Mark& mark) {
     const world::Learning& learning = rules.world().player.learning;
     if (!learning.clues.contains(mark.appearance) || !rules.content.has(mark.kind)) {
-        return Refused{"The notebook has no such page."};
+        return Refusal{Code::no_such_page};
     }
     const auto before =
         candidates(rules.content, learning.clues, learning.marks).at(mark.appearance);
@@ -16,9 +17,9 @@ Objection check(const ReadContext& rules, const Actor& /*actor*/, const action::
     marks.push_back({mark.appearance, mark.kind, mark.is});
     const auto after = candidates(rules.content, learning.clues, marks).at(mark.appearance);
     if (after.empty()) {
-        return Refused{"That cannot be, by what you have seen and marked."};
+        return Refusal{Code::impossible_mark};
     }
-    return after == before ? Refused{"That follows already."} : Objection{};
+    return after == before ? Refusal{Code::needless_mark} : Objection{};
 }
 
 int perform(RuleContext& rules, Actor& /*actor*/, const action::Mark& mark) {
@@ -28,8 +29,7 @@ int perform(RuleContext& rules, Actor& /*actor*/, const action::Mark& mark) {
 
 Objection check(const ReadContext& rules, const Actor& /*actor*/,
                 const action::UndoMark& /*undo*/) {
-    return rules.world().player.learning.marks.empty() ? Refused{"You have made no marks."}
-                                                       : Objection{};
+    return rules.world().player.learning.marks.empty() ? Refusal{Code::no_marks} : Objection{};
 }
 
 int perform(RuleContext& rules, Actor& /*actor*/, const action::UndoMark& /*undo*/) {
@@ -38,16 +38,16 @@ int perform(RuleContext& rules, Actor& /*actor*/, const action::UndoMark& /*undo
 }
 
 Objection check(const ReadContext& rules, const Actor& /*actor*/, const action::Pursue& pursue) {
-    const std::vector<view::QuestNote> log = quest_log(rules);
+    const std::vector<LogEntry> log = log_entries(rules);
     const bool open =
-        pursue.index >= 0 && pursue.index < std::ssize(log) && log[pursue.index].objective;
-    return open ? Objection{} : Refused{"There is nothing to be done about that."};
+        pursue.index >= 0 && pursue.index < std::ssize(log) && has_task(rules, log[pursue.index]);
+    return open ? Objection{} : Refusal{Code::nothing_to_pursue};
 }
 
 int perform(RuleContext& rules, Actor& /*actor*/, const action::Pursue& pursue) {
-    const view::QuestNote note = quest_log(rules)[pursue.index];
-    rules.story().pursued_quest = note.quest;
-    rules.story().pursued_tale = note.tale;
+    const LogEntry entry = log_entries(rules)[pursue.index];
+    rules.story().pursued_quest = entry.quest;
+    rules.story().pursued_tale = entry.tale;
     return 0;
 }
 

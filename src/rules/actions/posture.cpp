@@ -1,10 +1,11 @@
 // Staying put: waiting, turning and hiding.
 #include "rules/actions/actions.hpp"
-#include "rules/flames.hpp"
-#include "rules/hero_sight.hpp"
-#include "rules/narration.hpp"
-#include "rules/noise.hpp"
-#include "rules/senses.hpp"
+
+#include "rules/mechanics/awareness/disguise.hpp"
+#include "rules/mechanics/awareness/noise.hpp"
+#include "rules/query/hero_sight.hpp"
+#include "rules/query/inventory.hpp"
+#include "rules/query/senses.hpp"
 
 namespace andon::rules {
 
@@ -14,8 +15,7 @@ std::vector<const Actor*> hunters_watching(const ReadContext& rules, const Actor
     auto others =
         rules.level().actors.within(Rect::around(actor.pos, rules.tuning.senses.alert.light));
     std::erase_if(others, [&](const Actor* other) {
-        return other->mind.awareness != Awareness::hunting || !other->mind.lead ||
-               other->mind.lead->quarry != actor.id || !sees_cell(rules, *other, actor.pos);
+        return !other->mind.is_hunting(actor.id) || !sees_cell(rules, *other, actor.pos);
     });
     return others;
 }
@@ -24,21 +24,20 @@ std::vector<const Actor*> hunters_watching(const ReadContext& rules, const Actor
 
 Objection check(const ReadContext& rules, const Actor& actor, const action::Hide& /*hide*/) {
     if (!rules.terrain(actor.pos).is(TerrainTrait::cover)) {
-        return Refused{
-            "There is nowhere to hide here. Stand in a bush, behind a screen or in water."};
+        return Refusal{Code::no_cover};
     }
     if (actor.hidden_since) {
-        return Refused{"You are hidden already."};
+        return Refusal{Code::already_hidden};
     }
     if (rules.terrain(actor.pos).is(TerrainTrait::water) && rules.now() < actor.winded_until) {
-        return Refused{"You have not got your breath back."};
+        return Refusal{Code::out_of_breath};
     }
     if (has_lit_item(rules.content, actor.pack)) {
-        return Refused{"You cannot hide while you carry a light."};
+        return Refusal{Code::carrying_light};
     }
     for (const Actor* hunter : hunters_watching(rules, actor)) {
         if (hero_sees(rules, *hunter)) {
-            return Refused{sentence(rules, *hunter, "are looking straight at you.")};
+            return Refusal{Code::watched, view::Who{hunter->id}};
         }
     }
     return std::nullopt;
@@ -46,15 +45,13 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Hide
 
 int perform(RuleContext& rules, Actor& actor, const action::Hide& /*hide*/) {
     if (const auto hunters = hunters_watching(rules, actor); !hunters.empty()) {
-        tell(rules, "It is no use: something in the dark is looking straight at you.",
-             Tone::warning);
+        rules.emit(fact::Foiled{actor.id, fact::Obstacle::watched});
         mark_heard(rules, hunters.front()->pos);
         return 1;
     }
     act_suspiciously(rules, actor);
     actor.hidden_since = rules.now();
-    report(rules, actor,
-           rules.terrain(actor.pos).is(TerrainTrait::water) ? "slide under the water." : "hide.");
+    rules.emit(fact::Hid{actor.id, rules.terrain(actor.pos).is(TerrainTrait::water)});
     return 1;
 }
 
@@ -64,7 +61,7 @@ int perform(RuleContext& rules, Actor& actor, const action::Wait& /*wait*/) {
         rules.now() - *actor.hidden_since >= turns(rules.tuning.body.breath_turns)) {
         actor.hidden_since.reset();
         actor.winded_until = rules.now() + turns(rules.tuning.body.winded_turns);
-        report(rules, actor, "come up, gasping.", Tone::warning);
+        rules.emit(fact::Surfaced{actor.id});
         make_noise(rules, {actor.pos, rules.terrain(actor.pos).step_noise, Sound::clatter, &actor});
     }
     return 1;

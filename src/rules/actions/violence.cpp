@@ -1,17 +1,18 @@
 // Striking, sparing and stealing.
-#include "base/text.hpp"
 #include "rules/actions/actions.hpp"
-#include "rules/belongings.hpp"
-#include "rules/body.hpp"
-#include "rules/combat.hpp"
-#include "rules/fire.hpp"
-#include "rules/narration.hpp"
-#include "rules/noise.hpp"
-#include "rules/progress.hpp"
-#include "rules/senses.hpp"
-#include "rules/society.hpp"
 
-#include <fmt/core.h>
+#include "rules/actions/confirmation.hpp"
+#include "rules/mechanics/awareness/disguise.hpp"
+#include "rules/mechanics/awareness/noise.hpp"
+#include "rules/mechanics/awareness/offence.hpp"
+#include "rules/mechanics/combat.hpp"
+#include "rules/mechanics/fire.hpp"
+#include "rules/mechanics/items/inventory.hpp"
+#include "rules/query/appearances.hpp"
+#include "rules/query/ground.hpp"
+#include "rules/query/hero_sight.hpp"
+#include "rules/query/odds.hpp"
+#include "rules/query/stats.hpp"
 
 namespace andon::rules {
 
@@ -21,14 +22,13 @@ int bash(RuleContext& rules, Actor& actor, Pos pos) {
     const content::TerrainDef& terrain = rules.terrain(pos);
     const int force = attacks_of(rules.content, actor).front().attack->damage.roll(rules.rng);
     const bool breaks = rules.rng.below(terrain.toughness) < force;
-    report(rules, actor,
-           fmt::format("{} the {}.", breaks ? "break" : "chip at", terrain.look.name));
+    rules.emit(fact::Bashed{actor.id, rules.level().terrain_at(pos), breaks});
     if (breaks) {
         shatter(rules, pos);
     }
     act_suspiciously(rules, actor);
     make_noise(rules, {actor.pos, rules.tuning.noise.boulder, Sound::clatter, &actor,
-                       "something breaking"});
+                       fact::Din::breaking});
     return 1;
 }
 
@@ -45,7 +45,7 @@ std::optional<Item> pilfer(RuleContext& rules, Actor& victim) {
     }
     std::string letters;
     for (const Item& item : victim.pack) {
-        if (!item.worn && !rules.content[item.kind].is(ItemTrait::relic)) {
+        if (!item.worn && !properties_of(rules.content, item).is(ItemTrait::relic)) {
             letters += item.letter;
         }
     }
@@ -60,16 +60,16 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Stri
         !can_reach(rules, actor.pos, strike.target, reach_of(rules.content, actor))) {
         const bool adjacent = rules.level().area().contains(strike.target) &&
                               steps_between(actor.pos, strike.target) == 1;
-        return Refused{adjacent ? "You cannot strike round the corner." : "That is out of reach."};
+        return Refusal{adjacent ? Code::strike_round_corner : Code::out_of_reach};
     }
     if (is_in(rules.content, actor, State::afraid)) {
-        return Refused{"You are too afraid to strike. Back away, or throw something."};
+        return Refusal{Code::afraid_to_strike};
     }
     const Actor* target = known_creature(rules, actor, strike.target);
     if (target == nullptr) {
         const bool breakable =
             steps_between(actor.pos, strike.target) == 1 && rules.terrain(strike.target).bashed;
-        return breakable ? Objection{} : Refused{"You see nothing there to strike."};
+        return breakable ? Objection{} : Refusal{Code::nothing_to_strike};
     }
     return rules.is_hero(actor) ? confirm_if_costly(rules, {&target, 1}, false) : Objection{};
 }
@@ -86,9 +86,9 @@ int perform(RuleContext& rules, Actor& actor, const action::Strike& strike) {
 Objection check(const ReadContext& rules, const Actor& actor, const action::Spare& spare) {
     const Actor* other = known_creature(rules, actor, actor.pos + spare.way);
     if (other == nullptr || other->mind.stance != world::Stance::yielded) {
-        return Refused{"Nobody there has yielded."};
+        return Refusal{Code::nobody_yielded};
     }
-    return NeedsConfirming{sentence(rules, *other, "have yielded. Accept, and spare them?")};
+    return view::question::Spare{other->id};
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Spare& spare) {
@@ -98,20 +98,18 @@ int perform(RuleContext& rules, Actor& actor, const action::Spare& spare) {
 
 Objection check(const ReadContext& rules, const Actor& actor, const action::Steal& steal) {
     const Pos pos = actor.pos + steal.way;
-    if (rules.kind_of(actor).strategy<content::strategy::Steal>() == nullptr ||
+    if (!rules.kind_of(actor).is(CreatureTrait::thief) ||
         known_creature(rules, actor, pos) == nullptr || !can_reach(rules, actor.pos, pos, 1)) {
-        return Refused{"You cannot steal from there."};
+        return Refusal{Code::cannot_steal};
     }
     return std::nullopt;
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Steal& steal) {
     Actor& victim = *rules.level().actors.at(actor.pos + steal.way);
-    actor.mind.has_stolen = true;
+
     if (const std::optional<Item> prize = pilfer(rules, victim)) {
-        report(rules, actor,
-               fmt::format("snatch {} from {}!", an_item(rules, *prize), the(rules, victim)),
-               rules.is_hero(victim) ? Tone::harm : Tone::plain);
+        rules.emit(fact::Snatched{actor.id, victim.id, thing_of(rules.content, *prize)});
         give(rules, actor, *prize);
         give_offence(rules, actor, victim, Offence::theft);
     }

@@ -1,7 +1,9 @@
 // One function for each effect: `apply` if it acts on a creature, `apply_at` if on a place.
 #pragma once
 
-#include "rules/turn.hpp"
+#include "rules/core/context.hpp"
+
+#include <functional>
 
 namespace andon::rules {
 

@@ -1,10 +1,10 @@
 // Effects that move someone.
+#include "rules/effects/appliers.hpp"
+
 #include "base/paths.hpp"
 #include "base/sight.hpp"
-#include "rules/actions/movement.hpp"
-#include "rules/effects/appliers.hpp"
-#include "rules/effects/effects.hpp"
-#include "rules/narration.hpp"
+#include "rules/mechanics/movement.hpp"
+#include "rules/query/ground.hpp"
 
 namespace andon::rules {
 
@@ -20,12 +20,8 @@ bool has_room(const ReadContext& rules, const Actor& actor, Pos pos) {
 }
 
 void put(RuleContext& rules, Actor& actor, Pos pos) {
-    rules.move(actor, pos);
     actor.hidden_since.reset();
-    if (!rules.kind_of(actor).is(CreatureTrait::flies)) {
-        const content::TerrainDef& ground = rules.terrain(pos);
-        queue_effects(rules, ground.on_step, actor, {{}, "killed by " + ground.look.name});
-    }
+    move_actor(rules, actor, pos, fact::Gait::thrown);
 }
 
 } // namespace
@@ -49,13 +45,13 @@ void apply(RuleContext& rules, const effect::Vanish& vanish, Actor& target,
         }
     }
     if (best) {
-        report(rules, target, "slip away.");
+        rules.emit(fact::Displaced{target.id, fact::Force::vanished});
         put(rules, target, *best);
     }
 }
 
 void apply(RuleContext& rules, const effect::Push& push, Actor& target, const Cause& cause) {
-    const Actor* pusher = rules.level().actors.find(cause.actor);
+    const Actor* pusher = rules.actor(cause.by.id);
     if (pusher == nullptr || pusher == &target) {
         return;
     }
@@ -69,23 +65,23 @@ void apply(RuleContext& rules, const effect::Push& push, Actor& target, const Ca
         pos = pos + way;
     }
     if (pos != target.pos) {
-        report(rules, target, push.cells > 0 ? "are thrown back." : "are drawn in.",
-               rules.is_hero(target) ? Tone::warning : Tone::plain);
+        rules.emit(fact::Displaced{
+            target.id, push.cells > 0 ? fact::Force::pushed : fact::Force::pulled, pusher->id});
         put(rules, target, pos);
     }
 }
 
 void apply(RuleContext& rules, const effect::Swap& /*swap*/, Actor& target, const Cause& cause) {
-    Actor* other = rules.level().actors.find(cause.actor);
+    Actor* other = rules.actor(cause.by.id);
     if (other != nullptr && other != &target && can_be_put(rules, *other, target.pos) &&
         can_be_put(rules, target, other->pos)) {
-        report(rules, *other, "change places with " + the(rules, target) + ".");
+        rules.emit(fact::Displaced{other->id, fact::Force::swapped, target.id});
         put(rules, *other, target.pos);
     }
 }
 
 void apply_at(RuleContext& rules, const effect::Dash& /*dash*/, Pos pos, const Cause& cause) {
-    Actor* dasher = rules.level().actors.find(cause.actor);
+    Actor* dasher = rules.actor(cause.by.id);
     if (dasher == nullptr || !dasher->is_alive()) {
         return;
     }

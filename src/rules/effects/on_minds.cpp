@@ -1,15 +1,14 @@
 // Effects on what a creature knows or wants.
-#include "rules/awareness.hpp"
 #include "rules/effects/appliers.hpp"
-#include "rules/guises.hpp"
-#include "rules/hero_sight.hpp"
-#include "rules/narration.hpp"
-#include "rules/progress.hpp"
-#include "rules/seeking.hpp"
-#include "rules/servants.hpp"
-#include "rules/society.hpp"
-#include "rules/story/hints.hpp"
-#include "rules/story/honour.hpp"
+
+#include "rules/mechanics/awareness/awareness.hpp"
+#include "rules/mechanics/hints.hpp"
+#include "rules/mechanics/items/burial.hpp"
+#include "rules/mechanics/items/identification.hpp"
+#include "rules/mechanics/memory.hpp"
+#include "rules/mechanics/servants.hpp"
+#include "rules/query/appearances.hpp"
+#include "rules/query/factions.hpp"
 
 namespace andon::rules {
 
@@ -17,26 +16,21 @@ void apply(RuleContext& rules, const effect::Reveal& reveal, Actor& target,
            const Cause& /*cause*/) {
     if (rules.is_hero(target)) {
         reveal_terrain(rules, Rect::around(target.pos, reveal.radius));
-        tell(rules, "You know how the ground lies.", Tone::good);
+        rules.emit(fact::GroundRevealed{reveal.radius});
     }
 }
 
 void apply(RuleContext& rules, const effect::Bind& bind, Actor& target, const Cause& cause) {
-    const Actor* binder = rules.level().actors.find(cause.actor);
+    const Actor* binder = rules.actor(cause.by.id);
     const content::CreatureDef& kind = rules.kind_of(target);
     if (binder == nullptr || binder == &target || rules.is_hero(target) || target.mind.master ||
         !kind.is(CreatureTrait::spirit) ||
-        kind.traits.has_any({CreatureTrait::unique, CreatureTrait::rooted}) ||
-        target.kind == rules.tuning.tales.hunter) {
-        report(rules, target, "are not one to be bound.");
+        kind.traits.has_any({CreatureTrait::unique, CreatureTrait::rooted}) || kind.stalks) {
+        rules.emit(fact::Foiled{target.id, fact::Obstacle::cannot_be_bound});
     } else if (target.health() > bind.below) {
-        report(rules, target, "are still too strong to be bound.");
+        rules.emit(fact::Foiled{target.id, fact::Obstacle::too_strong_to_bind});
     } else {
-        report(rules, target, "are bound.", Tone::good);
-        if (rules.is_hero(*binder)) {
-            commit(rules, content::Conduct::bind_spirit);
-            overcome(rules, target, content::Downfall::spared, true);
-        }
+        rules.emit(fact::Bound{target.id, binder->id});
         enlist(rules, target, *binder);
     }
 }
@@ -50,12 +44,12 @@ void apply(RuleContext& rules, const effect::Lull& /*lull*/, Actor& target,
     const bool hunting = target.mind.awareness == Awareness::hunting;
     calm_down(rules, target);
     target.mind.awareness = hunting ? Awareness::calm : Awareness::asleep;
-    report(rules, target, hunting ? "forget what the fuss was about." : "fall asleep.");
+    rules.emit(fact::Lulled{target.id, !hunting});
 }
 
 void apply(RuleContext& rules, const effect::Provoke& /*provoke*/, Actor& target,
            const Cause& cause) {
-    Actor* provoker = rules.level().actors.find(cause.actor);
+    Actor* provoker = rules.actor(cause.by.id);
     if (provoker != nullptr && !rules.is_hero(target) && is_foe(rules, target, *provoker)) {
         start_search(rules, target, {provoker->id, provoker->pos, rules.now()});
         start_hunt(rules, target, *provoker);
@@ -73,7 +67,7 @@ void apply(RuleContext& rules, const effect::Identify& /*identify*/, Actor& targ
     if (unknown != nullptr) {
         identify(rules, unknown->kind);
     } else {
-        tell(rules, "You know all that you carry.");
+        rules.emit(fact::Foiled{target.id, fact::Obstacle::nothing_unknown});
     }
 }
 

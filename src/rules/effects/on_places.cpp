@@ -1,15 +1,15 @@
 // Effects on a cell and those round it.
-#include "rules/actions/movement.hpp"
-#include "rules/belongings.hpp"
 #include "rules/effects/appliers.hpp"
-#include "rules/effects/effects.hpp"
-#include "rules/fire.hpp"
-#include "rules/flames.hpp"
-#include "rules/hero_sight.hpp"
-#include "rules/narration.hpp"
-#include "rules/noise.hpp"
-#include "rules/seeking.hpp"
-#include "rules/servants.hpp"
+
+#include "rules/mechanics/awareness/noise.hpp"
+#include "rules/mechanics/fire.hpp"
+#include "rules/mechanics/items/burial.hpp"
+#include "rules/mechanics/items/flames.hpp"
+#include "rules/mechanics/items/inventory.hpp"
+#include "rules/mechanics/memory.hpp"
+#include "rules/mechanics/servants.hpp"
+#include "rules/query/areas.hpp"
+#include "rules/query/ground.hpp"
 
 namespace andon::rules {
 
@@ -22,16 +22,14 @@ void apply_at(RuleContext& rules, const effect::Kindle& kindling, Pos pos, const
         const content::TerrainDef& lamp = rules.terrain(cell);
         if (lamp.is(TerrainTrait::lamp) && !lamp.light) {
             switch_terrain(rules, cell, true);
-            if (hero_sees(rules, cell)) {
-                tell(rules, "The " + rules.terrain(cell).look.name + " flares up.");
-            }
+            rules.emit(fact::LampChanged{cell, rules.level().terrain_at(cell), true});
         }
     }
 }
 
 void apply_at(RuleContext& rules, const effect::Ignite& igniting, Pos pos, const Cause& cause) {
     for (const Pos cell : cells_round(rules, pos, igniting.radius)) {
-        ignite(rules, cell, cause.actor);
+        ignite(rules, cell, cause.by.id);
     }
 }
 
@@ -48,12 +46,12 @@ void apply_at(RuleContext& rules, const effect::Expose& exposing, Pos pos, const
 }
 
 void apply_at(RuleContext& rules, const effect::Noise& noise, Pos pos, const Cause& /*cause*/) {
-    make_noise(rules, {pos, noise.loudness, Sound::clatter, nullptr, "a loud noise"});
+    make_noise(rules, {pos, noise.loudness, Sound::clatter, nullptr, fact::Din::loud});
 }
 
 void apply_at(RuleContext& rules, const effect::Blast& blast, Pos pos, const Cause& cause) {
     const std::vector<Pos> cells = cells_round(rules, pos, blast.radius);
-    show_burst(rules, cells, '*', content::Colour::orange);
+    rules.emit(fact::Burst{{}, cells});
     for (const Pos cell : cells) {
         if (Actor* victim = rules.level().actors.at(cell);
             victim != nullptr && victim->is_alive()) {
@@ -82,7 +80,7 @@ void apply_at(RuleContext& rules, const effect::Conjure& conjure, Pos pos, const
 }
 
 void apply_at(RuleContext& rules, const effect::Summon& summon, Pos pos, const Cause& cause) {
-    call_up(rules, summon, pos, rules.level().actors.find(cause.actor));
+    call_up(rules, summon, pos, rules.actor(cause.by.id));
 }
 
 } // namespace andon::rules

@@ -1,22 +1,25 @@
 // What dialogue and quests may do.
-#include "base/text.hpp"
-#include "rules/awareness.hpp"
-#include "rules/belongings.hpp"
-#include "rules/clock.hpp"
-#include "rules/effects/effects.hpp"
-#include "rules/guises.hpp"
-#include "rules/magic.hpp"
-#include "rules/narration.hpp"
-#include "rules/progress.hpp"
-#include "rules/society.hpp"
-#include "rules/story/dialogue.hpp"
-#include "rules/story/hints.hpp"
-#include "rules/story/honour.hpp"
-#include "rules/story/quests.hpp"
-#include "rules/story/script.hpp"
-#include "rules/story/shops.hpp"
+#include "rules/story/acts.hpp"
 
-#include <fmt/core.h>
+#include "rules/core/clock.hpp"
+#include "rules/core/pending.hpp"
+#include "rules/mechanics/awareness/awareness.hpp"
+#include "rules/mechanics/awareness/offence.hpp"
+#include "rules/mechanics/death.hpp"
+#include "rules/mechanics/hints.hpp"
+#include "rules/mechanics/items/identification.hpp"
+#include "rules/mechanics/items/inventory.hpp"
+#include "rules/mechanics/skills.hpp"
+#include "rules/mechanics/sparing.hpp"
+#include "rules/query/inventory.hpp"
+#include "rules/query/spells.hpp"
+#include "rules/query/story/conduct.hpp"
+#include "rules/query/story/quests.hpp"
+#include "rules/story/dialogue.hpp"
+#include "rules/story/honour.hpp"
+#include "rules/story/progress.hpp"
+#include "rules/story/quests.hpp"
+#include "rules/story/shops.hpp"
 
 namespace andon::rules {
 
@@ -24,7 +27,7 @@ namespace {
 
 namespace act = content::act;
 
-struct Player {
+struct ActRunner {
     RuleContext& rules;
     Actor& hero;
     Actor* speaker;
@@ -40,10 +43,10 @@ struct Player {
     void operator()(const act::Deed& act) const { commit(rules, act.value); }
     void operator()(const act::Trade& act) const { open_shop(rules, hero, act.value); }
     void operator()(const act::Converse& act) const { open_talk(rules, act.value); }
-    void operator()(const act::Tell& act) const { tell(rules, filled(act.value), Tone::speech); }
+    void operator()(const act::Tell& act) const { rules.emit(fact::Told{filled(act.value)}); }
     void operator()(const act::Rumour& /*act*/) const { hear_rumour(rules); }
     void operator()(const act::Apply& act) const {
-        queue_effects(rules, act.value, hero, {{}, "killed by a bargain"});
+        queue_effects(rules, act.value, hero, {.means = Means::bargain});
     }
 
     void operator()(const act::Give& act) const {
@@ -53,12 +56,12 @@ struct Player {
         for (int left = act.count; left > 0; left -= each) {
             give(rules, hero, make_item(rules, act.item, each));
         }
-        tell(rules, "You receive " + an_item(rules, {{}, act.item, act.count}) + ".", Tone::good);
+        rules.emit(fact::ItemReceived{{act.item, act.count}});
     }
 
     void operator()(const act::Take& act) const {
         if (const int taken = use_up(rules, hero, act.item, act.count); taken > 0) {
-            tell(rules, "You part with " + an_item(rules, {{}, act.item, taken}) + ".");
+            rules.emit(fact::ItemSurrendered{{act.item, taken}});
         }
     }
 
@@ -68,14 +71,14 @@ struct Player {
 
     void operator()(const act::Earn& act) const {
         rules.player.money += std::max(0, act.value);
-        tell(rules, fmt::format("You receive {} mon.", act.value), Tone::good);
+        rules.emit(fact::MoneyReceived{act.value});
     }
 
     void operator()(const act::Sleep& act) const {
         const auto wakes =
             act.value == content::Hours::day ? view::Daylight::dawn : view::Daylight::dusk;
-        rules.idle_turns = turns_until(rules.content, rules.world(), wakes);
-        tell(rules, fmt::format("You sleep until {}.", name_of(wakes)));
+        rules.command.idle_turns = turns_until(rules.content, rules.world(), wakes);
+        rules.emit(fact::Slept{wakes});
     }
 
     void operator()(const act::Atone& act) const { atone(rules, act.value); }
@@ -91,18 +94,14 @@ struct Player {
     }
 
     void operator()(const act::Narrate& act) const {
-        view::Passage story{scope.quest ? rules.content[scope.quest].title : ""};
+        fact::Narrated story{scope.quest};
         for (const std::string& paragraph : act.value) {
             story.paragraphs.push_back(filled(paragraph));
         }
-        rules.notices.emplace_back(std::move(story));
+        rules.emit(story);
     }
 
-    void operator()(const act::Win& act) const {
-        if (!rules.world().ending) {
-            rules.world().ending = {view::Fate::won, act.value};
-        }
-    }
+    void operator()(const act::Win& act) const { end_run(rules, {view::Fate::won, act.value}); }
 
     void operator()(const act::Place& act) const {
         const world::QuestDraw drawn =
@@ -152,33 +151,33 @@ struct Player {
 
 void run_acts(RuleContext& rules, const content::Acts& acts, const ScriptScope& scope) {
     for (const content::Act& each : acts) {
-        if (--rules.acts_left < 0) {
+        if (--rules.command.acts_left < 0) {
             return;
         }
-        std::visit(Player{rules, *rules.hero(), rules.level().actors.find(scope.speaker), scope},
-                   each);
+        std::visit(ActRunner{rules, *rules.hero(), rules.actor(scope.speaker), scope}, each);
     }
 }
 
 int mon_cost(const ReadContext& rules, const content::Acts& acts) {
     int mon = 0;
     for (const content::Act& each : acts) {
-        const auto* pay = std::get_if<act::Pay>(&each);
+        if (const auto* pay = std::get_if<act::Pay>(&each)) {
+            mon += pay->value;
+        }
         const auto* atone = std::get_if<act::Atone>(&each);
-        mon += pay != nullptr ? pay->value : 0;
-        mon += atone != nullptr && atone->value == content::Penance::money
-                   ? penance_due(rules, atone->value)
-                   : 0;
+        if (atone != nullptr && atone->value == content::Penance::money) {
+            mon += penance_due(rules, atone->value);
+        }
     }
     return mon;
 }
 
-std::optional<std::string> obstacle_to(const ReadContext& rules, const content::Acts& acts) {
+std::optional<Refusal> obstacle_to(const ReadContext& rules, const content::Acts& acts) {
     const Actor& hero = *rules.hero();
     for (const content::Act& each : acts) {
         if (const auto* take = std::get_if<act::Take>(&each);
             take != nullptr && count_carried(hero, take->item) < take->count) {
-            return "You lack " + an_item(rules, {{}, take->item, take->count}) + ".";
+            return Refusal{Code::lacks_item, view::Thing{take->item, take->count}};
         }
         const auto* teach = std::get_if<act::Teach>(&each);
         if (auto obstacle =
@@ -187,7 +186,7 @@ std::optional<std::string> obstacle_to(const ReadContext& rules, const content::
         }
     }
     if (mon_cost(rules, acts) > rules.world().player.money) {
-        return "You lack the mon.";
+        return Refusal{Code::lacks_money};
     }
     return std::nullopt;
 }

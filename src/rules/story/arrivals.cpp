@@ -1,18 +1,18 @@
 #include "rules/story/arrivals.hpp"
 
 #include "base/paths.hpp"
-#include "rules/actions/movement.hpp"
-#include "rules/awareness.hpp"
-#include "rules/belongings.hpp"
-#include "rules/clock.hpp"
-#include "rules/hero_sight.hpp"
-#include "rules/narration.hpp"
-#include "rules/population.hpp"
-#include "rules/seeking.hpp"
-#include "rules/society.hpp"
-#include "rules/story/quests.hpp"
-#include "rules/story/tales.hpp"
-#include "rules/story/towns.hpp"
+#include "rules/core/clock.hpp"
+#include "rules/mechanics/awareness/offence.hpp"
+#include "rules/mechanics/items/burial.hpp"
+#include "rules/mechanics/items/inventory.hpp"
+#include "rules/mechanics/spawning.hpp"
+#include "rules/query/ground.hpp"
+#include "rules/query/hero_sight.hpp"
+#include "rules/query/story/quests.hpp"
+#include "rules/query/story/requirements.hpp"
+#include "rules/query/story/towns.hpp"
+
+#include <functional>
 
 namespace andon::rules {
 
@@ -118,30 +118,40 @@ std::vector<Actor*> come_by(RuleContext& rules, std::span<const CreatureRef> kin
     return band;
 }
 
-bool come_for_hero(RuleContext& rules, CreatureRef kind, const std::string& warning) {
+bool come_for_hero(RuleContext& rules, CreatureRef kind) {
+    const std::optional<content::Stalking>& stalks = rules.content[kind].stalks;
     const std::vector<Actor*> band = come_by(rules, {&kind, 1});
     for (Actor* actor : band) {
-        // The hunter comes again if it is left behind. A ghost comes only once, so it stays.
-        actor->wanderer = kind == rules.tuning.tales.hunter;
+        // A stalker comes again if it is left behind. A ghost comes only once, so it stays.
+        actor->wanderer = stalks.has_value();
         give_offence(rules, *rules.hero(), *actor, Offence::killing);
-        tell(rules, warning, Tone::warning);
+        rules.emit(fact::AvengerCame{stalks ? stalks->warning : ""});
     }
     return !band.empty();
+}
+
+bool is_ready_to_stalk(const ReadContext& rules, CreatureRef kind) {
+    const std::optional<content::Stalking>& stalks = rules.content[kind].stalks;
+    if (!stalks) {
+        return false;
+    }
+    const Ticks* rests_until = find_in(rules.world().story.stalkers_rest_until, kind);
+    return (rests_until == nullptr || rules.now() >= *rests_until) &&
+           holds(rules, stalks->requirement) &&
+           std::ranges::count(rules.level().actors.all(), kind, &Actor::kind) == 0;
 }
 
 void bring_avengers(RuleContext& rules) {
     if (rules.level().sky != world::Sky::open ||
         hours(rules.content, rules.world()) == content::Hours::night) {
         std::erase_if(rules.story().awaited, [&](const world::Arrival& each) {
-            return !each.where.place &&
-                   come_for_hero(rules, each.monster, "Someone you silenced is calling your name.");
+            return !each.where.place && come_for_hero(rules, each.monster);
         });
     }
-    const CreatureRef hunter = rules.tuning.tales.hunter;
-    if (hunter && rules.world().lanterns == 0 && rules.now() >= rules.story().hunter_rests_until &&
-        rules.level().key != key_of(rules.tuning.tales.last_hall) &&
-        std::ranges::count(rules.level().actors.all(), hunter, &Actor::kind) == 0) {
-        come_for_hero(rules, hunter, "The light turns blue. It has found you.");
+    for (const CreatureRef kind : rules.content.all<content::CreatureDef>()) {
+        if (is_ready_to_stalk(rules, kind)) {
+            come_for_hero(rules, kind);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 // Those who come to a level after it is made: quests' people, tales' haunters and wanderers.
 #pragma once
 
-#include "rules/turn.hpp"
+#include "rules/core/context.hpp"
 
 namespace andon::rules {
 

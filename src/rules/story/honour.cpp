@@ -1,15 +1,10 @@
 #include "rules/story/honour.hpp"
 
-#include "base/text.hpp"
-#include "rules/body.hpp"
-#include "rules/combat.hpp"
-#include "rules/conditions.hpp"
-#include "rules/hero_sight.hpp"
-#include "rules/narration.hpp"
-#include "rules/senses.hpp"
-#include "rules/society.hpp"
+#include "rules/mechanics/conditions.hpp"
+#include "rules/query/stats.hpp"
+#include "rules/query/story/conduct.hpp"
 
-#include <fmt/core.h>
+#include <utility>
 
 namespace andon::rules {
 
@@ -22,42 +17,14 @@ using content::DeedRef;
 constexpr int out_of_reach = 14;
 constexpr int knows_the_watch_within = 40;
 
-bool applies(const ReadContext& rules, DeedRef deed) {
-    const content::DeedDef& def = rules.content[deed];
-    const world::Player& player = rules.world().player;
-    const int* times = find_in(player.standing.counted, deed);
-    return (def.classes.empty() || contains(def.classes, player.role)) &&
-           (!def.most || times == nullptr || *times < *def.most);
-}
-
-bool is_citizen(const ReadContext& rules, const content::CreatureDef& kind) {
-    return kind.is(CreatureTrait::person) && rules.content[kind.faction].lawful;
-}
-
-/// Those who see the hero, and would tell. `as_known`, it is by what the hero sees of them.
-std::vector<const Actor*> onlookers(const ReadContext& rules, bool as_known) {
-    const Actor& hero = *rules.hero();
-    auto near =
-        rules.level().actors.within(Rect::around(hero.pos, rules.tuning.senses.alert.light));
-    std::erase_if(near, [&](const Actor* other) {
-        const content::CreatureRef kind = as_known ? apparent_kind(rules, *other) : other->kind;
-        return other == &hero || !other->is_alive() || !is_citizen(rules, rules.content[kind]) ||
-               (as_known && !hero_sees(rules, *other)) || !perceives(rules, *other, hero);
-    });
-    return near;
-}
-
-void enter_in_ledger(RuleContext& rules, int change, const std::string& reason) {
-    world::Standing& standing = rules.player.standing;
-    standing.honour += change;
-    standing.ledger.push_back({rules.now().whole_turns(), change, reason});
-    tell(rules, fmt::format("{}: {:+} honour.", reason, change),
-         change < 0 ? Tone::warning : Tone::good);
+void change_honour(RuleContext& rules, const fact::HonourChanged& change) {
+    rules.player.standing.honour += change.change;
+    rules.emit(change);
 }
 
 void count(RuleContext& rules, DeedRef deed) {
     ++rules.player.standing.counted[deed];
-    enter_in_ledger(rules, rules.content[deed].honour, rules.content[deed].text);
+    change_honour(rules, {rules.content[deed].honour, fact::HonourReason::deed, deed});
 }
 
 /// To the nearest authority, or failing that, straight away from the hero.
@@ -81,24 +48,6 @@ bool has_got_away(const ReadContext& rules, const Actor& witness) {
                                });
 }
 
-bool is_helpless(const ReadContext& rules, const Actor& victim) {
-    return victim.mind.stance == world::Stance::yielded || is_unaware(rules, victim, *rules.hero());
-}
-
-std::optional<Conduct> conduct_of_killing(const ReadContext& rules, const Actor& foe,
-                                          const content::CreatureDef& kind, bool helpless) {
-    if (kind.is(CreatureTrait::spirit) && !foe.mind.master) {
-        return Conduct::lay_spirit;
-    }
-    if (is_citizen(rules, kind)) {
-        return Conduct::murder;
-    }
-    const bool sparable = foe.mind.stance == world::Stance::yielded ||
-                          foe.mind.stance == world::Stance::spared ||
-                          (helpless && kind.strategy<content::strategy::Yield>() != nullptr);
-    return sparable ? std::optional{Conduct::kill_sparable} : std::nullopt;
-}
-
 void judge_killing(RuleContext& rules, const Actor& foe, bool helpless) {
     if (const auto conduct = conduct_of_killing(rules, foe, rules.kind_of(foe), helpless)) {
         commit(rules, *conduct);
@@ -109,108 +58,26 @@ void judge_killing(RuleContext& rules, const Actor& foe, bool helpless) {
     if (rules.tuning.honour.vengeful_ghost &&
         std::ranges::any_of(rules.player.standing.unreported, was_witness)) {
         rules.story().awaited.push_back({{}, rules.tuning.honour.vengeful_ghost});
-        tell(rules, "They saw your face, and they will not rest.", Tone::warning);
+        rules.emit(fact::WitnessSilenced{rules.tuning.honour.vengeful_ghost});
     }
 }
 
-} // namespace
-
-std::vector<DeedRef> deeds_of(const ReadContext& rules, std::span<const Conduct> conducts) {
-    std::vector<DeedRef> deeds =
-        conducts.empty() ? std::vector<DeedRef>{} : rules.content.all<content::DeedDef>();
-    std::erase_if(deeds, [&](DeedRef deed) { return !contains(conducts, rules.content[deed].on); });
-    return deeds;
-}
-
-void commit(RuleContext& rules, Conduct conduct) {
-    for (const DeedRef deed : deeds_of(rules, {&conduct, 1})) {
-        commit(rules, deed);
-    }
-}
-
-void commit(RuleContext& rules, DeedRef deed) {
-    if (rules.hero() == nullptr || !applies(rules, deed)) {
-        return;
-    }
-    if (!rules.content[deed].witnessed) {
-        count(rules, deed);
-        return;
-    }
-    world::WitnessedDeed rumour{deed, rules.level().key};
-    for (const Actor* onlooker : onlookers(rules, false)) {
-        Actor& witness = *rules.level().actors.find(onlooker->id);
-        rumour.witnesses.push_back(witness.id);
-        if (!std::exchange(witness.mind.reports_at, refuge_of(rules, witness))) {
-            report(rules, witness, "have seen it, and will tell!", Tone::warning);
-        }
-    }
-    if (!rumour.witnesses.empty()) {
-        rules.player.standing.unreported.push_back(std::move(rumour));
-    }
-}
-
-int foreseen_change(const ReadContext& rules, DeedRef deed) {
-
-    const bool counts =
-        applies(rules, deed) && (!rules.content[deed].witnessed || !onlookers(rules, true).empty());
-    return counts ? rules.content[deed].honour : 0;
-}
-
-std::optional<std::string> foreseen_cost(const ReadContext& rules, std::span<const DeedRef> deeds) {
-    int cost = 0;
-    std::vector<std::string> reasons;
-    for (const DeedRef deed : deeds) {
-        if (const int change = foreseen_change(rules, deed); change < 0) {
-            cost -= change;
-            reasons.push_back(rules.content[deed].text);
-        }
-    }
-    if (cost == 0) {
-        return std::nullopt;
-    }
-    return fmt::format("It would cost {} honour ({}).", cost, joined(reasons, "; "));
-}
-
-std::vector<Conduct> conduct_of_attack(const ReadContext& rules, const Actor& victim,
-                                       bool by_magic) {
-    const content::CreatureDef& kind = rules.content[apparent_kind(rules, victim)];
-    const bool threatens = victim.mind.awareness >= Awareness::searching &&
-                           attitude_of(rules, victim) == view::Attitude::hostile;
-    std::vector<Conduct> conducts;
-    if (!kind.is(CreatureTrait::person) || kind.is(CreatureTrait::spirit) || threatens ||
-        rules.is_hero(victim)) {
-        return conducts;
-    }
-    if (is_helpless(rules, victim)) {
-        conducts.push_back(Conduct::strike_helpless);
-    }
-    if (attitude_of(rules, victim) == view::Attitude::peaceful) {
-        conducts.push_back(Conduct::assault);
-    }
-    if (by_magic) {
-        conducts.push_back(Conduct::harm_by_magic);
-    }
-    return conducts;
-}
-
-bool could_be_spared(const ReadContext& rules, const Actor& victim) {
-    return conduct_of_killing(rules, victim, rules.content[apparent_kind(rules, victim)],
-                              is_helpless(rules, victim)) == Conduct::kill_sparable;
-}
-
+/// Before the blow lands. Each victim is judged once in a command.
 void judge_attack(RuleContext& rules, const Actor& attacker, const Actor& victim, bool by_magic) {
-    if (!rules.is_hero(attacker) || std::ranges::count(rules.victims, victim.id, &Victim::id) > 0) {
+    if (!rules.is_hero(attacker) ||
+        std::ranges::count(rules.command.victims, victim.id, &Victim::id) > 0) {
         return;
     }
-    rules.victims.push_back({victim.id, is_helpless(rules, victim)});
+    rules.command.victims.push_back({victim.id, is_helpless(rules, victim)});
     for (const Conduct conduct : conduct_of_attack(rules, victim, by_magic)) {
         commit(rules, conduct);
     }
 }
 
+/// The hero has killed or spared them.
 void judge_victory(RuleContext& rules, const Actor& foe, content::Downfall how) {
     const Victim* blow =
-        find_where(rules.victims, [&](const Victim& each) { return each.id == foe.id; });
+        find_where(rules.command.victims, [&](const Victim& each) { return each.id == foe.id; });
     const bool helpless = blow != nullptr && blow->helpless;
     const bool fought =
         how == content::Downfall::killed || foe.mind.stance == world::Stance::yielded;
@@ -227,6 +94,7 @@ void judge_victory(RuleContext& rules, const Actor& foe, content::Downfall how) 
     }
 }
 
+/// If it stands challenged and is still willing, the hero has run from it.
 void forfeit_challenge(RuleContext& rules, Actor& foe) {
     constexpr int still_willing = 50; // A percentage of health.
     const world::Condition* challenge =
@@ -237,6 +105,94 @@ void forfeit_challenge(RuleContext& rules, Actor& foe) {
         foe.health() > still_willing) {
         cure(rules, foe, challenge->kind);
         commit(rules, Conduct::flee_challenge);
+    }
+}
+
+/// Takes back what a vigil was to earn.
+void break_vigil(RuleContext& rules) {
+    --rules.player.standing.atonements;
+    change_honour(rules, {-rules.tuning.honour.atonement, fact::HonourReason::broken_vigil});
+}
+
+struct Judge {
+    RuleContext& rules;
+
+    const Actor& actor(const view::Who& who) const { return *rules.actor(who.id); }
+
+    void operator()(const fact::AttackBegun& attack) const {
+        judge_attack(rules, actor(attack.who), actor(attack.target), attack.by_magic);
+    }
+    void operator()(const fact::Died& death) const {
+        if (rules.is_hero(death.killer.id) && !rules.is_hero(death.who.id)) {
+            judge_victory(rules, actor(death.who), content::Downfall::killed);
+        }
+    }
+    void operator()(const fact::Spared& spared) const {
+        if (spared.had_yielded) {
+            judge_victory(rules, actor(spared.who), content::Downfall::spared);
+        }
+        if (spared.had_yielded && !spared.robbed) {
+            commit(rules, Conduct::spare);
+        }
+    }
+    void operator()(const fact::Bound& bound) const {
+        if (rules.is_hero(bound.master.id)) {
+            commit(rules, Conduct::bind_spirit);
+        }
+    }
+    void operator()(const fact::Unmasked& unmasked) const {
+        if (rules.is_hero(unmasked.who.id)) {
+            commit(rules, Conduct::be_unmasked);
+        }
+    }
+    void operator()(const fact::LevelLeft& /*left*/) const {
+        for (Actor* other :
+             rules.level().actors.within(Rect::around(rules.hero()->pos, view::sight_radius))) {
+            forfeit_challenge(rules, *other);
+        }
+    }
+    void operator()(const fact::TimePassed& time) const {
+        if (time.interrupted && rules.command.hero_atoned) {
+            break_vigil(rules);
+        }
+    }
+    void operator()(const fact::DeedDone& done) const { commit(rules, done.deed); }
+    void operator()(const fact::Pilfered& /*theft*/) const { commit(rules, Conduct::theft); }
+    void operator()(const fact::PassedUnseen& /*passed*/) const {
+        commit(rules, Conduct::pass_unseen);
+    }
+    void operator()(const fact::TaleLaidToRest& /*laid*/) const {
+        commit(rules, Conduct::lay_tale);
+    }
+    void operator()(const auto& /*other*/) const {}
+};
+
+} // namespace
+
+void commit(RuleContext& rules, Conduct conduct) {
+    for (const DeedRef deed : deeds_of(rules, {&conduct, 1})) {
+        commit(rules, deed);
+    }
+}
+
+void commit(RuleContext& rules, DeedRef deed) {
+    if (rules.hero() == nullptr || !still_counts(rules, deed)) {
+        return;
+    }
+    if (!rules.content[deed].witnessed) {
+        count(rules, deed);
+        return;
+    }
+    world::WitnessedDeed rumour{deed, rules.level().key};
+    for (const Actor* onlooker : onlookers(rules, false)) {
+        Actor& witness = *rules.actor(onlooker->id);
+        rumour.witnesses.push_back(witness.id);
+        if (!std::exchange(witness.mind.reports_at, refuge_of(rules, witness))) {
+            rules.emit(fact::Witnessed{witness.id});
+        }
+    }
+    if (!rumour.witnesses.empty()) {
+        rules.player.standing.unreported.push_back(std::move(rumour));
     }
 }
 
@@ -260,25 +216,30 @@ void review_witnesses(RuleContext& rules) {
     }
 }
 
-int penance_due(const ReadContext& rules, content::Penance penance) {
-    const content::HonourTuning& honour = rules.tuning.honour;
-    return (rules.world().player.standing.atonements + 1) *
-           (penance == content::Penance::money ? honour.atonement_mon : honour.atonement_turns);
-}
-
-void break_vigil(RuleContext& rules) {
-    --rules.player.standing.atonements;
-    enter_in_ledger(rules, -rules.tuning.honour.atonement, "Broke off a vigil");
-}
-
 void atone(RuleContext& rules, content::Penance penance) {
     const int due = penance_due(rules, penance);
     const bool money = penance == content::Penance::money;
-    rules.player.money -= money ? std::min(due, rules.player.money) : 0;
-    rules.idle_turns += money ? 0 : due;
+    if (money) {
+        rules.player.money -= std::min(due, rules.player.money);
+    } else {
+        rules.command.idle_turns += due;
+    }
     ++rules.player.standing.atonements;
-    enter_in_ledger(rules, rules.tuning.honour.atonement,
-                    money ? "Atoned with alms" : "Atoned with a vigil");
+    rules.command.hero_atoned = true;
+    change_honour(rules, {rules.tuning.honour.atonement,
+                          money ? fact::HonourReason::alms : fact::HonourReason::vigil});
+}
+
+void review_challenge(RuleContext& rules, Actor& foe) {
+    constexpr int challenge_reach = 9;
+    if (!foe.conditions.empty() && rules.hero() != nullptr &&
+        !within(foe.pos, rules.hero()->pos, challenge_reach)) {
+        forfeit_challenge(rules, foe);
+    }
+}
+
+void judge_conduct(RuleContext& rules, const Fact& fact) {
+    fact.visit(Judge{rules});
 }
 
 } // namespace andon::rules

@@ -1,14 +1,13 @@
 #include "rules/story/quests.hpp"
 
-#include "base/hash.hpp"
-#include "base/text.hpp"
-#include "rules/belongings.hpp"
-#include "rules/narration.hpp"
+#include "rules/query/inventory.hpp"
+#include "rules/query/story/quests.hpp"
+#include "rules/query/story/requirements.hpp"
+#include "rules/query/story/towns.hpp"
+#include "rules/story/acts.hpp"
 #include "rules/story/dialogue.hpp"
-#include "rules/story/script.hpp"
-#include "rules/story/towns.hpp"
 
-#include <fmt/core.h>
+#include <utility>
 
 namespace andon::rules {
 
@@ -61,72 +60,7 @@ bool review(RuleContext& rules, QuestRef quest) {
     return met || late;
 }
 
-void announce(RuleContext& rules, QuestRef quest, const Stage& stage) {
-    const content::QuestDef& def = rules.content[quest];
-    const std::string text = fill_in(rules, stage.text, quest);
-    if (stage.ends == content::Result::done) {
-        ++rules.player.statistics.quests_done;
-        rules.notices.emplace_back(view::Milestone{"finished " + def.title});
-    }
-    if (stage.ends || stage.verb) {
-        tell(rules,
-             fmt::format("{}{}: {}.", def.title,
-                         stage.ends ? fmt::format(", {}", name_of(*stage.ends)) : "", text),
-             stage.ends == content::Result::failed ? Tone::warning : Tone::good);
-    }
-}
-
 } // namespace
-
-world::QuestDraw draw_quest(const Content& content, std::uint64_t seed, QuestRef quest) {
-    const content::QuestDef& def = content[quest];
-    Rng rng{mix(seed, hash_text(content.key(quest)))};
-    world::QuestDraw drawn;
-    const auto draw = [&](auto& part, const auto& choices) {
-        if (!choices.empty()) {
-            part = rng.pick(choices);
-        }
-    };
-    draw(drawn.place, def.places);
-    draw(drawn.target, def.targets);
-    draw(drawn.name, def.names);
-    draw(drawn.twist, def.twists);
-    return drawn;
-}
-
-world::QuestDraw draw_of(const ReadContext& rules, QuestRef quest) {
-    const world::Quest* begun = find_in(rules.world().story.quests, quest);
-    return begun != nullptr ? begun->drawn : draw_quest(rules.content, rules.world().seed, quest);
-}
-
-std::string locale_name(const ReadContext& rules, const content::Locale& where) {
-    const world::PlannedSite* site = site_of(rules, where.site);
-    return site != nullptr ? "the road by " + landmark_of(rules, *site).name
-                           : view::level_name(rules.content, key_of(where));
-}
-
-std::string fill_in(const ReadContext& rules, std::string text, QuestRef quest) {
-    if (text.find('{') == std::string::npos) {
-        return text;
-    }
-    const world::QuestDraw drawn = quest ? draw_of(rules, quest) : world::QuestDraw{};
-    text = replaced(text, "{needed}", std::to_string(rules.tuning.honour.needed));
-    text = replaced(text, "{name}", drawn.name);
-    text = replaced(text, "{target}", drawn.target ? rules.content[drawn.target].look.name : "");
-    text = replaced(text, "{place}", drawn.place.place ? locale_name(rules, drawn.place) : "");
-    // Last, so that nothing in a player's name is taken for a blank.
-    return replaced(text, "{hero}", rules.hero()->name);
-}
-
-const Stage* stage_of(const ReadContext& rules, QuestRef quest) {
-    const world::Quest* begun = find_in(rules.world().story.quests, quest);
-    return begun != nullptr ? find_in(rules.content[quest].stages, begun->stage) : nullptr;
-}
-
-std::optional<content::Result> result_of(const ReadContext& rules, QuestRef quest) {
-    const Stage* stage = stage_of(rules, quest);
-    return stage != nullptr ? stage->ends : std::nullopt;
-}
 
 void begin_quest(RuleContext& rules, QuestRef quest) {
     if (!rules.story().quests.contains(quest)) {
@@ -153,7 +87,8 @@ void advance(RuleContext& rules, QuestRef quest, const std::string& stage) {
             rules.schedule(rules.player.queue, *state.deadline, world::event::QuestDue{});
         }
     }
-    announce(rules, quest, def);
+    rules.emit(
+        fact::StageReached{quest, fill_in(rules, def.text, quest), def.verb.has_value(), def.ends});
     run_acts(rules, def.then, {{}, quest});
 }
 

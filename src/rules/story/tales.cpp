@@ -1,13 +1,9 @@
 #include "rules/story/tales.hpp"
 
-#include "base/text.hpp"
-#include "rules/clock.hpp"
-#include "rules/conditions.hpp"
-#include "rules/narration.hpp"
-#include "rules/story/honour.hpp"
-#include "rules/story/quests.hpp"
+#include "rules/mechanics/conditions.hpp"
+#include "rules/query/story/quests.hpp"
 
-#include <fmt/core.h>
+#include <utility>
 
 namespace andon::rules {
 
@@ -17,7 +13,7 @@ using content::TaleRef;
 using world::TaleState;
 
 bool will_go_to(const ReadContext& rules, content::PlaceRef place) {
-    if (place == rules.tuning.start.place || place == rules.tuning.tales.last_hall.place) {
+    if (place == rules.content.overworld || place == rules.tuning.tales.last_hall.place) {
         return true;
     }
     return std::ranges::any_of(rules.world().story.quests, [&](const auto& quest) {
@@ -35,7 +31,7 @@ void foretell(RuleContext& rules) {
     if (!untold.empty()) {
         const TaleRef tale = rules.rng.pick(near.empty() ? untold : near);
         rules.story().tales[tale] = TaleState::foretold;
-        tell(rules, "The next will be a great tale. " + rules.content[tale].omen, Tone::warning);
+        rules.emit(fact::TaleForetold{tale});
     }
 }
 
@@ -47,9 +43,7 @@ void await_haunter(RuleContext& rules, TaleRef tale, const content::Locale& wher
 bool is_in_a_fight(const ReadContext& rules) {
     return std::ranges::any_of(
         rules.level().actors.within(Rect::around(rules.hero()->pos, view::sight_radius)),
-        [&](const Actor* other) {
-            return other->mind.lead && rules.is_hero(other->mind.lead->quarry);
-        });
+        [&](const Actor* other) { return other->mind.is_after(rules.hero()->id); });
 }
 
 void set_walking(RuleContext& rules, TaleRef tale) {
@@ -57,13 +51,15 @@ void set_walking(RuleContext& rules, TaleRef tale) {
     rules.story().tales[tale] = TaleState::walking;
     await_haunter(rules, tale, def.where);
     haunt_level(rules);
-    tell(rules, fmt::format("A great tale walks: {}. {}", def.title, def.rule), Tone::warning);
-    // In a fight nothing may demand a key. The quest log has the story.
-    if (!is_in_a_fight(rules)) {
-        view::Passage story{def.title, def.story};
-        story.paragraphs.push_back(def.rule);
-        rules.notices.emplace_back(std::move(story));
+    rules.emit(fact::TaleWalks{tale, is_in_a_fight(rules)});
+}
+
+content::ConditionRef condition_brought(const ReadContext& rules, const content::TaleDef& tale,
+                                        const Actor& actor) {
+    if (rules.is_hero(actor)) {
+        return tale.on_hero;
     }
+    return rules.kind_of(actor).is(CreatureTrait::spirit) ? tale.on_spirits : tale.on_living;
 }
 
 } // namespace
@@ -78,14 +74,7 @@ void put_out_lantern(RuleContext& rules) {
     if (rules.world().lanterns == 0) {
         return;
     }
-    if (--rules.world().lanterns == 0) {
-        tell(rules, "The last lantern is out. Something comes up the stairs.", Tone::warning);
-    } else {
-        tell(rules,
-             fmt::format("Under the shrine a tale ends, and leaves {}.",
-                         counted(rules.world().lanterns, "lantern")),
-             Tone::speech);
-    }
+    rules.emit(fact::LanternDied{--rules.world().lanterns});
     for (const auto& [tale, state] : rules.story().tales) {
         if (state == TaleState::foretold) {
             set_walking(rules, tale);
@@ -98,33 +87,18 @@ void put_out_lantern(RuleContext& rules) {
     }
 }
 
-std::vector<TaleRef> tales_here(const ReadContext& rules) {
-    std::vector<TaleRef> here;
-    for (const auto& [tale, state] : rules.world().story.tales) {
-        if (state == TaleState::walking &&
-            rules.content[tale].where.place == rules.level().key.place &&
-            (!rules.level().plan || hours(rules.content, rules.world()) == content::Hours::night)) {
-            here.push_back(tale);
-        }
-    }
-    return here;
-}
-
 void feel_tales(RuleContext& rules, Actor& actor) {
-    const content::CreatureDef& kind = rules.kind_of(actor);
+
     std::vector<content::ConditionRef> wanted;
     for (const TaleRef tale : tales_here(rules)) {
-        const content::TaleDef& def = rules.content[tale];
-        const content::ConditionRef condition = rules.is_hero(actor)             ? def.on_hero
-                                                : kind.is(CreatureTrait::spirit) ? def.on_spirits
-                                                                                 : def.on_living;
-        if (condition) {
+        if (const content::ConditionRef condition =
+                condition_brought(rules, rules.content[tale], actor)) {
             wanted.push_back(condition);
-            inflict_for_good(rules, actor, condition);
+            inflict_for_good(rules, actor, condition, {.means = Means::tale, .source = tale});
         }
     }
     const auto is_stale = [&](const world::Condition& each) {
-        return each.lasting && !contains(wanted, each.kind) && !contains(kind.variants, each.kind);
+        return each.lasting && each.cause.means == Means::tale && !contains(wanted, each.kind);
     };
     while (const world::Condition* stale = find_where(actor.conditions, is_stale)) {
         cure(rules, actor, stale->kind);
@@ -162,9 +136,7 @@ void lay_to_rest(RuleContext& rules, TaleRef tale) {
         return;
     }
     rules.world().lanterns = std::min(rules.world().lanterns + 1, rules.tuning.clock.lanterns);
-    tell(rules, rules.content[tale].rest + " Its lantern burns again.", Tone::good);
-    rules.notices.emplace_back(view::Milestone{"laid to rest " + rules.content[tale].title});
-    commit(rules, content::Conduct::lay_tale);
+    rules.emit(fact::TaleLaidToRest{tale});
     haunt_level(rules);
 }
 
@@ -196,10 +168,7 @@ void gather_tales(RuleContext& rules) {
     }
     if (gathered > 0) {
         haunt_level(rules);
-        tell(rules,
-             fmt::format("You let {} be told. Here is where they wait.",
-                         counted(gathered, "great tale")),
-             Tone::warning);
+        rules.emit(fact::TalesGathered{gathered});
     }
 }
 

@@ -1,15 +1,12 @@
 // The hundred lanterns, and the great tales that walk the province until they are laid to rest.
 #pragma once
 
-#include "rules/turn.hpp"
+#include "rules/core/context.hpp"
 
 namespace andon::rules {
 
 void schedule_lantern(RuleContext& rules);
 void put_out_lantern(RuleContext& rules);
-
-/// Those whose rules hold on the present level, at this hour.
-std::vector<content::TaleRef> tales_here(const ReadContext& rules);
 /// Puts a creature under the conditions that they bring, and frees it from those that have gone.
 void feel_tales(RuleContext& rules, Actor& actor);
 /// Turns the present level's terrain as they say, and back when they no longer do.

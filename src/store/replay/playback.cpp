@@ -68,7 +68,7 @@ Recording::Recording(Rules rules, const std::string& path) : rules_(std::move(ru
         shortfall_ = fmt::format("{} is damaged or cut short after command {}", path, length());
     }
     game_ = std::make_unique<game::Game>(
-        rules_.content, rules::begin_campaign(*rules_.content, journal.header().setup).world);
+        rules_.content, game::begin_campaign(*rules_.content, journal.header().setup).world);
 }
 
 std::vector<view::Notice> Recording::step() {

@@ -19,10 +19,19 @@ void check_key(const Content& content, view::LevelKey key) {
             "a level that does not exist");
 }
 
+void check_make(const world::Item& item) {
+    constexpr int highest_rank = 99;
+    require(item.rank >= 0 && item.rank <= highest_rank &&
+                std::ranges::all_of(item.qualities,
+                                    [](const view::Quality& each) { return bool{each.kind}; }),
+            "an impossible item");
+}
+
 void check_items(const Content& content, const std::vector<world::Item>& items) {
     for (const world::Item& item : items) {
         require(item.kind && item.count > 0 && (!item.worn || content[item.kind].slot),
                 "an impossible item");
+        check_make(item);
     }
 }
 
@@ -120,6 +129,7 @@ void check_story(const Content& content, const world::StoryState& story) {
                     entry.second.wares,
                     [](const world::Item& ware) { return ware.kind && ware.count >= 0; }),
                 "an impossible ware");
+        std::ranges::for_each(entry.second.wares, check_make);
     }
     require(!story.talk || (story.talk->dialogue &&
                             (!story.talk->shop || story.shops.contains(story.talk->shop))),

@@ -83,7 +83,7 @@ std::optional<Snapshot> begin_again(const Rules& rules, const SavePaths& paths,
         if (header.rules_id == rules.id && header.from_the_start) {
             return Snapshot{
                 {header.run_id, rules.id, journal->offset(), 0, header.mode, header.started},
-                rules::begin_campaign(*rules.content, header.setup).world};
+                game::begin_campaign(*rules.content, header.setup).world};
         }
     }
     if (recovery.damage) {
@@ -157,7 +157,7 @@ Replayed replay(const Rules& rules, const std::string& path) {
     JournalReader journal = open_replay(rules, bytes, path);
     Replayed result;
     result.game = std::make_unique<game::Game>(
-        rules.content, rules::begin_campaign(*rules.content, journal.header().setup).world);
+        rules.content, game::begin_campaign(*rules.content, journal.header().setup).world);
     while (const std::optional<Record> each = journal.next()) {
         if (const auto* move = std::get_if<record::Move>(&*each)) {
             ++result.commands;

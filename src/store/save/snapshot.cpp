@@ -5,6 +5,7 @@
 #include "store/save/adaptation.hpp"
 #include "store/save/consistency.hpp"
 #include "store/save/content_keys.hpp"
+#include "store/save/migration.hpp"
 #include "store/save/versioning.hpp"
 
 #include <boost/archive/text_iarchive.hpp>
@@ -139,6 +140,13 @@ std::string unseal_archive(std::string_view bytes) {
     return archive;
 }
 
+unsigned format_of_save(std::string_view bytes) {
+    ByteReader header{bytes.substr(magic.size())};
+    unsigned format = 0;
+    fields(header, format);
+    return format;
+}
+
 std::string encode_snapshot(const content::Content& content, const Bookmark& bookmark,
                             const world::World& world) {
     std::ostringstream text;
@@ -174,6 +182,7 @@ Snapshot decode_snapshot(const content::Content& content, std::string_view bytes
     renumber(snapshot.world, keys, content);
     adapt(snapshot.world, content);
     check_consistency(content, snapshot.world);
+    migrate(snapshot.world, format_of_save(bytes), content);
     return snapshot;
 }
 

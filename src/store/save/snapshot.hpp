@@ -6,7 +6,7 @@
 
 namespace andon::store {
 
-inline constexpr unsigned save_format = 1;
+inline constexpr unsigned save_format = 2;
 inline constexpr std::size_t largest_save = 8'000'000;
 
 enum class Mode { normal, seeded, daily, debug };
@@ -44,6 +44,9 @@ struct Damaged : Failure {
 std::string seal_archive(std::string_view archive, unsigned format = save_format);
 /// The reverse. Throws Damaged, or Failure for a newer format.
 std::string unseal_archive(std::string_view bytes);
+
+/// Of one that has been unsealed.
+unsigned format_of_save(std::string_view bytes);
 
 std::string encode_snapshot(const content::Content& content, const Bookmark& bookmark,
                             const world::World& world);

@@ -1,5 +1,5 @@
 // What light does in each boss's fight.
-#include "rules/conditions.hpp"
+#include "rules/query/stats.hpp"
 #include "support/catch.hpp"
 #include "support/scene.hpp"
 #include "support/surroundings.hpp"

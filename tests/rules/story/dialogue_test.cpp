@@ -1,4 +1,4 @@
-#include "content/load.hpp"
+#include "content/load/load.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/surroundings.hpp"

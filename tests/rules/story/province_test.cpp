@@ -1,6 +1,8 @@
-#include "rules/servants.hpp"
+#include "rules/effects/effects.hpp"
+#include "rules/mechanics/servants.hpp"
+#include "rules/query/stats.hpp"
+#include "rules/query/story/towns.hpp"
 #include "rules/story/arrivals.hpp"
-#include "rules/story/quests.hpp"
 #include "rules/story/tales.hpp"
 #include "rules/story/towns.hpp"
 #include "support/catch.hpp"
@@ -14,7 +16,7 @@ namespace {
 using world::TaleState;
 
 Scene campaign(std::uint64_t seed = 1) {
-    return Scene{rules::begin_campaign(*test_content(), {"Tester", "tester", seed, true}).world};
+    return Scene{game::begin_campaign(*test_content(), {"Tester", "tester", seed, true}).world};
 }
 
 const content::TaleTuning& tuning() {

@@ -1,5 +1,5 @@
 // Each way to finish or fail each side quest.
-#include "rules/actions/movement.hpp"
+#include "rules/query/ground.hpp"
 #include "rules/story/dialogue.hpp"
 #include "support/catch.hpp"
 #include "support/errand.hpp"

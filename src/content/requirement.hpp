@@ -1,0 +1,168 @@
+// The tests that dialogue, quests, barred places and reactions may make. A test of the hero's body
+// or pack is, in a reaction, a test of its bearer's.
+#pragma once
+
+#include "base/fields.hpp"
+#include "content/creature_traits.hpp"
+#include "content/effects.hpp"
+
+namespace andon::content {
+
+enum class Hours { day, night };
+constexpr auto names_of(Hours /*tag*/) {
+    return names("day", "night");
+}
+
+inline constexpr Range any_depth{1, 99};
+
+/// What has become of someone who matters.
+enum class Downfall { killed, spared };
+constexpr auto names_of(Downfall /*tag*/) {
+    return names("killed", "spared");
+}
+
+/// A level, and on the province a site in it.
+struct Locale {
+    PlaceRef place;
+    int depth = 1;
+    VaultRef site;
+
+    bool operator==(const Locale&) const = default;
+    void describe(auto& schema) {
+        schema.need("place", place);
+        schema.may("depth", depth, {1, any_depth.most});
+        schema.may("site", site);
+    }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, place, depth, site); }
+};
+
+/// Shapes that several tests and acts share. Each alternative gives its own tag.
+namespace shape {
+
+using effect::Plain;
+
+template <class Value>
+struct One {
+    Value value{};
+    void describe(auto& schema) { schema.need("value", value, {-100'000, 100'000}); }
+};
+
+template <class Text>
+struct Prose {
+    Text value;
+
+    void describe(auto& schema) { schema.need("value", value, cosmetic); }
+};
+
+struct Items {
+    ItemRef item;
+    int count = 1;
+    void describe(auto& schema) {
+        schema.need("item", item);
+        schema.may("count", count, {1, 999});
+    }
+};
+
+} // namespace shape
+
+namespace test {
+
+// clang-format off
+struct Class : shape::One<std::vector<ClassRef>> { static constexpr std::string_view tag = "class"; };
+/// These four hold at the given figure and above.
+struct Honour : shape::One<int>        { static constexpr std::string_view tag = "honour"; };
+struct Money : shape::One<int>         { static constexpr std::string_view tag = "money"; };
+struct Lanterns : shape::One<int>      { static constexpr std::string_view tag = "lanterns"; };
+struct Relics : shape::One<int>        { static constexpr std::string_view tag = "relics"; };
+struct Has : shape::Items              { static constexpr std::string_view tag = "has"; };
+struct Flag : shape::One<std::string>  { static constexpr std::string_view tag = "flag"; };
+struct When : shape::One<Hours>        { static constexpr std::string_view tag = "hours"; };
+struct Reached : shape::One<Locale>    { static constexpr std::string_view tag = "reached"; };
+/// Nobody on that level has ever seen the hero.
+struct Unseen : shape::One<Locale>     { static constexpr std::string_view tag = "unseen"; };
+struct Begun : shape::One<QuestRef>    { static constexpr std::string_view tag = "begun"; };
+struct Done : shape::One<QuestRef>     { static constexpr std::string_view tag = "done"; };
+struct Failed : shape::One<QuestRef>   { static constexpr std::string_view tag = "failed"; };
+/// No friend of the speaker's is awake and in line of sight.
+struct Alone : shape::Plain            { static constexpr std::string_view tag = "alone"; };
+struct Yielded : shape::Plain          { static constexpr std::string_view tag = "yielded"; };
+struct Hostile : shape::Plain          { static constexpr std::string_view tag = "hostile"; };
+struct Disguised : shape::Plain        { static constexpr std::string_view tag = "disguised"; };
+/// The hero does not stand in darkness.
+struct InLight : shape::Plain          { static constexpr std::string_view tag = "in_light"; };
+/// The hero is on that level.
+struct Here : shape::One<Locale>       { static constexpr std::string_view tag = "here"; };
+/// The rest are for reactions. The bearer is the hero; is suspicious or worse; has at most this
+/// percentage of its health; is under a condition; or has to do with a creature of this trait.
+struct Hero : shape::Plain             { static constexpr std::string_view tag = "hero"; };
+struct Roused : shape::Plain           { static constexpr std::string_view tag = "roused"; };
+struct Hurt : shape::One<int>          { static constexpr std::string_view tag = "hurt"; };
+struct Suffers : shape::One<ConditionRef>  { static constexpr std::string_view tag = "suffers"; };
+struct Against : shape::One<CreatureTrait> { static constexpr std::string_view tag = "against"; };
+// clang-format on
+
+struct At {
+    static constexpr std::string_view tag = "quest";
+    QuestRef quest;
+    std::string stage;
+    void describe(auto& schema) {
+        schema.need("quest", quest);
+        schema.need("at", stage);
+    }
+};
+
+struct Skill {
+    static constexpr std::string_view tag = "skill";
+    SkillRef skill;
+    int rank = 1;
+    void describe(auto& schema) {
+        schema.need("skill", skill);
+        schema.may("rank", rank, {1, 3});
+    }
+};
+
+/// Of a unique creature, or without one, of the quest's own target.
+struct Fallen {
+    static constexpr std::string_view tag = "fallen";
+    std::optional<Downfall> how;
+    CreatureRef who;
+    void describe(auto& schema) {
+        schema.may("how", how);
+        schema.may("who", who);
+    }
+};
+
+/// Two creatures on the hero's level stand together, and neither has given up.
+struct Meeting {
+    static constexpr std::string_view tag = "meeting";
+    CreatureRef first;
+    CreatureRef second;
+    void describe(auto& schema) {
+        schema.need("first", first);
+        schema.need("with", second);
+    }
+};
+
+} // namespace test
+
+using Test =
+    std::variant<test::Class, test::Honour, test::Money, test::Lanterns, test::Relics, test::Has,
+                 test::Flag, test::When, test::Reached, test::Unseen, test::Begun, test::Done,
+                 test::Failed, test::Alone, test::Yielded, test::Hostile, test::Disguised,
+                 test::InLight, test::At, test::Skill, test::Fallen, test::Meeting, test::Here,
+                 test::Hero, test::Roused, test::Hurt, test::Suffers, test::Against>;
+
+/// Holds when every test under `if` does, and none under `unless`.
+struct Requirement {
+    std::vector<Test> all;
+    std::vector<Test> none;
+
+    bool empty() const { return all.empty() && none.empty(); }
+
+    void describe(auto& schema) {
+        schema.may("if", all);
+        schema.may("unless", none);
+    }
+};
+
+} // namespace andon::content

@@ -1,0 +1,113 @@
+#include "narration/narrator.hpp"
+
+#include "narration/lines/lines.hpp"
+
+namespace andon::narration {
+
+namespace {
+
+using content::Content;
+using view::Means;
+
+std::string name_of_source(const Content& content, const view::Source& source) {
+    const auto name = [&]<class Ref>(Ref ref) -> std::string {
+        if constexpr (requires { content[ref].look; }) {
+            return content[ref].look.name;
+        } else if constexpr (requires { content[ref].name; }) {
+            return content[ref].name;
+        } else if constexpr (requires { content[ref].title; }) {
+            return content[ref].title;
+        } else {
+            return "";
+        }
+    };
+    return std::visit(name, source);
+}
+
+/// For when nobody who is still there is to blame.
+std::string death_by(const Content& content, Means means, const view::Source& source) {
+    const std::string name = name_of_source(content, source);
+    switch (means) {
+    case Means::item:
+        return "killed by " + with_article(name);
+    case Means::fuse:
+        return "blown up by " + with_article(name);
+    case Means::ground:
+    case Means::tale:
+        return "killed by " + name;
+    case Means::fire:
+        return "burnt to death";
+    case Means::condition:
+        return "died " + name;
+    case Means::spell:
+    case Means::skill:
+        return "killed by their own " + name;
+    case Means::death:
+        return "killed by the end of " +
+               view::a_creature(content, std::get<content::CreatureRef>(source));
+    case Means::bargain:
+        return "killed by a bargain";
+    case Means::none:
+    case Means::blow:
+    case Means::nature:
+        break;
+    }
+    return "died of wounds";
+}
+
+} // namespace
+
+std::string Lines::all_of(std::span<const view::Thing> things) const {
+    std::vector<std::string> names;
+    for (const view::Thing& thing : things) {
+        names.push_back(a(thing));
+    }
+    return listed(names);
+}
+
+std::string Lines::name(const view::Source& source) const {
+    return name_of_source(content, source);
+}
+
+void narrate(const Content& content, const view::Fact& fact, std::vector<view::Notice>& notices) {
+    const Lines lines{content, notices};
+    narrate_body(lines, fact);
+    narrate_mind(lines, fact);
+    narrate_things(lines, fact);
+    narrate_story(lines, fact);
+}
+
+std::string epitaph(const Content& content, const fact::RunEnded& ending) {
+    if (ending.fate != view::Fate::died) {
+        return ending.fate == view::Fate::won ? ending.text : "gave up";
+    }
+    if (!ending.killer) {
+        return death_by(content, ending.means, ending.source);
+    }
+    std::string words = "killed by " + view::a_creature(content, ending.killer);
+    if (ending.killer_in_dark) {
+        words += content[ending.killer].is(content::CreatureTrait::spirit) ? " left unlit"
+                                                                           : " in the dark";
+    }
+    return words;
+}
+
+std::string reason_for(const Content& content, const fact::HonourChanged& change) {
+    switch (change.reason) {
+    case fact::HonourReason::alms:
+        return "Atoned with alms";
+    case fact::HonourReason::vigil:
+        return "Atoned with a vigil";
+    case fact::HonourReason::broken_vigil:
+        return "Broke off a vigil";
+    case fact::HonourReason::deed:
+        break;
+    }
+    return content[change.deed].text;
+}
+
+std::string_view remark_on_resuming() {
+    return "You take up where you left off.";
+}
+
+} // namespace andon::narration

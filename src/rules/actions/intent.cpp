@@ -1,0 +1,36 @@
+#include "rules/actions/actions.hpp"
+
+#include "rules/query/factions.hpp"
+#include "rules/query/ground.hpp"
+#include "rules/query/hero_sight.hpp"
+#include "rules/query/story/dialogue.hpp"
+
+namespace andon::rules {
+
+Action intent_of(const ReadContext& rules, const Actor& actor, const Action& action) {
+    const auto* step = std::get_if<action::Step>(&action);
+    if (step == nullptr) {
+        return action;
+    }
+    const Pos ahead = actor.pos + step->way;
+    if (const Actor* other = rules.is_hero(actor) ? known_creature(rules, actor, ahead) : nullptr) {
+        const bool talks =
+            can_be_spoken_to(rules, *other) && !rules.cuts_corner(actor.pos, step->way);
+        switch (attitude_of(rules, *other)) {
+        case view::Attitude::hostile:
+            return action::Strike{{ahead}};
+        case view::Attitude::yielded:
+            return talks ? Action{action::Talk{{ahead}}} : action::Spare{{step->way}};
+        case view::Attitude::peaceful:
+            return talks && rules.world().story.parted_from != other->id ? action::Talk{{ahead}}
+                                                                         : action;
+        }
+    }
+    const content::TerrainDef& terrain = rules.terrain(ahead);
+    // A lamp is never put out by a slip of the finger; lighting one is harmless enough.
+    const bool worked = terrain.use && !can_stand_on(rules.kind_of(actor), terrain) &&
+                        !(terrain.is(TerrainTrait::lamp) && terrain.light);
+    return worked ? Action{action::Operate{{step->way}}} : action;
+}
+
+} // namespace andon::rules

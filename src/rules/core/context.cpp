@@ -1,0 +1,73 @@
+#include "rules/core/context.hpp"
+
+#include "base/sight.hpp"
+#include "rules/core/clock.hpp"
+
+namespace andon::rules {
+
+namespace {
+
+constexpr int bright_from = 3;
+constexpr int full_sun = 6;
+constexpr int twilight = 2;
+constexpr int sun_under_a_roof = 1;
+
+} // namespace
+
+std::span<const Item> ReadContext::pile(Pos pos) const {
+    const auto* found = find_in(level_->piles, pos);
+    return found != nullptr ? std::span{*found} : std::span<const Item>{};
+}
+
+bool ReadContext::has_line_of_sight(Pos from, Pos to) const {
+    return in_line_of_sight(from, to, [&](Pos pos) { return is_opaque(pos); });
+}
+
+bool ReadContext::cuts_corner(Pos from, Direction way) const {
+    return is_diagonal(way) && (terrain(from + turned(way, 1)).has_corners() ||
+                                terrain(from + turned(way, -1)).has_corners());
+}
+
+int ReadContext::sunlight(Pos pos) const {
+    if (level_->sky != world::Sky::open) {
+        return level_->sky == world::Sky::even ? full_sun : 0;
+    }
+    const view::Daylight sky = daylight(content, world_);
+    const bool roofed = terrain(pos).is(TerrainTrait::roofed);
+    if (sky == view::Daylight::day) {
+        return roofed ? sun_under_a_roof : full_sun;
+    }
+    return roofed || sky == view::Daylight::night ? 0 : twilight;
+}
+
+Brightness brightness_of(int light_level) {
+    if (light_level >= bright_from) {
+        return Brightness::bright;
+    }
+    return light_level > 0 ? Brightness::dim : Brightness::dark;
+}
+
+Brightness ReadContext::brightness(Pos pos) const {
+    return brightness_of(sunlight(pos) + glow(pos).level);
+}
+
+void RuleContext::switch_to(view::LevelKey key) {
+    state_.here = key;
+    here_ = &state_.levels.at(key);
+    look_at(*here_);
+    light() = LightField{content, *here_};
+}
+
+void RuleContext::schedule(world::Queue& queue, Ticks when, world::Event event) {
+    queue.push({when, ++state_.last_sequence}, event);
+}
+
+void RuleContext::set_terrain(Pos pos, content::TerrainRef terrain) {
+    if (is_opaque(pos) != content[terrain].is(TerrainTrait::opaque)) {
+        light().opacity_changed(Rect::around(pos, 0));
+    }
+    here_->terrain.edit(pos) = terrain;
+    light().touch(pos);
+}
+
+} // namespace andon::rules

@@ -1,0 +1,56 @@
+// The sum of every light on one level. It is derived and never saved.
+//
+// Sources are known by their cell: whatever stands, lies or is built there. Rules `touch` a cell
+// when its light may have changed, and only those cells are cast again, when next asked about.
+#pragma once
+
+#include "base/grid.hpp"
+#include "content/content.hpp"
+#include "world/level.hpp"
+
+namespace andon::rules {
+
+struct Glow {
+    std::int16_t level = 0;
+    std::int16_t warmth = 0; ///< Above zero where flames outshine cold lights.
+
+    bool operator==(const Glow&) const = default;
+};
+
+/// Its own glow, its conditions' and whatever it carries lit.
+std::vector<content::Light> lights_of(const content::Content& content, const world::Actor& actor);
+
+class LightField {
+public:
+    /// The level must outlive the field, and stay where it is.
+    LightField(const content::Content& content, const world::Level& level);
+
+    /// Opaque cells hold no light: the viewer lights them from the floor on their side.
+    Glow at(Pos pos);
+
+    void touch(Pos pos) { touched_.push_back(pos); }
+    void opacity_changed(Rect area);
+    void chunk_made(Pos chunk);
+
+private:
+    struct Source {
+        std::vector<content::Light> lights;
+        std::vector<Pos> cells;
+    };
+    enum class Survey : std::uint8_t { none, own_sources, all_that_reach_it };
+
+    void survey_round(Pos chunk);
+    void touch_sources(Pos chunk);
+    void recast(Pos origin);
+    void add(Pos origin, const Source& source, int sign);
+    std::vector<content::Light> lights_at(Pos pos) const;
+
+    const content::Content* content_;
+    const world::Level* level_;
+    ChunkGrid<Glow> sum_;
+    Grid<Survey> surveyed_; ///< By chunk, so that a large level costs only what is looked at.
+    std::map<Pos, Source> sources_;
+    std::vector<Pos> touched_;
+};
+
+} // namespace andon::rules

@@ -1,0 +1,118 @@
+#include "rules/loop/beginning.hpp"
+
+#include "gen/draft.hpp"
+#include "gen/generator.hpp"
+#include "gen/province_plan.hpp"
+#include "gen/stamp.hpp"
+#include "rules/core/light_field.hpp"
+#include "rules/loop/engine.hpp"
+#include "rules/loop/journey.hpp"
+#include "rules/loop/population.hpp"
+#include "rules/loop/scheduler.hpp"
+#include "rules/mechanics/items/identification.hpp"
+#include "rules/mechanics/memory.hpp"
+#include "rules/mechanics/spawning.hpp"
+#include "rules/query/stats.hpp"
+#include "rules/story/quests.hpp"
+
+namespace andon::rules {
+
+namespace {
+
+constexpr std::uint64_t play_stream = 2;
+constexpr int town_outskirts = 4;
+
+world::World empty_world(const Content& content, const Setup& setup, Rect area,
+                         content::TerrainRef bedrock) {
+    world::World world;
+    world.seed = setup.seed;
+    world.debug = setup.debug;
+    world.rng = Rng{setup.seed, play_stream};
+    world.season = world.rng.below(static_cast<int>(content.tuning.clock.seasons.size()));
+    world.lanterns = content.tuning.clock.lanterns;
+    world.here = {content.overworld};
+    world.player.standing.honour = content.tuning.honour.start;
+    deal_appearances(content, world);
+    world.player.role = content.find<content::ClassDef>(setup.role);
+    if (!world.player.role) {
+        throw Failure("there is no class \"" + setup.role + "\"");
+    }
+    world::Level& level = world.levels[world.here];
+    level.key = world.here;
+    level.bedrock = bedrock;
+    level.terrain = {area.width, area.height};
+    return world;
+}
+
+void add_hero(RuleContext& rules, const Setup& setup, Pos pos) {
+    // Known beforehand, so that the kit's timers go to the player's queue and its coins to the
+    // purse.
+    rules.player.actor = ActorId{rules.world().last_actor}.issue();
+    const content::ClassDef& role = rules.content[rules.player.role];
+    // One knows one's own kit.
+    for (const content::Stock& stock : rules.content[role.body].carries) {
+        if (const content::ItemRef* appearance = find_in(rules.world().appearances, stock.item)) {
+            rules.player.learning.clues[*appearance].known_as = stock.item;
+        }
+    }
+    Actor& hero = spawn_creature(rules, {role.body, pos, false, Direction::south, setup.name});
+    for (const content::SkillRef skill : role.skills) {
+        ++hero.skills[skill];
+    }
+    hero.ki = stats_of(rules.content, hero).ki;
+}
+
+} // namespace
+
+world::World campaign_world(const Content& content, const Setup& setup, const Observer& observer) {
+    const view::LevelKey key{content.overworld};
+    const content::RecipeDef& recipe = gen::recipe_of(content, key);
+    gen::Province province = gen::plan_province(content, setup.seed, key);
+    world::World world =
+        empty_world(content, setup, {0, 0, recipe.width, recipe.height}, recipe.wall);
+    world::Level& level = world.levels.at(key);
+    level.sky = recipe.open_air ? world::Sky::open : world::Sky::none;
+    level.stairs = province.stairs;
+    level.plan = std::move(province.plan);
+
+    LightField light{content, level};
+    Engine rules{content, world, light, observer};
+    make_chunks_round(rules, province.start);
+    add_hero(rules, setup, province.start);
+    start_clocks(rules);
+    for (const content::QuestRef quest : content.tuning.start.quests) {
+        begin_quest(rules, quest);
+    }
+    look_around(rules);
+    // The hero knows the town, where anyone can point the way to each of the places.
+    reveal_terrain(rules, level.plan->sites.front().area.grown(town_outskirts));
+    for (const world::Stair& stair : level.stairs) {
+        world.player.atlas.at(key).exits[stair.pos] = stair.to;
+    }
+    if (content.tuning.start.place != content.overworld) {
+        travel_to(rules, {content.tuning.start.place}, 0);
+        look_around(rules);
+    }
+    return world;
+}
+
+world::World scenario_world(const Content& content, const Setup& setup,
+                            const content::VaultDef& map, const Observer& observer) {
+    const gen::Draft draft = gen::draft_of_drawing(content, map, setup.seed);
+    world::World world =
+        empty_world(content, setup, draft.area(), content.tuning.legend.at('#').terrain);
+    world::Level& level = world.levels.at(world.here);
+    level.is_scenario = true;
+    level.sky = map.light == content::Lighting::even ? world::Sky::even : world::Sky::none;
+
+    LightField light{content, level};
+    Engine rules{content, world, light, observer};
+    populate(rules, draft);
+    if (draft.start) {
+        add_hero(rules, setup, *draft.start);
+    }
+    look_around(rules);
+    return world;
+}
+
+} // namespace andon::rules

@@ -1,0 +1,16 @@
+// Two rolls: to hit, then for damage.
+#pragma once
+
+#include "rules/query/odds.hpp"
+
+namespace andon::rules {
+
+/// Makes both rolls and wounds the target. True if it hit.
+bool deliver(RuleContext& rules, Actor& attacker, Actor& target, const Blow& blow,
+             const Item* missile = nullptr);
+
+void attack_in_melee(RuleContext& rules, Actor& attacker, Actor& target);
+void strike_with_art(RuleContext& rules, Actor& attacker, Actor& target,
+                     const content::effect::Strike& art);
+
+} // namespace andon::rules

@@ -1,0 +1,113 @@
+#include "rules/mechanics/hints.hpp"
+
+#include "rules/mechanics/items/burial.hpp"
+#include "rules/mechanics/items/identification.hpp"
+#include "rules/query/appearances.hpp"
+#include "rules/query/story/quests.hpp"
+#include "view/names.hpp"
+#include "view/weathering.hpp"
+
+namespace andon::rules {
+
+namespace {
+
+struct Hint {
+    std::string text;
+    content::ItemRef gives_away;
+};
+
+std::vector<Hint> hints_of_appearances(const ReadContext& rules) {
+    std::vector<Hint> hints;
+    for (const auto& [kind, appearance] : rules.world().appearances) {
+        if (apparent_item(rules, kind) != kind) {
+            hints.push_back({view::identity_hint(rules.content, appearance, kind), kind});
+        }
+    }
+    return hints;
+}
+
+std::vector<Hint> hints_of_this_level(const ReadContext& rules) {
+    constexpr int near = 40;
+    const Pos here = rules.hero()->pos;
+
+    std::vector<Hint> hints;
+    const auto add = [&](content::CreatureRef waiting, Pos pos) {
+        const std::optional<view::LevelKey> level =
+            rules.level().plan ? std::nullopt : std::optional{rules.level().key};
+        hints.push_back(
+            {view::direction_hint(rules.content, level, waiting, direction_towards(here, pos))});
+    };
+    if (const std::optional<Pos> buried = sought_cell(rules)) {
+        add({}, *buried);
+    }
+    for (const Actor* other : rules.level().actors.within(Rect::around(here, near))) {
+        const content::CreatureDef& kind = rules.kind_of(*other);
+        if (!rules.is_hero(*other) && !contains(rules.world().player.learning.met, other->kind) &&
+            kind.xp > 0) {
+            add(other->kind, other->pos);
+        }
+    }
+    return hints;
+}
+
+/// What the seed holds for the quests that have not begun.
+std::vector<Hint> hints_of_quests(const ReadContext& rules) {
+    std::vector<Hint> hints;
+    for (const content::QuestRef quest : rules.content.all<content::QuestDef>()) {
+        const world::QuestDraw drawn = draw_of(rules, quest);
+        if (drawn.place.place && drawn.target && !result_of(rules, quest)) {
+            hints.push_back({view::quest_hint(rules.content, drawn.target, drawn.name,
+                                              locale_name(rules, drawn.place))});
+        }
+    }
+    return hints;
+}
+
+std::string worn(const std::string& text) {
+    return view::weather_mark + text + view::weather_mark;
+}
+
+/// One that has not been told. Each sort is as likely as another, however many there are of it.
+std::optional<Hint> draw_hint(RuleContext& rules, bool of_appearances) {
+    const std::vector<std::string>& told = rules.player.learning.hints;
+    std::vector<std::vector<Hint>> sorts{of_appearances ? hints_of_appearances(rules)
+                                                        : std::vector<Hint>{},
+                                         hints_of_this_level(rules), hints_of_quests(rules)};
+    for (std::vector<Hint>& hints : sorts) {
+        std::erase_if(hints, [&](const Hint& hint) {
+            return contains(told, hint.text) || contains(told, worn(hint.text));
+        });
+    }
+    std::erase_if(sorts, [](const std::vector<Hint>& hints) { return hints.empty(); });
+    if (sorts.empty()) {
+        rules.emit(fact::Foiled{rules.player.actor, fact::Obstacle::nothing_new});
+        return std::nullopt;
+    }
+    const std::vector<Hint>& hints = rules.rng.pick(sorts);
+    return rules.rng.pick(hints);
+}
+
+} // namespace
+
+void hear_rumour(RuleContext& rules) {
+    // Gossip is cheap, and would otherwise leave the notebook nothing to do.
+    constexpr std::size_t tells_of_guises_until = 10;
+    if (const std::optional<Hint> hint =
+            draw_hint(rules, rules.player.learning.hints.size() < tells_of_guises_until)) {
+        rules.player.learning.hints.push_back(hint->text);
+        if (hint->gives_away) {
+            identify(rules, hint->gives_away);
+        } else {
+            rules.emit(fact::HintLearnt{hint->text, false});
+        }
+    }
+}
+
+void read_hint(RuleContext& rules) {
+    if (const std::optional<Hint> hint = draw_hint(rules, true)) {
+        rules.player.learning.hints.push_back(worn(hint->text));
+        rules.emit(fact::HintLearnt{worn(hint->text), true});
+    }
+}
+
+} // namespace andon::rules

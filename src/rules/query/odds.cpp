@@ -1,0 +1,138 @@
+#include "rules/query/odds.hpp"
+
+#include "rules/query/inventory.hpp"
+#include "rules/query/senses.hpp"
+#include "rules/query/stats.hpp"
+
+namespace andon::rules {
+
+namespace {
+
+int darkness_penalty(const ReadContext& rules, const content::CreatureDef& attacker) {
+    const int penalty = attacker.is(CreatureTrait::spirit) ? 0 : rules.tuning.combat.dark_aim;
+    return attacker.is(CreatureTrait::night_eyes) ? penalty / 2 : penalty;
+}
+
+} // namespace
+
+Situation situation_of(const ReadContext& rules, const Actor& attacker, const Actor& target) {
+    return {rules.is_dark(attacker.pos), rules.is_dark(target.pos),
+            is_unaware(rules, target, attacker)};
+}
+
+Figures figures_of(const ReadContext& rules, const Actor& attacker, const Actor& target,
+                   const Blow& blow, Situation situation) {
+    const content::CombatTuning& combat = rules.tuning.combat;
+    const content::Stats offence = stats_of(rules.content, attacker);
+    content::Stats defence = stats_of(rules.content, target);
+    if (defence.states.has(State::stunned)) {
+        defence.evasion = std::min(0, defence.evasion);
+    }
+    const bool ranged = blow.cells_flown > 0;
+
+    Figures figures{.hit = combat.base_hit + offence.accuracy + blow.accuracy - defence.evasion,
+                    .damage_percent = blow.percent,
+                    .armour = defence.armour,
+                    .power = ranged ? 0 : offence.power};
+    const auto scale = [&](int percent) {
+        figures.damage_percent = figures.damage_percent * percent / 100;
+    };
+    figures.hit -= combat.aim_per_cell * std::max(0, blow.cells_flown - 1);
+    if (situation.target_dark || offence.states.has(State::blind)) {
+        figures.hit -= darkness_penalty(rules, rules.kind_of(attacker));
+    }
+    if (rules.kind_of(attacker).is(CreatureTrait::spirit)) {
+        if (situation.attacker_dark) {
+            figures.hit += combat.spirit_accuracy;
+            scale(combat.spirit_dark_damage);
+        } else {
+            figures.hit -= combat.spirit_accuracy;
+        }
+    }
+    if (rules.kind_of(target).is(CreatureTrait::spirit)) {
+        if (situation.target_dark) {
+            scale(combat.spirit_dark_wounds);
+        } else if (blow.silver || offence.states.has(State::silver_touch)) {
+            scale(combat.silver_damage);
+        }
+    }
+    if (situation.unaware && ranged) {
+        // From a distance there is no choosing the spot.
+        figures.hit += defence.evasion;
+        scale((combat.surprise_damage + 100) / 2);
+    } else if (situation.unaware) {
+        figures.hit = combat.hit_limits.most;
+        scale(combat.surprise_damage);
+    }
+    figures.hit = std::clamp(figures.hit, combat.hit_limits.least, combat.hit_limits.most);
+    return figures;
+}
+
+std::vector<MeleeAttack> attacks_of(const Content& content, const Actor& actor) {
+    std::vector<MeleeAttack> attacks;
+    for (const content::Attack& natural : content[actor.kind].attacks) {
+        attacks.push_back({&natural});
+    }
+    const Item* weapon = worn_in(content, actor, content::Slot::weapon);
+    if (weapon != nullptr) {
+        attacks.resize(std::max<std::size_t>(attacks.size(), 1));
+        attacks.front() = {&*properties_of(content, *weapon).attack(),
+                           properties_of(content, *weapon).is(ItemTrait::silver)};
+    }
+    for (std::size_t index = attacks.size(); index-- > 0;) {
+        attacks.insert(attacks.begin() + static_cast<std::ptrdiff_t>(index),
+                       attacks[index].attack->blows - 1, MeleeAttack{attacks[index]});
+    }
+    return attacks;
+}
+
+int reach_of(const Content& content, const Actor& actor) {
+    int reach = 0;
+    for (const MeleeAttack& each : attacks_of(content, actor)) {
+        reach = std::max(reach, each.attack->reach);
+    }
+    return reach;
+}
+
+bool is_unaware(const ReadContext& rules, const Actor& target, const Actor& attacker) {
+    if (rules.is_hero(target) || target.mind.awareness >= Awareness::searching) {
+        return false;
+    }
+    return target.mind.awareness == Awareness::asleep || !perceives(rules, target, attacker);
+}
+
+view::Odds odds_of(const ReadContext& rules, const Actor& attacker, const Actor& target,
+                   const Blow& blow) {
+    return odds_of(rules, attacker, target, blow, situation_of(rules, attacker, target));
+}
+
+std::optional<Blow> blow_of(const Content& content, const Actor& attacker,
+                            const content::effect::Strike& art) {
+    const std::vector<MeleeAttack> attacks = attacks_of(content, attacker);
+    if (attacks.empty()) {
+        return std::nullopt;
+    }
+    Blow blow = attacks.front().blow();
+    blow.percent = art.percent;
+    blow.accuracy = art.accuracy;
+    return blow;
+}
+
+view::Odds odds_of(const ReadContext& rules, const Actor& attacker, const Actor& target,
+                   const Blow& blow, Situation situation) {
+    const Figures figures = figures_of(rules, attacker, target, blow, situation);
+    return {figures.hit, figures.damage(blow.damage.least(), figures.armour),
+            figures.damage(blow.damage.most(), 0)};
+}
+
+int harm_after_resistance(const ReadContext& rules, const Actor& target, int amount,
+                          content::Element element) {
+    int percent = 100 - std::min(100, stats_of(rules.content, target).resists[element]);
+    if (rules.kind_of(target).is(CreatureTrait::spirit) && element != content::Element::holy &&
+        rules.is_dark(target.pos)) {
+        percent = percent * rules.tuning.combat.spirit_dark_wounds / 100;
+    }
+    return (amount * percent + 99) / 100;
+}
+
+} // namespace andon::rules

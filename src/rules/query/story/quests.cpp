@@ -1,0 +1,109 @@
+#include "rules/query/story/quests.hpp"
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "rules/core/clock.hpp"
+#include "rules/query/story/towns.hpp"
+
+namespace andon::rules {
+
+namespace {
+
+using content::QuestRef;
+using content::Stage;
+
+using content::TaleRef;
+using world::TaleState;
+
+} // namespace
+
+world::QuestDraw draw_quest(const Content& content, std::uint64_t seed, QuestRef quest) {
+    const content::QuestDef& def = content[quest];
+    Rng rng{mix(seed, hash_text(content.key(quest)))};
+    world::QuestDraw drawn;
+    const auto draw = [&](auto& part, const auto& choices) {
+        if (!choices.empty()) {
+            part = rng.pick(choices);
+        }
+    };
+    draw(drawn.place, def.places);
+    draw(drawn.target, def.targets);
+    draw(drawn.name, def.names);
+    draw(drawn.twist, def.twists);
+    return drawn;
+}
+
+world::QuestDraw draw_of(const ReadContext& rules, QuestRef quest) {
+    const world::Quest* begun = find_in(rules.world().story.quests, quest);
+    return begun != nullptr ? begun->drawn : draw_quest(rules.content, rules.world().seed, quest);
+}
+
+std::string locale_name(const ReadContext& rules, const content::Locale& where) {
+    const world::PlannedSite* site = site_of(rules, where.site);
+    return site != nullptr ? "the road by " + landmark_of(rules, *site).name
+                           : view::level_name(rules.content, key_of(where));
+}
+
+std::string fill_in(const ReadContext& rules, std::string text, QuestRef quest) {
+    if (text.find('{') == std::string::npos) {
+        return text;
+    }
+    const world::QuestDraw drawn = quest ? draw_of(rules, quest) : world::QuestDraw{};
+    text = replaced(text, "{needed}", std::to_string(rules.tuning.honour.needed));
+    text = replaced(text, "{name}", drawn.name);
+    text = replaced(text, "{target}", drawn.target ? rules.content[drawn.target].look.name : "");
+    text = replaced(text, "{place}", drawn.place.place ? locale_name(rules, drawn.place) : "");
+    // Last, so that nothing in a player's name is taken for a blank.
+    return replaced(text, "{hero}", rules.hero()->name);
+}
+
+const Stage* stage_of(const ReadContext& rules, QuestRef quest) {
+    const world::Quest* begun = find_in(rules.world().story.quests, quest);
+    return begun != nullptr ? find_in(rules.content[quest].stages, begun->stage) : nullptr;
+}
+
+std::optional<content::Result> result_of(const ReadContext& rules, QuestRef quest) {
+    const Stage* stage = stage_of(rules, quest);
+    return stage != nullptr ? stage->ends : std::nullopt;
+}
+
+std::vector<LogEntry> log_entries(const ReadContext& rules) {
+    const world::StoryState& story = rules.world().story;
+    std::vector<LogEntry> entries;
+    for (const auto& quest : story.quests) {
+        entries.push_back({.quest = quest.first});
+    }
+    std::ranges::stable_sort(entries, {}, [&](LogEntry entry) {
+        return std::pair{rules.content[entry.quest].side, rules.content[entry.quest].order};
+    });
+    for (const auto& tale : story.tales) {
+        entries.push_back({.tale = tale.first});
+    }
+    std::ranges::stable_partition(entries, [&](LogEntry entry) {
+        return entry.tale ? story.tales.at(entry.tale) != world::TaleState::at_rest
+                          : !result_of(rules, entry.quest);
+    });
+    return entries;
+}
+
+bool has_task(const ReadContext& rules, LogEntry entry) {
+    if (const world::TaleState* state = find_in(rules.world().story.tales, entry.tale)) {
+        return *state == world::TaleState::walking || *state == world::TaleState::waiting;
+    }
+    const Stage* stage = stage_of(rules, entry.quest);
+    return stage != nullptr && stage->verb;
+}
+
+std::vector<TaleRef> tales_here(const ReadContext& rules) {
+    std::vector<TaleRef> here;
+    for (const auto& [tale, state] : rules.world().story.tales) {
+        if (state == TaleState::walking &&
+            rules.content[tale].where.place == rules.level().key.place &&
+            (!rules.level().plan || hours(rules.content, rules.world()) == content::Hours::night)) {
+            here.push_back(tale);
+        }
+    }
+    return here;
+}
+
+} // namespace andon::rules

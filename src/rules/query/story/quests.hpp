@@ -1,0 +1,37 @@
+// Where quests and tales stand.
+#pragma once
+
+#include "rules/core/context.hpp"
+
+namespace andon::rules {
+
+inline view::LevelKey key_of(const content::Locale& where) {
+    return {where.place, where.depth};
+}
+
+world::QuestDraw draw_quest(const Content& content, std::uint64_t seed, content::QuestRef quest);
+/// The same before the quest begins as after, so that its giver can speak of it.
+world::QuestDraw draw_of(const ReadContext& rules, content::QuestRef quest);
+/// Fills {hero}, {needed} and the cast's {name}, {target} and {place}.
+std::string fill_in(const ReadContext& rules, std::string text, content::QuestRef quest);
+/// "Silver mine 2", or "near the hamlet".
+std::string locale_name(const ReadContext& rules, const content::Locale& where);
+
+/// Null if it has not begun.
+const content::Stage* stage_of(const ReadContext& rules, content::QuestRef quest);
+std::optional<content::Result> result_of(const ReadContext& rules, content::QuestRef quest);
+
+/// One or the other.
+struct LogEntry {
+    content::QuestRef quest;
+    content::TaleRef tale;
+};
+
+/// Open ones first: the main quests in their order, then side quests, then tales.
+std::vector<LogEntry> log_entries(const ReadContext& rules);
+bool has_task(const ReadContext& rules, LogEntry entry);
+
+/// Those whose rules hold on the present level, at this hour.
+std::vector<content::TaleRef> tales_here(const ReadContext& rules);
+
+} // namespace andon::rules

@@ -1,0 +1,150 @@
+// The tests that dialogue, quests and barred places may make.
+#include "rules/query/story/requirements.hpp"
+
+#include "rules/core/clock.hpp"
+#include "rules/query/factions.hpp"
+#include "rules/query/inventory.hpp"
+#include "rules/query/senses.hpp"
+#include "rules/query/spells.hpp"
+#include "rules/query/stats.hpp"
+#include "rules/query/story/quests.hpp"
+
+namespace andon::rules {
+
+namespace {
+
+namespace test = content::test;
+
+struct Tester {
+    const ReadContext& rules;
+    const world::World& world;
+    const Actor& subject;
+    const Actor* speaker;
+    content::QuestRef quest;
+
+    bool operator()(const test::Class& is) const { return contains(is.value, world.player.role); }
+    bool operator()(const test::Honour& is) const {
+        return world.player.standing.honour >= is.value;
+    }
+    bool operator()(const test::Money& is) const { return world.player.money >= is.value; }
+    bool operator()(const test::Lanterns& is) const { return world.lanterns >= is.value; }
+    bool operator()(const test::Relics& is) const {
+        return relics_carried(rules.content, subject) >= is.value;
+    }
+    bool operator()(const test::Has& has) const {
+        return count_carried(subject, has.item) >= has.count;
+    }
+    bool operator()(const test::Flag& is) const { return contains(world.story.flags, is.value); }
+    bool operator()(const test::When& is) const { return hours(rules.content, world) == is.value; }
+    bool operator()(const test::Begun& is) const { return world.story.quests.contains(is.value); }
+    bool operator()(const test::Skill& is) const { return rank_in(subject, is.skill) >= is.rank; }
+
+    bool operator()(const test::Reached& is) const {
+        return world.levels.contains(key_of(is.value));
+    }
+
+    bool operator()(const test::Unseen& is) const {
+        const world::Level* level = find_in(world.levels, key_of(is.value));
+        return level == nullptr || level->record.times_seen == 0;
+    }
+
+    bool operator()(const test::Done& is) const {
+        return result_of(rules, is.value) == content::Result::done;
+    }
+
+    bool operator()(const test::Failed& is) const {
+        return result_of(rules, is.value) == content::Result::failed;
+    }
+
+    bool operator()(const test::At& is) const {
+        const world::Quest* begun = find_in(world.story.quests, is.quest);
+        return begun != nullptr && begun->stage == is.stage;
+    }
+
+    bool operator()(const test::Fallen& is) const {
+        const std::optional<content::Downfall> how = downfall_of(rules, is.who, quest);
+        return how && (!is.how || is.how == how);
+    }
+
+    bool operator()(const test::Alone& /*is*/) const {
+        const auto is_company = [&](const Actor* other) {
+            return other != speaker && other->mind.awareness != Awareness::asleep &&
+                   other->mind.stance == world::Stance::free &&
+                   are_friends(rules, *other, *speaker) &&
+                   rules.has_line_of_sight(speaker->pos, other->pos);
+        };
+        return speaker != nullptr &&
+               std::ranges::none_of(rules.level().actors.within(
+                                        Rect::around(speaker->pos, rules.tuning.senses.calm.light)),
+                                    is_company);
+    }
+
+    bool operator()(const test::Yielded& /*is*/) const {
+        return speaker != nullptr && speaker->mind.stance == world::Stance::yielded;
+    }
+
+    bool operator()(const test::Hostile& /*is*/) const {
+        return speaker != nullptr && rules.hero() != nullptr &&
+               attitude_of(rules, *speaker) == view::Attitude::hostile;
+    }
+
+    bool operator()(const test::Disguised& /*is*/) const {
+        return disguise_of(rules.content, subject).has_value();
+    }
+
+    bool operator()(const test::InLight& /*is*/) const { return !rules.is_dark(subject.pos); }
+
+    bool operator()(const test::Here& is) const { return rules.level().key == key_of(is.value); }
+    bool operator()(const test::Hero& /*is*/) const { return rules.is_hero(subject); }
+    bool operator()(const test::Roused& /*is*/) const {
+        return subject.mind.awareness > Awareness::calm;
+    }
+    bool operator()(const test::Hurt& is) const { return subject.health() <= is.value; }
+    bool operator()(const test::Suffers& is) const { return suffers(subject, is.value); }
+    bool operator()(const test::Against& is) const {
+        return speaker != nullptr && rules.kind_of(*speaker).is(is.value);
+    }
+
+    bool operator()(const test::Meeting& is) const {
+        constexpr int together = 2;
+        const std::vector<const Actor*> all = rules.level().actors.all();
+        const auto find = [&](content::CreatureRef kind) {
+            return find_where(all, [&](const Actor* each) {
+                return each->kind == kind && each->mind.stance == world::Stance::free;
+            });
+        };
+        const auto* first = find(is.first);
+        const auto* second = find(is.second);
+        return first != nullptr && second != nullptr &&
+               steps_between((*first)->pos, (*second)->pos) <= together &&
+               rules.has_line_of_sight((*first)->pos, (*second)->pos);
+    }
+};
+
+} // namespace
+
+bool holds(const ReadContext& rules, const content::Requirement& requirement,
+           const ScriptScope& scope) {
+    const Actor* subject = scope.bearer ? rules.actor(scope.bearer) : rules.hero();
+    if (subject == nullptr) {
+        return requirement.empty();
+    }
+    const Tester tester{rules, rules.world(), *subject, rules.actor(scope.speaker), scope.quest};
+    const auto passes = [&](const content::Test& each) { return std::visit(tester, each); };
+    return std::ranges::all_of(requirement.all, passes) &&
+           std::ranges::none_of(requirement.none, passes);
+}
+
+std::optional<content::Downfall> downfall_of(const ReadContext& rules, content::CreatureRef who,
+                                             content::QuestRef quest) {
+    const world::StoryState& story = rules.world().story;
+    const world::Quest* begun = who ? nullptr : find_in(story.quests, quest);
+    if (begun != nullptr && begun->target_fell) {
+        return begun->target_fell;
+    }
+    const content::Downfall* how =
+        find_in(story.fallen, begun != nullptr ? begun->drawn.target : who);
+    return how != nullptr ? std::optional{*how} : std::nullopt;
+}
+
+} // namespace andon::rules

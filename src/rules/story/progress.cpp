@@ -1,0 +1,100 @@
+#include "rules/story/progress.hpp"
+
+#include "rules/story/tales.hpp"
+
+#include <utility>
+
+namespace andon::rules {
+
+namespace {
+
+/// A foe is killed or spared. Quests accept a unique's fall whoever brought it about.
+void overcome(RuleContext& rules, const Actor& foe, content::Downfall how, bool by_hero) {
+    const content::CreatureDef& kind = rules.kind_of(foe);
+    if (kind.is(CreatureTrait::unique)) {
+        rules.story().fallen[foe.kind] = how;
+        if (by_hero) {
+            rules.emit(fact::UniqueOvercome{foe.kind, how});
+        }
+    }
+    if (world::Quest* quest = find_in(rules.story().quests, foe.quest)) {
+        quest->target_fell = how;
+    }
+    if (foe.tale) {
+        lay_to_rest(rules, foe.tale);
+    }
+    if (kind.stalks) {
+        rules.story().stalkers_rest_until[foe.kind] = rules.now() + turns(kind.stalks->rests);
+        rules.emit(fact::DrivenOff{foe.kind});
+    }
+    // Once for each individual, and nothing for what is only called up.
+    const bool lesson = by_hero && foe.mind.stance != world::Stance::spared && !foe.mind.vessel &&
+                        !rules.is_hero(foe.mind.master);
+    if (lesson && ++rules.player.overcome[foe.kind] <= rules.tuning.body.lessons_per_kind) {
+        gain_experience(rules, kind.xp);
+    }
+}
+
+/// Sums up the visit as the hero takes the stairs, and rewards going down unseen.
+void judge_visit(RuleContext& rules, view::LevelKey next) {
+    const view::LevelKey here = rules.level().key;
+    world::VisitRecord& record = rules.level().record;
+
+    if (rules.content[here.place].rated) {
+        rules.emit(fact::LevelRated{record.loot, record.loot_taken, record.times_seen});
+    }
+    if (next == view::LevelKey{here.place, here.depth + 1} && !std::exchange(record.judged, true) &&
+        record.times_seen == 0) {
+        rules.emit(fact::PassedUnseen{here});
+        gain_experience(rules, rules.tuning.body.unseen_xp * here.depth);
+    }
+}
+
+} // namespace
+
+void gain_experience(RuleContext& rules, int xp) {
+    world::Player& player = rules.player;
+    const std::vector<int>& thresholds = rules.tuning.body.level_xp;
+    Actor* hero = rules.hero();
+    player.xp += xp;
+    while (hero != nullptr && hero->is_alive() && player.level <= std::ssize(thresholds) &&
+           player.xp >= thresholds[player.level - 1]) {
+        ++player.level;
+        const int gained = rules.content[player.role].hp_per_level;
+        hero->max_hp += gained;
+        hero->hp += gained;
+        hero->training += rules.tuning.body.accuracy_per_level;
+        hero->discipline += rules.content[player.role].ki_per_level;
+        ++player.skill_points;
+        rules.emit(fact::LevelGained{player.level, gained});
+    }
+}
+
+int score(const Content& content, const world::World& world) {
+    const content::ScoreTuning& points = content.tuning.score;
+    const bool won = world.ending && world.ending->fate == view::Fate::won;
+    return world.player.xp * points.per_xp + world.player.money +
+           std::max(0, world.player.standing.honour - content.tuning.honour.start) *
+               points.per_honour +
+           static_cast<int>(world.levels.size() - 1) * points.per_level_found +
+           (won ? points.victory + world.lanterns * points.per_lantern : 0);
+}
+
+void note_progress(RuleContext& rules, const Fact& fact) {
+    using content::Downfall;
+    if (const auto* died = fact.as<fact::Died>(); died != nullptr && !rules.is_hero(died->who.id)) {
+        overcome(rules, *rules.actor(died->who.id), Downfall::killed, died->for_hero);
+    } else if (const auto* spared = fact.as<fact::Spared>()) {
+        const Actor& foe = *rules.actor(spared->who.id);
+        if (foe.mind.stance != world::Stance::spared) {
+            overcome(rules, foe, Downfall::spared, true);
+        }
+    } else if (const auto* bound = fact.as<fact::Bound>();
+               bound != nullptr && rules.is_hero(bound->master.id)) {
+        overcome(rules, *rules.actor(bound->who.id), Downfall::spared, true);
+    } else if (const auto* left = fact.as<fact::LevelLeft>()) {
+        judge_visit(rules, left->next);
+    }
+}
+
+} // namespace andon::rules
