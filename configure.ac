@@ -51,6 +51,14 @@ dnl In fmt 12.2, core.h declares fmt::format only on request.
 AS_IF([$PKG_CONFIG --atleast-version=12 fmt],
   [DEP_CPPFLAGS="$DEP_CPPFLAGS -DFMT_DEPRECATED_HEAVY_CORE"])
 ANDON_MODULE([CORE_LIBS], [libzstd], [libzstd-dev], [libzstd-devel], [zstd])
+ANDON_MODULE([CORE_LIBS], [nlohmann_json], [nlohmann-json3-dev], [json-devel], [nlohmann-json])
+ANDON_MODULE([CORE_LIBS], [libutf8proc], [libutf8proc-dev], [utf8proc-devel], [libutf8proc])
+dnl glibc and musl have iconv built in. Elsewhere it may be a library of its own.
+LIBS=$user_libs
+AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>]], [[iconv_open("", "");]])],
+  [iconv_flag=], [iconv_flag=-liconv])
+ANDON_LIBRARY([CORE_LIBS], [iconv], [iconv.h], [iconv_open("", "");], [$iconv_flag],
+  [libc6-dev], [glibc-devel], [glibc])
 ANDON_LIBRARY([CORE_LIBS], [Boost.Serialization], [boost/archive/basic_archive.hpp],
   [boost::archive::BOOST_ARCHIVE_SIGNATURE();], [-lboost_serialization],
   [libboost-serialization-dev], [boost-devel], [boost])

@@ -12,8 +12,10 @@ BuildRequires:  gcc-c++
 BuildRequires:  make
 BuildRequires:  pcg-cpp-devel
 BuildRequires:  pkgconfig(fmt)
+BuildRequires:  pkgconfig(libutf8proc)
 BuildRequires:  pkgconfig(libzstd)
 BuildRequires:  pkgconfig(ncursesw)
+BuildRequires:  pkgconfig(nlohmann_json)
 BuildRequires:  pkgconfig(tomlplusplus)
 BuildRequires:  pkgconfig(vterm)
 Requires:       hicolor-icon-theme
