@@ -1,7 +1,11 @@
 #include "base/text.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <iterator>
 #include <numeric>
 
 namespace andon {
@@ -9,33 +13,6 @@ namespace andon {
 namespace {
 
 constexpr std::size_t most_choices_listed = 24;
-
-/// Decodes the first character and steps past it.
-char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) {
-        return lead;
-    }
-    const std::size_t tail = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
-    if (lead < 0xc2 || lead > 0xf4 || text.size() < tail) {
-        return replacement_character;
-    }
-    char32_t character = lead & (0x3fU >> tail);
-    for (const char byte : text.substr(0, tail)) {
-        if ((byte & 0xc0) != 0x80) {
-            return replacement_character;
-        }
-        character = character << 6U | (static_cast<unsigned char>(byte) & 0x3fU);
-    }
-    const bool overlong = character < (tail == 3 ? 0x10000U : tail == 2 ? 0x800U : 0x80U);
-    const bool surrogate = character >= 0xd800 && character <= 0xdfff;
-    if (overlong || surrogate || character > 0x10ffff) {
-        return replacement_character;
-    }
-    text.remove_prefix(tail);
-    return character;
-}
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -61,7 +38,12 @@ std::u32string decode_utf8(std::string_view text) {
     std::u32string characters;
     characters.reserve(text.size());
     while (!text.empty()) {
-        characters += take_character(text);
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t length = utf8proc_iterate(
+            reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+        const bool valid = length > 0;
+        characters += valid ? static_cast<char32_t>(character) : replacement_character;
+        text.remove_prefix(valid ? length : 1);
     }
     return characters;
 }
@@ -69,17 +51,31 @@ std::u32string decode_utf8(std::string_view text) {
 std::string encode_utf8(std::u32string_view text) {
     std::string bytes;
     for (const char32_t character : text) {
-        if (character < 0x80) {
-            bytes += static_cast<char>(character);
-            continue;
-        }
-        unsigned tail = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-        bytes += static_cast<char>(0xff80U >> tail | character >> (6 * tail));
-        while (tail-- > 0) {
-            bytes += static_cast<char>(0x80U | (character >> (6 * tail) & 0x3fU));
-        }
+        std::array<utf8proc_uint8_t, 4> encoded{};
+        const utf8proc_ssize_t length =
+            utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), encoded.data());
+        std::copy_n(encoded.begin(), length, std::back_inserter(bytes));
     }
     return bytes;
+}
+
+std::size_t utf8_length(char lead) {
+    return std::max<std::size_t>(1, utf8proc_utf8class[static_cast<unsigned char>(lead)]);
+}
+
+int columns_of(char32_t character) {
+    const auto code = static_cast<utf8proc_int32_t>(character);
+    const utf8proc_property_t& property = *utf8proc_get_property(code);
+    // Terminals disagree with utf8proc twice: the vowel signs of Indian scripts get a column, and
+    // the later letters of a Korean syllable share those of its first.
+    if (property.category == UTF8PROC_CATEGORY_MC) {
+        return std::max(1, utf8proc_charwidth(code));
+    }
+    if (property.boundclass == UTF8PROC_BOUNDCLASS_V ||
+        property.boundclass == UTF8PROC_BOUNDCLASS_T) {
+        return 0;
+    }
+    return utf8proc_charwidth(code);
 }
 
 bool is_printable(char32_t character) {

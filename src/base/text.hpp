@@ -15,6 +15,10 @@ inline constexpr char32_t replacement_character = 0xfffd;
 /// Each byte that is not valid UTF-8 becomes the replacement character.
 std::u32string decode_utf8(std::string_view text);
 std::string encode_utf8(std::u32string_view text);
+/// The bytes in the character that this one begins, or 1 if it begins none.
+std::size_t utf8_length(char lead);
+/// On a terminal: 0 for a combining mark, 2 for a wide character, and otherwise 1.
+int columns_of(char32_t character);
 
 /// False for whatever could steer a terminal or reorder a line.
 bool is_printable(char32_t character);

@@ -5,56 +5,64 @@
 #include "base/text.hpp"
 
 #include <fmt/core.h>
+#include <iconv.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <cstdint>
 
 namespace andon::content {
 
 namespace {
 
-std::u32string decode_utf16(std::string_view bytes, bool big_endian) {
-    std::u32string characters;
-    for (; bytes.size() >= 2; bytes.remove_prefix(2)) {
-        const char32_t high = static_cast<unsigned char>(bytes[big_endian ? 0 : 1]);
-        const char32_t unit = high << 8U | static_cast<unsigned char>(bytes[big_endian ? 1 : 0]);
-        const bool completes_pair = (unit & 0xfc00U) == 0xdc00 && !characters.empty() &&
-                                    (characters.back() & ~0x3ffU) == 0xd800;
-        if (completes_pair) {
-            characters.back() = 0x10000 + ((characters.back() & 0x3ffU) << 10U | (unit & 0x3ffU));
-        } else {
-            characters += unit;
-        }
+struct Encoding {
+    const char* name; ///< As iconv knows it.
+    std::size_t unit_bytes;
+};
+
+constexpr Encoding utf16_little_endian{"UTF-16LE", 2};
+constexpr Encoding utf16_big_endian{"UTF-16BE", 2};
+constexpr Encoding windows_1252{"CP1252", 1};
+
+/// A unit that means nothing becomes the replacement character, and a character that the end of
+/// the file cuts short is dropped, so that a stray byte in a comment does no harm.
+std::string to_utf8(std::string bytes, Encoding encoding, const std::string& path) {
+    const std::string replacement = encode_utf8({&replacement_character, 1});
+    // No byte grows into more than that.
+    std::string text(bytes.size() * replacement.size(), '\0');
+    iconv_t converter = iconv_open("UTF-8", encoding.name);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw Failure(fmt::format("cannot read {}: this system's iconv lacks {}. Save it as UTF-8.",
+                                  path, encoding.name));
     }
-    return characters;
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size();
+    while (iconv(converter, &in, &in_left, &out, &out_left) == SIZE_MAX && errno == EILSEQ &&
+           in_left >= encoding.unit_bytes) {
+        in += encoding.unit_bytes;
+        in_left -= encoding.unit_bytes;
+        out = std::ranges::copy(replacement, out).out;
+        out_left -= replacement.size();
+    }
+    iconv_close(converter);
+    text.resize(text.size() - out_left);
+    return text;
 }
 
-/// Latin-1, but with punctuation and a few letters where that has control characters.
-std::u32string decode_windows_1252(std::string_view bytes) {
-    constexpr char32_t first_changed = 0x80;
-    constexpr std::u32string_view changed =
-        U"\u20ac\ufffd\u201a\u0192\u201e\u2026\u2020\u2021\u02c6\u2030\u0160\u2039\u0152\ufffd"
-        U"\u017d\ufffd\ufffd\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u02dc\u2122\u0161\u203a"
-        U"\u0153\ufffd\u017e\u0178";
-    std::u32string characters;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        const bool differs = code >= first_changed && code < first_changed + changed.size();
-        characters += differs ? changed[code - first_changed] : code;
-    }
-    return characters;
-}
-
-std::u32string decode(std::string_view bytes) {
+std::u32string read_characters(const std::string& path) {
+    const std::string bytes = read_file(path, largest_text_file);
     // Our files start with ASCII, so without a byte-order mark a zero byte gives UTF-16 away.
     if (bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[1] == '\0')) {
-        return decode_utf16(bytes, false);
+        return decode_utf8(to_utf8(bytes, utf16_little_endian, path));
     }
     if (bytes.starts_with("\xfe\xff") || bytes.starts_with('\0')) {
-        return decode_utf16(bytes, true);
+        return decode_utf8(to_utf8(bytes, utf16_big_endian, path));
     }
     std::u32string characters = decode_utf8(bytes);
     if (encode_utf8(characters) != bytes) {
-        return decode_windows_1252(bytes);
+        return decode_utf8(to_utf8(bytes, windows_1252, path));
     }
     return characters;
 }
@@ -62,7 +70,7 @@ std::u32string decode(std::string_view bytes) {
 } // namespace
 
 std::string read_text_file(const std::string& path) {
-    std::u32string characters = decode(read_file(path, largest_text_file));
+    std::u32string characters = read_characters(path);
     std::erase(characters, U'\ufeff');
     // Pasting from a web page leaves these where spaces were meant.
     std::ranges::replace(characters, U'\u00a0', U' ');

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 
 #include <algorithm>
-#include <cwchar>
+#include <cwctype>
 
 namespace andon::render {
 
@@ -15,10 +15,14 @@ struct Shape {
 };
 
 Shape shape_of(char32_t character) {
-    const int width = !is_printable(character) ? -1
-                      : character < 0x80       ? 1
-                                               : wcwidth(static_cast<wchar_t>(character));
-    return width < 0 ? Shape{U'?', 1} : Shape{character, width};
+    if (character >= U' ' && character <= U'~') {
+        return {character, 1};
+    }
+    // What the locale cannot show is sent as a narrow `?`, so it must be measured as one.
+    if (!is_printable(character) || std::iswprint(static_cast<std::wint_t>(character)) == 0) {
+        return {U'?', 1};
+    }
+    return {character, columns_of(character)};
 }
 
 } // namespace

@@ -19,8 +19,7 @@ constexpr std::size_t longest_paste = 1000;
 constexpr std::size_t incomplete = 0;
 
 std::size_t character_length(std::string_view bytes) {
-    const auto lead = static_cast<unsigned char>(bytes[0]);
-    const std::size_t length = lead < 0xc2 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    const std::size_t length = utf8_length(bytes[0]);
     for (std::size_t index = 1; index < length; ++index) {
         if (index == bytes.size() || (bytes[index] & 0xc0) != 0x80) {
             return index == bytes.size() ? incomplete : index;

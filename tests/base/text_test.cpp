@@ -22,6 +22,14 @@ TEST_CASE("each byte of broken UTF-8 is replaced, and what follows is kept", "[b
     }
 }
 
+TEST_CASE("a character takes the columns that a terminal gives it", "[base]") {
+    CHECK(columns_of(U'\u014d') == 1); // o with a macron
+    CHECK(columns_of(U'\u0304') == 0); // The macron alone
+    CHECK(columns_of(U'\u706f') == 2); // A kanji
+    CHECK(columns_of(U'\u093e') == 1); // A Devanagari vowel sign
+    CHECK(columns_of(U'\u1161') == 0); // The vowel of a Korean syllable
+}
+
 TEST_CASE("printable text cannot steer a terminal or reorder a line", "[base]") {
     CHECK(printable("\x1b[2J\r\n\x7f") == "?[2J???");
     CHECK(printable(encode_utf8(std::u32string{0x9b, 0x202e, U'x'})) == "??x");

@@ -44,6 +44,16 @@ TEST_CASE("text that is not UTF-8 is read as Windows-1252", "[content]") {
     CHECK(read_back("Jir\xf4\x92s \x93hat\x94\x85") == "Jir\u00f4\u2019s \u201chat\u201d\u2026");
 }
 
+TEST_CASE("a unit that means nothing is replaced, and the rest is read", "[content]") {
+    const bool big_endian = GENERATE(false, true);
+    const std::u16string lone_halves{u'a', 0xd800, u'b', 0xdc00, u'c'};
+    CHECK(read_back(utf16(lone_halves, big_endian)) == "a\ufffdb\ufffdc");
+    CHECK(read_back(utf16(u"ab", big_endian) + "c") == "ab");
+    // Some iconvs give this byte a meaning, so only what is around it is certain.
+    const std::string text = read_back("\x80\x81\x80");
+    CHECK((text.starts_with("\u20ac") && text.ends_with("\u20ac") && text.size() > 6));
+}
+
 TEST_CASE("a replacement character does not make UTF-8 look like something else", "[content]") {
     CHECK(read_back("Jir\u014d \ufffd") == "Jir\u014d \ufffd");
 }
