@@ -208,7 +208,6 @@ Launch plan_launch(const std::string& invoked_as, const Arguments& arguments) {
             launch.name = store::name_of_key(launch.folders, *launch.hosting->key);
         }
     }
-    launch.sources = arguments.text("data-dir").value_or(find_sources(invoked_as));
     const content::SharedContent content = find_content(invoked_as, arguments.text("data-dir"));
     launch.rules = {content, rules_id(*content), std::string{version()}};
     if (const auto role = arguments.text("class")) {

@@ -23,7 +23,6 @@ struct Hosting {
 struct Launch {
     store::Rules rules;
     store::Folders folders;
-    std::string sources; ///< The folder of data/ and maps/.
     ui::Options options;
     std::vector<std::string> option_faults;
     std::optional<std::string> name;

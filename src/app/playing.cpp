@@ -107,8 +107,12 @@ void play_scenario(Stage& stage, const content::VaultDef& map) {
 }
 
 void play_tutorial(Stage& stage) {
-    const ui::Tutorial tutorial = ui::load_tutorial(stage.content, stage.launch.sources);
-    const game::Setup setup{stand_in_name(stage), stage.content.key(tutorial.role)};
+    if (!stage.content.tutorial) {
+        throw Failure("this content has no tutorial, which needs both data/tutorial.toml and "
+                      "maps/tutorial.toml");
+    }
+    const content::Tutorial& tutorial = *stage.content.tutorial;
+    const game::Setup setup{stand_in_name(stage), stage.content.key(tutorial.plan.role)};
     for (bool again = true; again;) {
         game::UnsavedSession session{
             stage.launch.rules.content,

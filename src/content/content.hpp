@@ -10,6 +10,7 @@
 #include "content/recipes.hpp"
 #include "content/terrain.hpp"
 #include "content/tuning.hpp"
+#include "content/tutorial.hpp"
 
 #include <memory>
 
@@ -62,6 +63,8 @@ struct Content
     /// Keys that are gone, as "monster.old_key", and the keys that saves get in their place.
     std::map<std::string, std::string> retired;
     std::uint64_t digest = 0; ///< Of all the above.
+    /// A mod may leave it out. No journal depends on it, so it is no part of the digest.
+    std::optional<Tutorial> tutorial;
 
     template <class Def>
     const Def& operator[](Ref<Def> ref) const {

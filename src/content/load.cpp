@@ -1,6 +1,7 @@
 #include "content/load.hpp"
 
 #include "base/files.hpp"
+#include "base/search.hpp"
 #include "content/cross_check.hpp"
 #include "content/pack.hpp"
 #include "content/reader.hpp"
@@ -111,6 +112,28 @@ void read_retired(Content& content, const std::string& path) {
     }
 }
 
+std::optional<Tutorial> read_tutorial(const Content& content, const std::string& folder) {
+    const std::string plan_path = folder + "/data/tutorial.toml";
+    const std::string map_path = folder + "/maps/tutorial.toml";
+    if (!path_exists(plan_path) || !path_exists(map_path)) {
+        return std::nullopt;
+    }
+    const TomlNode root = parse_toml_file(plan_path);
+    const Reader reader{content, plan_path};
+    Tutorial tutorial;
+    reader.read(root, tutorial.plan, {});
+    tutorial.map = load_drawn_map(content, map_path);
+    const std::span<const TomlNode> lessons = Reader::elements_of(*find_where(
+        reader.table_of(root), [](const TomlNode& entry) { return entry.key == "lesson"; }));
+    for (std::size_t index = 0; index < lessons.size(); ++index) {
+        if (!tutorial.mark_of(tutorial.plan.lessons[index])) {
+            const Source lesson{plan_path, lessons[index]};
+            lesson.fail("\"mark\" must be a glyph that is drawn on the tutorial's map", "mark");
+        }
+    }
+    return tutorial;
+}
+
 } // namespace
 
 SharedContent load_sources(const std::string& folder) {
@@ -138,6 +161,7 @@ SharedContent load_sources(const std::string& folder) {
     Reader{*content, rules_path}.read(rules.node, content->tuning, {});
     read_retired(*content, folder + "/data/retired.toml");
     cross_check(*content, sources, rules);
+    content->tutorial = read_tutorial(*content, folder);
     content->digest = digest_of(*content);
     return content;
 }

@@ -50,13 +50,17 @@ struct Packer : Bytes {
 std::string body_of(Content content) {
     Packer<ByteWriter> writer;
     writer.walk(content);
+    fields(writer, content.tutorial, content.digest);
     return writer.bytes();
 }
 
 } // namespace
 
 std::uint64_t digest_of(const Content& content) {
-    return hash_text(body_of(content));
+    Content copy = content;
+    Packer<ByteWriter> writer;
+    writer.walk(copy);
+    return hash_text(writer.bytes());
 }
 
 std::string compile_pack(const Content& content, std::uint64_t maker) {
@@ -72,11 +76,13 @@ SharedContent open_pack(std::string_view pack, std::uint64_t maker) {
         auto content = std::make_shared<Content>();
         Packer<ByteReader> reader{pack.substr(magic.size())};
         std::uint64_t made_by = 0;
-        fields(reader, made_by, content->digest);
-        if (made_by != maker || content->digest != hash_text(reader.rest())) {
+        std::uint64_t checksum = 0;
+        fields(reader, made_by, checksum);
+        if (made_by != maker || checksum != hash_text(reader.rest())) {
             return nullptr;
         }
         reader.walk(*content);
+        fields(reader, content->tutorial, content->digest);
         return content;
     } catch (const Failure&) {
         return nullptr;

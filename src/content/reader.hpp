@@ -70,6 +70,8 @@ public:
     }
 
     const TomlNode::Table& table_of(const TomlNode& node) const;
+    /// A lone value stands for a list of one.
+    static std::span<const TomlNode> elements_of(const TomlNode& node);
 
 private:
     /// The schema that one definition's `describe` is given.
@@ -119,7 +121,6 @@ private:
 
     const std::string& text_of(const TomlNode& node) const;
     const std::string& tag_of(const TomlNode& node) const;
-    static std::span<const TomlNode> elements_of(const TomlNode& node);
     std::size_t choose(const TomlNode& node, const std::string& name,
                        std::span<const std::string_view> choices) const;
     [[noreturn]] void fail(const TomlNode& node, std::string_view cause) const;

@@ -67,6 +67,30 @@ TEST_CASE("keys must be plain, unique and at the head of a table", "[content]") 
                says("zz.toml:1: \"hp\" must stand under a [key]"));
 }
 
+TEST_CASE("a fault in the lessons is reported with its line", "[content]") {
+    const ScratchFolder folder;
+    folder.copy_game_content();
+    const auto second_lesson = [&](const std::string& rest) {
+        const std::string lesson = "[[lesson]]\ntitle = 'a'\ntext = 'b'\n";
+        return fault_in(folder, "data/tutorial.toml",
+                        "class = 'sohei'\nopening = []\nclosing = []\n" + lesson + "mark = '1'\n" +
+                            lesson + rest);
+    };
+    CHECK(second_lesson("mark = '2'") == "no fault");
+    CHECK_THAT(second_lesson("mark = '2'\nuntil = 'litt'"),
+               says("tutorial.toml:12:") && says("Did you mean \"lit\"?"));
+    CHECK_THAT(second_lesson("mark = 'Z'"), says("tutorial.toml:11: \"mark\" must be a glyph"));
+}
+
+TEST_CASE("content loads without either file of the tutorial, to the same digest", "[content]") {
+    const ScratchFolder folder;
+    folder.copy_game_content();
+    remove_file(folder.path() + GENERATE("/data/tutorial.toml", "/maps/tutorial.toml"));
+    const content::SharedContent loaded = content::load_sources(folder.path());
+    CHECK_FALSE(loaded->tutorial);
+    CHECK(loaded->digest == game_content()->digest);
+}
+
 TEST_CASE("a folder without content says how to name the right one", "[content]") {
     const ScratchFolder folder;
     CHECK_THROWS_WITH(content::load_sources(folder.path()), says("--data-dir"));
@@ -94,6 +118,9 @@ TEST_CASE("a pack gives back the content that went in", "[content]") {
     CHECK((content::compile_pack(*opened, 1) == pack));
     const auto town = opened->find<content::VaultDef>("kagari");
     CHECK((*opened)[town].map.rows == original[town].map.rows);
+    CHECK(opened->tutorial.value().map.map.rows == original.tutorial.value().map.map.rows);
+    CHECK(opened->tutorial.value().plan.lessons.at(1).text ==
+          original.tutorial.value().plan.lessons.at(1).text);
 }
 
 TEST_CASE("a pack that is damaged, or was made by other code, is refused", "[content]") {

@@ -1,6 +1,5 @@
 #include "ui/tutorial.hpp"
 
-#include "base/files.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
 #include "rules/beginning.hpp"
@@ -112,12 +111,12 @@ private:
 
 TEST_CASE("the tutorial can be finished with the arrows, Enter and Esc alone", "[ui]") {
     const content::Content& content = *game_content();
-    const ui::Tutorial tutorial = ui::load_tutorial(content, source_dir());
+    const content::Tutorial& tutorial = content.tutorial.value();
     const std::uint64_t seed = GENERATE(0, 1, 2);
     game::UnsavedSession session{
-        game_content(),
-        rules::begin_scenario(content, {"Jiro", content.key(tutorial.role), seed}, tutorial.map)
-            .world};
+        game_content(), rules::begin_scenario(
+                            content, {"Jiro", content.key(tutorial.plan.role), seed}, tutorial.map)
+                            .world};
     render::MemoryRenderer terminal;
     ui::Console console{terminal, content, {}};
     Pupil pupil{terminal};
@@ -133,19 +132,10 @@ TEST_CASE("the tutorial can be finished with the arrows, Enter and Esc alone", "
     const view::Knowledge& knowledge = session.queries().knowledge();
     CHECK_THAT(words_on(terminal), says("The tutorial is done"));
     // Rest is passed over if the fight left no wound.
-    CHECK(pupil.lessons_seen.size() + 1 >= tutorial.lessons.size());
+    CHECK(pupil.lessons_seen.size() + 1 >= tutorial.plan.lessons.size());
     CHECK(knowledge.statistics.kills == 1);
     CHECK(knowledge.statistics.spared == 1);
     CHECK(knowledge.hero.honour > content.tuning.honour.start);
-}
-
-TEST_CASE("a fault in the lessons is reported with its line", "[ui]") {
-    const ScratchFolder folder;
-    folder.write("maps/tutorial.toml", "map = '@.'");
-    folder.write("data/tutorial.toml", "class = 'sohei'\nopening = []\nclosing = []\n[[lesson]]\n"
-                                       "title = 'a'\ntext = 'b'\nmark = '.'\nuntil = 'litt'\n");
-    CHECK_THROWS_WITH(ui::load_tutorial(*game_content(), folder.path()),
-                      says("tutorial.toml:8:") && says("Did you mean \"lit\"?"));
 }
 
 } // namespace andon::test
