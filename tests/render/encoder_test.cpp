@@ -2,6 +2,7 @@
 #include "render/encoder.hpp"
 #include "render/renderer.hpp"
 #include "support/catch.hpp"
+#include "support/skip.hpp"
 #include "support/utf8_locale.hpp"
 
 #include <fmt/core.h>
@@ -95,6 +96,10 @@ void scribble(Frame& frame, Rng& rng) {
 
 TEST_CASE("after any run of frames, a real emulator shows the last", "[render]") {
     const test::Utf8Locale locale;
+    if (!locale.is_set) {
+        test::skip("there is no C.UTF-8 locale");
+        return;
+    }
     Vocabulary vocabulary = ansi();
     if (GENERATE(false, true)) {
         vocabulary.move_right = [](int /*cells*/) { return std::string{}; };

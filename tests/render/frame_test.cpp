@@ -1,5 +1,6 @@
 #include "render/memory_renderer.hpp"
 #include "support/catch.hpp"
+#include "support/skip.hpp"
 #include "support/utf8_locale.hpp"
 
 namespace andon::render {
@@ -20,7 +21,7 @@ TEST_CASE("only the cells that changed are sent", "[render]") {
 TEST_CASE("a wide character takes two columns, and is never left in half", "[render]") {
     const Utf8Locale locale;
     if (!locale.is_set) {
-        WARN("Skipped: there is no C.UTF-8 locale");
+        test::skip("there is no C.UTF-8 locale");
         return;
     }
     Frame frame{{6, 1}};
@@ -29,6 +30,13 @@ TEST_CASE("a wide character takes two columns, and is never left in half", "[ren
     frame.put({1, 0}, U'x');
     CHECK(frame.row(0) == " x\u90ce! ");
     CHECK(frame.write({5, 0}, "\u6b21") == 5);
+}
+
+TEST_CASE("a character that the locale cannot show is one narrow question mark", "[render]") {
+    Frame frame{{3, 1}};
+    CHECK(width_of("\u6b21!") == 2);
+    frame.write({0, 0}, "\u6b21!");
+    CHECK(frame.row(0) == "?! ");
 }
 
 TEST_CASE("text cannot steer the terminal", "[render]") {

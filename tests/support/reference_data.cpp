@@ -1,6 +1,6 @@
 // Apart from the other surroundings, which programs without Catch2 use too.
 #include "base/files.hpp"
-#include "support/catch.hpp"
+#include "support/skip.hpp"
 #include "support/surroundings.hpp"
 
 namespace andon::test {
@@ -8,7 +8,7 @@ namespace andon::test {
 std::optional<std::string> reference_data(std::string_view name) {
     std::string folder = (source_dir() + "/../shared/data/").append(name);
     if (!is_folder(folder)) {
-        WARN("Skipped: there is no " << folder);
+        skip("there is no " + folder);
         return std::nullopt;
     }
     return folder;

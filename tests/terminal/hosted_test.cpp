@@ -1,7 +1,10 @@
 // These need a running server or root, so they are hidden. The script `hosted` runs them.
 #include "base/text.hpp"
 #include "support/catch.hpp"
+#include "support/skip.hpp"
 #include "terminal/game_process.hpp"
+
+#include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
@@ -15,6 +18,15 @@ std::string setting(const char* name) {
         throw Failure(std::string{name} + " is not set. Run tests/terminal/hosted.");
     }
     return value;
+}
+
+/// Without one, the test is reported as skipped and should return.
+bool has_server() {
+    if (std::getenv("ANDON_SSH_PORT") == nullptr) {
+        skip("ANDON_SSH_PORT names no server. Run tests/terminal/hosted.");
+        return false;
+    }
+    return true;
 }
 
 Program from_path(std::vector<std::string> command) {
@@ -64,6 +76,9 @@ int resume_game(GameProcess& link) {
 }
 
 TEST_CASE("over SSH, a dropped or a stale link comes back to the same turn", "[.ssh]") {
+    if (!has_server()) {
+        return;
+    }
     const Visitor visitor;
     GameProcess first{visitor.ssh()};
     begin_game(first, visitor.name());
@@ -82,6 +97,9 @@ TEST_CASE("over SSH, a dropped or a stale link comes back to the same turn", "[.
 }
 
 TEST_CASE("over SSH, a second key cannot take a name", "[.ssh]") {
+    if (!has_server()) {
+        return;
+    }
     const Visitor owner;
     GameProcess first{owner.ssh()};
     begin_game(first, owner.name());
@@ -96,6 +114,9 @@ TEST_CASE("over SSH, a second key cannot take a name", "[.ssh]") {
 }
 
 TEST_CASE("over SSH, no key gets in as any other account", "[.ssh]") {
+    if (!has_server()) {
+        return;
+    }
     const Visitor visitor;
     for (const std::string account : {"root", "nobody", "daemon", "sync"}) {
         if (account != setting("ANDON_SSH_ACCOUNT")) {
@@ -107,6 +128,9 @@ TEST_CASE("over SSH, no key gets in as any other account", "[.ssh]") {
 }
 
 TEST_CASE("over SSH, commands, sftp and forwarding get the game or nothing", "[.ssh]") {
+    if (!has_server()) {
+        return;
+    }
     const Visitor visitor;
     const std::string command = "echo $((6 * 7))th";
     GameProcess bare{visitor.ssh({command})};
@@ -132,6 +156,10 @@ TEST_CASE("over SSH, commands, sftp and forwarding get the game or nothing", "[.
 }
 
 TEST_CASE("it plays in a bare chroot, in 100 MiB, with no controlling terminal", "[.chroot]") {
+    if (geteuid() != 0) {
+        skip("chroot needs root");
+        return;
+    }
     const ScratchFolder jail;
     Terminal copying{from_path(
         {source_dir() + "/packaging/server/andon-chroot", jail.path(), build_dir() + "/andon"})};

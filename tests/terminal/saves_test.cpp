@@ -2,6 +2,7 @@
 #include "store/save/finished_run.hpp"
 #include "store/server/log_line.hpp"
 #include "support/catch.hpp"
+#include "support/skip.hpp"
 #include "terminal/game_process.hpp"
 
 #include <sys/resource.h>
@@ -160,9 +161,29 @@ TEST_CASE("on a full disk the old save survives, and the player may try again", 
     CHECK(home.turn() == turn);
     CHECK(home.recovered().moves_replayed == 0);
 }
+#else
+TEST_CASE("on a full disk the old save survives, and the player may try again", "[terminal]") {
+    skip("it needs Linux's prlimit");
+}
 #endif
 
+/// Root is bound by them only where `Terminal` can take its privilege away. If they do not bind,
+/// the test is reported as skipped and should return.
+bool permissions_bind() {
+    const ScratchFolder folder;
+    const std::string file = folder.write("read-only", "");
+    chmod(file.c_str(), 0444);
+    if (Terminal{Program{{"/bin/sh", "-c", "echo >\"$0\"", file}}}.await_exit() == 0) {
+        skip("file permissions do not bind this user");
+        return false;
+    }
+    return true;
+}
+
 TEST_CASE("in a folder made read-only the player is told, and loses nothing", "[terminal]") {
+    if (!permissions_bind()) {
+        return;
+    }
     const Home home;
     GameProcess game{character(home)};
     const int turn = game.wait_turns(2);
@@ -204,6 +225,9 @@ TEST_CASE("an odd name makes a full round trip, with no stray path or broken lin
 }
 
 TEST_CASE("a read-only install works, and a game resumes from any folder", "[terminal]") {
+    if (!permissions_bind()) {
+        return;
+    }
     const Home home;
     const std::string prefix = home.scratch.path() + "/prefix";
     fs::create_directories(prefix + "/bin");

@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/skip.hpp"
 #include "terminal/game_process.hpp"
 
 #include <algorithm>
@@ -164,6 +165,10 @@ map = '''
 }
 
 TEST_CASE("while nobody presses a key, nothing is written and the game never wakes", "[terminal]") {
+    if (!path_exists("/proc/self/status")) {
+        skip("it needs Linux's /proc");
+        return;
+    }
     const Home home;
     GameProcess game{character(home)};
     game.wait_turns(1);
