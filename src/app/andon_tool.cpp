@@ -115,7 +115,7 @@ int run_subcommand(Subcommand command, const std::string& invoked_as,
         return 0;
     }
     const Report report = command.run(call);
-    fmt::print("{}", call.arguments.has("json") ? report.json.text() + "\n" : report.text);
+    fmt::print("{}", call.arguments.has("json") ? report.json + "\n" : report.text);
     return report.status;
 }
 

@@ -1,84 +1,41 @@
 // The built andon-tool, run as a script would run it.
+#include "app/tool/tool.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "content/pack.hpp"
 #include "support/catch.hpp"
+#include "support/command.hpp"
+#include "support/skip.hpp"
 #include "support/surroundings.hpp"
 
-#include <fcntl.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <nlohmann/json.hpp>
 
-#include <algorithm>
-#include <cctype>
 #include <cstdlib>
 
 namespace andon::test {
 
 namespace {
 
-using Words = std::vector<std::string>;
-
-struct Result {
-    int status = 0;
-    std::string out;
-    std::string err;
-};
-
-Result tool(Words words) {
-    const ScratchFolder folder;
-    words.insert(words.begin(), build_dir() + "/andon-tool");
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-    const pid_t child = fork();
-    if (child == 0) {
-        if (chdir(folder.path().c_str()) == 0 && dup2(creat("out", 0600), STDOUT_FILENO) >= 0 &&
-            dup2(creat("err", 0600), STDERR_FILENO) >= 0) {
-            execv(arguments.front(), arguments.data());
-        }
-        _exit(127);
-    }
-    REQUIRE(child > 0);
-    int status = 0;
-    REQUIRE(waitpid(child, &status, 0) == child);
-    REQUIRE(WIFEXITED(status));
-    constexpr std::size_t limit = 10'000'000;
-    return {WEXITSTATUS(status), read_file(folder.path() + "/out", limit),
-            read_file(folder.path() + "/err", limit)};
-}
+using Json = nlohmann::ordered_json;
 
 /// The one JSON object that a command prints when all is well.
-std::string json_from(Words words) {
+Json json_from(Words words) {
     words.emplace_back("--json");
-    const Result result = tool(words);
+    const CommandResult result = tool(words);
     REQUIRE(result.err.empty());
     REQUIRE(result.status == 0);
     REQUIRE((result.out.starts_with('{') && result.out.ends_with("}\n")));
-    return result.out;
+    return Json::parse(result.out);
 }
 
-/// What follows the first use of a key.
-std::string after(const std::string& json, const std::string& key) {
-    const std::string label = '"' + key + "\": ";
+int number_at(const Json& json, const std::string& key) {
     INFO(key);
-    REQUIRE(json.find(label) != std::string::npos);
-    return json.substr(json.find(label) + label.size());
+    REQUIRE(json.at(key).is_number_integer());
+    return json.at(key).get<int>();
 }
 
-int number_at(const std::string& json, const std::string& key) {
-    return std::stoi(after(json, key));
-}
-
-Words strings_at(const std::string& json, const std::string& key) {
-    const std::string list = after(json, key);
-    Words strings;
-    for (std::size_t at = 1; list.at(at) == '"'; at += list.at(at + 1) == ',' ? 3 : 1) {
-        strings.emplace_back();
-        while (list.at(++at) != '"') {
-            strings.back() += list.at(list[at] == '\\' ? ++at : at);
-        }
-    }
-    return strings;
+Words strings_at(const Json& json, const std::string& key) {
+    return json.at(key).get<Words>();
 }
 
 std::string drawn(const ScratchFolder& folder, const std::string& map) {
@@ -87,8 +44,17 @@ std::string drawn(const ScratchFolder& folder, const std::string& map) {
 
 } // namespace
 
+TEST_CASE("JSON keeps its order, is safe on a terminal, and rounds its fractions", "[tool]") {
+    const Json value{{"z\x1b", Json::array({"a\u009b\xff\"\u014d"})},
+                     {"third", 1.0 / 3},
+                     {"whole", 100.0},
+                     {"count", 12'345'678}};
+    CHECK(app::tool::json_text(value) ==
+          "{\"z?\":[\"a??\\\"\u014d\"],\"third\":0.333333,\"whole\":100,\"count\":12345678}");
+}
+
 TEST_CASE("check counts the content", "[tool]") {
-    const std::string json = json_from({"check", "--data-dir", source_dir()});
+    const Json json = json_from({"check", "--data-dir", source_dir()});
     CHECK(number_at(json, "monsters") >= 80);
     // Guises and conjured things are not counted.
     CHECK(number_at(json, "items") >= 140);
@@ -100,29 +66,28 @@ TEST_CASE("check counts the content", "[tool]") {
 }
 
 TEST_CASE("duel, bot and tune give their figures, and a bot's game replays", "[tool]") {
-    const std::string duel =
-        json_from({"duel", "samurai", "rat", "rat", "--runs", "20", "--seed", "3"});
+    const Json duel = json_from({"duel", "samurai", "rat", "rat", "--runs", "20", "--seed", "3"});
     CHECK(number_at(duel, "victory") + number_at(duel, "defeat") + number_at(duel, "draw") == 20);
     CHECK(number_at(duel, "turns") >= 20);
     CHECK(tool({"duel", "samurai", "rta"}).status == 2);
 
     const ScratchFolder folder;
-    const std::string bot = json_from({"bot", "--class", "ninja", "--seeds", "1..1", "--style",
-                                       "reckless", "--record", folder.path()});
+    const Json bot = json_from({"bot", "--class", "ninja", "--seeds", "1..1", "--style", "reckless",
+                                "--record", folder.path()});
     CHECK(number_at(bot, "wins") + number_at(bot, "deaths") + number_at(bot, "stuck") == 1);
     CHECK(number_at(json_from({"replay", folder.path() + "/ninja-1.journal"}), "commands") > 0);
 
-    const std::string tuned =
-        json_from({"tune", "bandit", "bandit_ronin", "--vary", "monster.bandit.hp=1..200",
-                   "--target", "50", "--runs", "20"});
-    CHECK(number_at(tuned, "to") > number_at(tuned, "from"));
+    const Json tuned = json_from({"tune", "bandit", "bandit_ronin", "--vary",
+                                  "monster.bandit.hp=1..200", "--target", "50", "--runs", "20"});
+    const Json& change = tuned.at("changes").at(0);
+    CHECK(number_at(change, "to") > number_at(change, "from"));
     CHECK(tool({"tune", "rat", "rat", "--vary", "monster.rat.hp", "--target", "50"}).status == 2);
 }
 
 TEST_CASE("a game that another compiler's build recorded plays the same here", "[tool]") {
     const char* journal = std::getenv("ANDON_OTHER_BUILDS_REPLAY");
     if (journal == nullptr) {
-        WARN("Skipped: ANDON_OTHER_BUILDS_REPLAY names no journal");
+        skip("ANDON_OTHER_BUILDS_REPLAY names no journal");
         return;
     }
     CHECK(number_at(json_from({"replay", journal}), "commands") > 0);
@@ -135,7 +100,7 @@ TEST_CASE("a broken file fails with its line, and the old pack is left alone", "
     const std::string pack = folder.write("pack", "old");
     for (Words words : {Words{"check"}, Words{"compile", pack}}) {
         words.insert(words.end(), {"--data-dir", folder.path()});
-        const Result result = tool(words);
+        const CommandResult result = tool(words);
         CHECK(result.status == 1);
         CHECK(result.out.empty());
         CHECK_THAT(result.err, says(broken + ":2: there is no item \"torhc\""));
@@ -143,24 +108,33 @@ TEST_CASE("a broken file fails with its line, and the old pack is left alone", "
     CHECK(read_file(pack, 10) == "old");
 }
 
+TEST_CASE("check reports a typo in the tutorial at its line", "[tool]") {
+    const ScratchFolder folder;
+    folder.copy_game_content();
+    const std::string path = folder.write("data/tutorial.toml", "\nclas = 'sohei'");
+    const CommandResult result = tool({"check", "--data-dir", folder.path()});
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err, says(path + ":2: ") && says("Did you mean \"class\"?"));
+}
+
 TEST_CASE("check and survey fail on a recipe that is well formed but makes nothing", "[tool]") {
     const ScratchFolder folder;
     folder.copy_game_content();
     folder.write("maps/recipes/cave.toml",
                  "width = 20\nheight = 20\nwall = 'rock'\nfloor = 'floor'\nsteps = 'stairs'");
-    const Result check = tool({"check", "--data-dir", folder.path()});
+    const CommandResult check = tool({"check", "--data-dir", folder.path()});
     CHECK(check.status == 1);
     CHECK_THAT(check.err, says("maps/recipes/cave.toml:1: "));
-    const Result survey =
+    const CommandResult survey =
         tool({"survey", "--seeds", "1..1", "--json", "--data-dir", folder.path()});
     CHECK(survey.status == 1);
-    CHECK(number_at(survey.out, "invalid") == 1);
+    CHECK(number_at(Json::parse(survey.out), "invalid") == 1);
 }
 
 TEST_CASE("compile writes the pack that the build made", "[tool]") {
     const ScratchFolder folder;
     const std::string path = folder.path() + "/pack";
-    const std::string json = json_from({"compile", path, "--data-dir", source_dir()});
+    const Json json = json_from({"compile", path, "--data-dir", source_dir()});
     const std::string pack = read_file(path, content::largest_pack);
     CHECK(number_at(json, "bytes") == std::ssize(pack));
     CHECK((pack == read_file(build_dir() + "/andon.pack", content::largest_pack)));
@@ -181,22 +155,21 @@ TEST_CASE("route takes its costs and its corner rule from the flags", "[tool]") 
     const ScratchFolder folder;
     const auto distances = [&](Words more) {
         more.insert(more.begin(), {"route", drawn(folder, ".#.#.\n...#."), "--from", "0,0"});
-        return after(json_from(more), "distance");
+        return json_from(more).at("distance").dump();
     };
-    CHECK(distances({}) == "[[0, -1, 4, -1, -1], [1, 2, 3, -1, -1]]}\n");
-    CHECK(distances({"--costs", "5,7", "--cut-corners"}) ==
-          "[[0, -1, 14, -1, -1], [5, 7, 12, -1, -1]]}\n");
+    CHECK(distances({}) == "[[0,-1,4,-1,-1],[1,2,3,-1,-1]]");
+    CHECK(distances({"--costs", "5,7", "--cut-corners"}) == "[[0,-1,14,-1,-1],[5,7,12,-1,-1]]");
 }
 
 TEST_CASE("map gives rows, stairs and walkable cells that agree with each other", "[tool]") {
-    const std::string json = json_from({"map", "crypt", "--depth", "2", "--seed", "5"});
+    const Json json = json_from({"map", "crypt", "--depth", "2", "--seed", "5"});
     const Words rows = strings_at(json, "rows");
     const Words walkable = strings_at(json, "walkable");
     REQUIRE(walkable.size() == rows.size());
     CHECK(walkable.front() == std::string(rows.front().size(), '0'));
-    const std::string stairs = after(json, "stairs");
-    const int x = std::stoi(stairs.substr(2));
-    const int y = std::stoi(stairs.substr(stairs.find(',') + 1));
+    const Json& stair = json.at("stairs").at(0);
+    const int x = stair.at(0).get<int>();
+    const int y = stair.at(1).get<int>();
     CHECK(rows.at(y).at(x) == '<');
     CHECK(walkable.at(y).at(x) == '1');
     CHECK(
@@ -209,26 +182,27 @@ TEST_CASE("map shows each step, and uses no colour in a pipe", "[tool]") {
 }
 
 TEST_CASE("survey and decks give their figures, the same for any number of jobs", "[tool]") {
-    const std::string survey = json_from({"survey", "--seeds", "3..4"});
+    const Json survey = json_from({"survey", "--seeds", "3..4"});
     CHECK(number_at(survey, "levels") == 2 * 23);
     CHECK(number_at(survey, "invalid") == 0);
-    CHECK(json_from({"survey", "--seeds", "3..4", "--jobs", "3"}) == survey);
+    CHECK(json_from({"survey", "--seeds", "3..4", "--jobs", "3"}).dump() == survey.dump());
 
-    const std::string decks = json_from({"decks", "cave", "--seeds", "1..4"});
-    CHECK(number_at(after(decks, "depths"), "depth") == 1);
-    const std::string card = after(decks, "cards");
-    CHECK(after(card, "key").starts_with('"'));
-    CHECK(std::stod(after(card, "share")) > 0);
+    const Json decks = json_from({"decks", "cave", "--seeds", "1..4"});
+    const Json& depth = decks.at("depths").at(0);
+    CHECK(number_at(depth, "depth") == 1);
+    const Json& card = depth.at("cards").at(0);
+    CHECK(card.at("key").is_string());
+    CHECK(card.at("share").get<double>() > 0);
     CHECK(number_at(card, "p10") <= number_at(card, "p50"));
     CHECK(number_at(card, "p50") <= number_at(card, "p90"));
-    CHECK(json_from({"decks", "cave", "--seeds", "1..4", "--jobs", "3"}) == decks);
+    CHECK(json_from({"decks", "cave", "--seeds", "1..4", "--jobs", "3"}).dump() == decks.dump());
 }
 
 TEST_CASE("every command has its help", "[tool]") {
     const std::string overview = tool({"--help"}).out;
     for (const std::string command :
          {"check", "compile", "sight", "route", "map", "survey", "decks"}) {
-        const Result help = tool({command, "--help"});
+        const CommandResult help = tool({command, "--help"});
         CHECK(help.status == 0);
         CHECK_THAT(help.out,
                    says("Usage: andon-tool " + command) && says("--data-dir") && says("--json"));
@@ -259,7 +233,7 @@ TEST_CASE("wrong usage exits with 2 and names what is wrong", "[tool]") {
     };
     for (const auto& mistake : mistakes) {
         INFO(joined(mistake.first, " "));
-        const Result result = tool(mistake.first);
+        const CommandResult result = tool(mistake.first);
         CHECK(result.status == 2);
         CHECK(result.out.empty());
         CHECK_THAT(result.err, says(mistake.second));
@@ -267,7 +241,7 @@ TEST_CASE("wrong usage exits with 2 and names what is wrong", "[tool]") {
 }
 
 TEST_CASE("a map that cannot be read is a failure, not wrong usage", "[tool]") {
-    const Result result = tool({"sight", "absent.toml", "--from", "0,0"});
+    const CommandResult result = tool({"sight", "absent.toml", "--from", "0,0"});
     CHECK(result.status == 1);
     CHECK_THAT(result.err, says("cannot read absent.toml"));
 }

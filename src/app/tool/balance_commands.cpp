@@ -9,6 +9,7 @@
 #include "sim/tuner.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <charconv>
 #include <chrono>
@@ -111,10 +112,6 @@ std::string tally(std::string_view title, const std::map<std::string, int>& coun
         text += fmt::format("{:>6}  {}\n", count, what);
     }
     return text;
-}
-
-Json json_of(const std::map<std::string, int>& counts) {
-    return Json::object({counts.begin(), counts.end()});
 }
 
 sim::Knob knob_of(const std::string& text) {
@@ -233,8 +230,8 @@ Report bot(const Call& call) {
                                 {"win_turns", of_wins(&BotGame::turns)},
                                 {"win_lanterns", of_wins(&BotGame::lanterns)},
                                 {"win_honour", of_wins(&BotGame::honour)},
-                                {"deaths_by_place", json_of(places)},
-                                {"deaths_by_cause", json_of(causes)},
+                                {"deaths_by_place", places},
+                                {"deaths_by_cause", causes},
                                 {"turns", turns_played},
                                 {"seconds", seconds}})};
 }

@@ -7,6 +7,7 @@
 #include "sim/survey.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace andon::app::tool {
 
@@ -33,7 +34,7 @@ Report check(const Call& call) {
     const auto is_real = [](const content::ItemDef& item) {
         return !item.traits.has_any({content::ItemTrait::appearance, content::ItemTrait::fragile});
     };
-    const std::vector<std::pair<std::string_view, Json>> counts{
+    const Json counts{
         {"monsters", count<content::CreatureDef>(*loaded) - count<content::ClassDef>(*loaded)},
         {"items", std::ranges::count_if(loaded->table<content::ItemDef>().defs, is_real)},
         {"spells", count<content::SpellDef>(*loaded)},
@@ -47,10 +48,10 @@ Report check(const Call& call) {
         {"recipes", count<content::RecipeDef>(*loaded)},
         {"terrains", count<content::TerrainDef>(*loaded)}};
     std::string text = "The content is sound.\n";
-    for (const auto& [kind, number] : counts) {
-        text += fmt::format("{:>6} {}\n", number.text(), kind);
+    for (const auto& kind : counts.items()) {
+        text += fmt::format("{:>6} {}\n", json_text(kind.value()), kind.key());
     }
-    return {text, Json::object(counts)};
+    return {text, counts};
 }
 
 Report compile(const Call& call) {

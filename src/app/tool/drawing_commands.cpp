@@ -5,6 +5,7 @@
 #include "gen/stamp.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace andon::app::tool {
 

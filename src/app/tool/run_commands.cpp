@@ -6,6 +6,7 @@
 #include "store/save/snapshot.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace andon::app::tool {
 
@@ -39,23 +40,22 @@ Report inspect(const Call& call) {
     for (const auto& level : world.levels) {
         chunks += level.second.terrain.chunk_count();
     }
-    const std::vector<std::pair<std::string_view, Json>> facts{
-        {"name", knowledge.hero.name},
-        {"class", rules.content->key(knowledge.hero.role)},
-        {"place", knowledge.whereabouts},
-        {"turn", knowledge.calendar.turn},
-        {"seed", std::to_string(world.seed)},
-        {"hash", hexadecimal(store::state_hash(*rules.content, world))},
-        {"format", store::save_format},
-        {"levels", world.levels.size()},
-        {"chunks", chunks},
-        {"tail_commands", recovery.moves_replayed},
-        {"unplayable_bytes", recovery.unplayed.size()}};
+    const Json facts{{"name", knowledge.hero.name},
+                     {"class", rules.content->key(knowledge.hero.role)},
+                     {"place", knowledge.whereabouts},
+                     {"turn", knowledge.calendar.turn},
+                     {"seed", std::to_string(world.seed)},
+                     {"hash", hexadecimal(store::state_hash(*rules.content, world))},
+                     {"format", store::save_format},
+                     {"levels", world.levels.size()},
+                     {"chunks", chunks},
+                     {"tail_commands", recovery.moves_replayed},
+                     {"unplayable_bytes", recovery.unplayed.size()}};
     std::string text;
-    for (const auto& [key, value] : facts) {
-        text += fmt::format("{:<17}{}\n", key, value.text());
+    for (const auto& fact : facts.items()) {
+        text += fmt::format("{:<17}{}\n", fact.key(), json_text(fact.value()));
     }
-    return {text, Json::object(facts)};
+    return {text, facts};
 }
 
 Report replay(const Call& call) {

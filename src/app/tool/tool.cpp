@@ -3,14 +3,47 @@
 #include "app/installation.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 #include <unistd.h>
+
+#include <cmath>
 
 namespace andon::app::tool {
 
 namespace {
+
 constexpr std::uint64_t most_seeds = 1'000'000;
 constexpr std::uint64_t most_jobs = 256;
+
+void make_presentable(Json& value) {
+    if (value.is_string()) {
+        value = printable(value.get<std::string>());
+    } else if (value.is_number_float() && std::isfinite(value.get<double>())) {
+        // By way of text, so that a whole number is printed without a point.
+        value = Json::parse(fmt::format("{:.6g}", value.get<double>()));
+    } else if (value.is_array()) {
+        for (Json& element : value) {
+            make_presentable(element);
+        }
+    } else if (value.is_object()) {
+        Json members = Json::object();
+        for (auto& [key, member] : value.get_ref<Json::object_t&>()) {
+            make_presentable(member);
+            members[printable(key)] = std::move(member);
+        }
+        value = std::move(members);
+    }
+}
+
 } // namespace
+
+std::string json_text(Json value) {
+    make_presentable(value);
+    return value.dump();
+}
+
+Report::Report(std::string as_text, const Json& as_json, int exit_status)
+    : text(std::move(as_text)), json(json_text(as_json)), status(exit_status) {}
 
 content::SharedContent Call::load_content() const {
     return find_content(invoked_as, arguments.text("data-dir"));

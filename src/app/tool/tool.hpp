@@ -3,12 +3,18 @@
 
 #include "app/arguments.hpp"
 #include "app/installation.hpp"
-#include "app/json.hpp"
 #include "base/text.hpp"
 #include "content/content.hpp"
 #include "sim/seeds.hpp"
 
+#include <nlohmann/json_fwd.hpp>
+
 namespace andon::app::tool {
+
+using Json = nlohmann::ordered_json;
+
+/// On one line, with text that is safe on any terminal, and fractions to six significant digits.
+std::string json_text(Json value);
 
 struct Call {
     std::string invoked_as;
@@ -22,8 +28,10 @@ struct Call {
 
 /// One answer in both forms.
 struct Report {
+    Report(std::string as_text, const Json& as_json, int exit_status = 0);
+
     std::string text;
-    Json json;
+    std::string json;
     int status = 0;
 };
 
