@@ -1,6 +1,9 @@
+// A whole mansion, robbed by a route that is found afresh under the rules as they are.
 #include "base/paths.hpp"
 #include "support/catch.hpp"
 #include "support/scene.hpp"
+
+#include <fmt/core.h>
 
 #include <set>
 
@@ -40,15 +43,6 @@ constexpr std::string_view mansion = R"(
     #......."".#*....|......|.........#..#.......|....|....-..#..#.....|.*.........#
     ################################################################################)";
 
-/// Steps are `hjklyubn`, `.` waits and `g` picks up. When guards come to walk differently,
-/// `make check TESTS='[record]'` prints another.
-constexpr std::string_view route =
-    "lln.l.khn.khljlllkkkklllukkhkkhnnjnllljjjjnnjjgkkyykkkkkkkkkklllukkkkkkkkkkygjnnllllbbbbbj"
-    "j.k.khn.jjjllllllllllllkkkkujjjjjjjhjjjkkkkkkkkkkkulllllllljjjjjjjjbbgyyhjjkkuuuuukkhhhhhk"
-    "kljbhhl.klb.hhhjjjjjjbhhhhb....lllllljbjjjjjjhhhyhhhhbjjjngykkllllunlljjjjnlllllughhbhhkkk"
-    "kykkulllllluhhhhhhhkhkkkjkjjjnllllllllllllllllnjjjjjjnngkkkyy.jhu.kkkllukkkkkkkyykkkkkkuug"
-    "jjnllljjnjjjjjjjhnlllnjjjlnnllhjhjlhhjhjukukkkjnllllllllluugjbjjjhhhhbbb";
-
 Scene night_at_the_mansion() {
     constexpr std::array<std::string_view, 6> rounds{"Aab", "Bcd", "Cef", "Dgh", "Eij", "Fkl"};
     std::string legend = ground('T', "cedar") + ground('|', "paper_screen") + ground('-', "table") +
@@ -66,116 +60,148 @@ Scene night_at_the_mansion() {
     return scene;
 }
 
-void press(Scene& scene, char key) {
-    if (key == 'g') {
-        scene.play(action::PickUp{});
-    } else {
-        scene.walk({&key, 1});
-    }
-}
+/// A step, or else a turn of waiting.
+using Move = std::optional<Direction>;
 
-struct Attempt {
-    std::shared_ptr<const world::World> before;
-    std::string keys; ///< The last has yet to be pressed.
-    Pos end;
-};
+view::Action action_of(Move move) {
+    if (move) {
+        return action::Step{{*move}};
+    }
+    return action::Wait{};
+}
 
 bool is_roused(const world::Actor* guard) {
     return guard->mind.awareness > Awareness::calm;
 }
 
-/// A best-first search through the game itself, for keys that get there without rousing anyone.
-std::string creep_to(const Scene& start, Pos goal) {
-    constexpr std::string_view keys = "kulnjbhy.";
-    const auto footing = [&](Pos pos) {
-        const content::TerrainDef& ground = (*test_content())[start.level().terrain_at(pos)];
-        return Footing{ground.is_walkable() && ground.step_noise == 0 && pos != start.at('S'),
-                       ground.has_corners()};
-    };
-    const Grid<int> away = distance_map({start.level().area(), footing}, {&goal, 1});
-    std::multimap<int, Attempt> open;
-    const auto branch = [&](const Scene& scene, const std::string& so_far) {
-        const auto world = std::make_shared<const world::World>(scene.world());
-        for (int key = 0; key < std::ssize(keys); ++key) {
-            const Pos end = scene.hero().pos + (keys[key] == '.' ? Pos{} : direction_offsets[key]);
-            if (away[end] != unreachable &&
-                (keys[key] == '.' || scene.level().actors.at(end) == nullptr)) {
-                open.insert(
-                    {30 * away[end] + 10 * static_cast<int>(so_far.size()) + key % 2 + key / 8,
-                     {world, so_far + keys[key], end}});
-            }
-        }
-    };
-    std::set<std::tuple<Pos, std::size_t, content::TerrainRef>> tried;
-    for (branch(start, ""); !open.empty();) {
-        const Attempt attempt = open.extract(open.begin()).mapped();
-        const content::TerrainRef ahead =
-            attempt.before->levels.at(attempt.before->here).terrain_at(attempt.end);
-        if (tried.contains({attempt.end, attempt.keys.size(), ahead})) {
-            continue;
-        }
-        Scene scene{*attempt.before};
-        const std::size_t key = keys.find(attempt.keys.back());
-        if (key < all_directions.size() &&
-            scene.game().objection(action::Step{{static_cast<Direction>(key)}})) {
-            continue;
-        }
-        press(scene, attempt.keys.back());
-        tried.insert({attempt.end, attempt.keys.size(), ahead});
-        if (std::ranges::none_of(scene.level().actors.all(), is_roused)) {
-            if (scene.hero().pos == goal) {
-                return attempt.keys;
-            }
-            branch(scene, attempt.keys);
-        }
+/// A best-first search, on copies of the game itself, for moves that rouse nobody.
+class RouteSearch {
+public:
+    RouteSearch(const Scene& start, Pos goal) : goal_(goal) {
+        const auto quiet_footing = [&](Pos pos) {
+            const content::TerrainDef& ground = (*test_content())[start.level().terrain_at(pos)];
+            return Footing{ground.is_walkable() && ground.step_noise == 0 && pos != start.at('S'),
+                           ground.has_corners()};
+        };
+        steps_left_ = distance_map({start.level().area(), quiet_footing}, {&goal, 1});
+        branch_from(start, {});
     }
-    throw Failure("there is no way there unseen");
+
+    std::vector<Move> run() {
+        while (!open_.empty() && tried_.size() < most_tries) {
+            const Attempt attempt = open_.extract(open_.begin()).mapped();
+            if (tried_.contains(attempt.state)) {
+                continue;
+            }
+            Scene scene{*attempt.before};
+            if (!std::holds_alternative<view::Accepted>(
+                    scene.submit(action_of(attempt.moves.back())))) {
+                continue;
+            }
+            tried_.insert(attempt.state);
+            if (std::ranges::any_of(scene.level().actors.all(), is_roused)) {
+                continue;
+            }
+            if (scene.hero().pos == goal_) {
+                return attempt.moves;
+            }
+            branch_from(scene, attempt.moves);
+        }
+        throw Failure(fmt::format("no way to {},{} unseen was found", goal_.x, goal_.y));
+    }
+
+private:
+    static constexpr std::size_t most_tries = 20'000;
+
+    /// Where a move aims, after how many moves, and the terrain there: a door may have been opened.
+    using State = std::tuple<Pos, std::size_t, content::TerrainRef>;
+
+    struct Attempt {
+        std::shared_ptr<const world::World> before;
+        std::vector<Move> moves; ///< The last has yet to be made.
+        State state;
+    };
+
+    void branch_from(const Scene& scene, const std::vector<Move>& so_far) {
+        const auto world = std::make_shared<const world::World>(scene.world());
+        const auto consider = [&](Move move, Pos end) {
+            std::vector<Move> moves = so_far;
+            moves.push_back(move);
+            // Nearness counts for more than time, to keep the search small. Straight steps win
+            // ties.
+            const Pos offset = end - scene.hero().pos;
+            const bool straight = (offset.x == 0) != (offset.y == 0);
+            const int cost =
+                30 * steps_left_[end] + 10 * static_cast<int>(so_far.size()) + (straight ? 0 : 1);
+            const State state{end, moves.size(), scene.level().terrain_at(end)};
+            open_.insert({cost, {world, std::move(moves), state}});
+        };
+        for (const Direction way : all_directions) {
+            const Pos end = scene.hero().pos + way;
+            if (steps_left_[end] != unreachable && scene.level().actors.at(end) == nullptr) {
+                consider(way, end);
+            }
+        }
+        consider(std::nullopt, scene.hero().pos);
+    }
+
+    Pos goal_;
+    Grid<int> steps_left_;
+    std::multimap<int, Attempt> open_;
+    std::set<State> tried_;
+};
+
+/// Takes every jewel and ends on the stairs. Returns what it did.
+std::vector<view::Action> burgle(Scene& scene) {
+    constexpr std::array<Pos, 8> jewels{
+        {{21, 27}, {22, 3}, {41, 15}, {28, 25}, {41, 26}, {55, 26}, {56, 3}, {76, 20}}};
+    std::vector<view::Action> done;
+    const auto play = [&](const view::Action& action) {
+        scene.play(action);
+        done.push_back(action);
+    };
+    const auto creep_to = [&](Pos goal) {
+        for (const Move move : RouteSearch{scene, goal}.run()) {
+            play(action_of(move));
+        }
+    };
+    for (const Pos jewel : jewels) {
+        creep_to(jewel);
+        play(action::PickUp{});
+    }
+    creep_to(scene.at('>'));
+    return done;
+}
+
+bool alarm_is_up(const Scene& scene) {
+    return scene.level().wary_until > Ticks{};
 }
 
 } // namespace
 
-TEST_CASE("a route through the mansion can be found afresh", "[.record]") {
-    Scene scene = night_at_the_mansion();
-    scene.wait();
-    std::string found;
-    for (const Pos goal : {Pos{21, 27},
-                           {22, 3},
-                           {41, 15},
-                           {28, 25},
-                           {41, 26},
-                           {55, 26},
-                           {56, 3},
-                           {76, 20},
-                           scene.at('>')}) {
-        for (const char key : creep_to(scene, goal) + (goal == scene.at('>') ? "" : "g")) {
-            press(scene, key);
-            found += key;
+TEST_CASE("a mansion can be emptied unseen in the dark, but not by an open lantern",
+          "[game][burglary]") {
+    Scene dark = night_at_the_mansion();
+    // For the turn that the other burglar spends on opening the lantern.
+    dark.wait();
+    const std::vector<view::Action> route = burgle(dark);
+    CHECK(dark.level().record.loot_taken == 8);
+    CHECK(dark.level().record.times_seen == 0);
+    CHECK_FALSE(alarm_is_up(dark));
+    dark.play(action::Climb{});
+    CHECK_THAT(dark.told(), says("8 of 8 treasures taken, seen 0 times") && !says("alarm"));
+
+    Scene lit = night_at_the_mansion();
+    lit.play(action::Shutter{});
+    for (const view::Action& action : route) {
+        if (!alarm_is_up(lit)) {
+            // A guard who comes to look may be in the way, so the move may be refused.
+            lit.submit(action);
         }
     }
-    CHECK(scene.level().record.times_seen == 0);
-    WARN(found);
-}
-
-TEST_CASE("a recorded run crosses a mansion with all the loot, unseen", "[game][burglary]") {
-    Scene scene = night_at_the_mansion();
-    scene.wait();
-    for (const char key : route) {
-        press(scene, key);
-    }
-    scene.play(action::Climb{});
-    CHECK_THAT(scene.told(), says("8 of 8 treasures taken, seen 0 times") && !says("alarm"));
-}
-
-TEST_CASE("the same run with an open lantern raises the alarm", "[game][burglary]") {
-    Scene scene = night_at_the_mansion();
-    scene.play(action::Shutter{});
-    for (const char key : route) {
-        if (scene.times_told("alarm") == 0) {
-            press(scene, key);
-        }
-    }
-    CHECK_THAT(scene.told(), says("The alarm is up."));
-    CHECK(scene.level().record.times_seen > 0);
+    CHECK(alarm_is_up(lit));
+    CHECK_THAT(lit.told(), says("The alarm is up."));
+    CHECK(lit.level().record.times_seen > 0);
 }
 
 } // namespace andon::test
