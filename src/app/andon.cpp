@@ -54,11 +54,11 @@ std::unique_ptr<render::Renderer> open_visitors_terminal() {
 
 void play(const Launch& launch) {
     guard_against_crashes(advice_after_fault(launch));
-    const std::string farewell = run_front_end(
+    const std::string exit_message = run_front_end(
         *(launch.hosting ? open_visitors_terminal() : render::open_terminal()), launch);
     // The terminal may have gone, and failing to write to it is no failure of the game.
-    if (!farewell.empty()) {
-        std::puts(farewell.c_str());
+    if (!exit_message.empty()) {
+        std::puts(exit_message.c_str());
     }
     std::fflush(stdout);
     std::clearerr(stdout);

@@ -18,8 +18,8 @@ constexpr std::string_view plain_terminal =
 
 constexpr std::size_t spare_stack_size = 65'536;
 
-struct LastWords {
-    explicit LastWords(const std::string& advice)
+struct CrashMessage {
+    explicit CrashMessage(const std::string& advice)
         : text("andon: internal error: the game has crashed. " + advice + "\n"),
           has_terminal(tcgetattr(STDIN_FILENO, &modes) == 0) {}
 
@@ -29,8 +29,8 @@ struct LastWords {
 };
 
 /// Fixed by the first call, since a signal handler takes no arguments of ours.
-const LastWords& last_words(const std::string* advice = nullptr) {
-    static const LastWords words{advice != nullptr ? *advice : ""};
+const CrashMessage& last_words(const std::string* advice = nullptr) {
+    static const CrashMessage words{advice != nullptr ? *advice : ""};
     return words;
 }
 
@@ -39,7 +39,7 @@ void say(int descriptor, std::string_view text) {
 }
 
 void on_crash(int number) {
-    const LastWords& words = last_words();
+    const CrashMessage& words = last_words();
     if (words.has_terminal) {
         tcsetattr(STDIN_FILENO, TCSAFLUSH, &words.modes);
         say(STDOUT_FILENO, plain_terminal);

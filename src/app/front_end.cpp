@@ -31,7 +31,7 @@ void begin_character(Stage& stage, const std::vector<std::string>& saved) {
 }
 
 void offer_title(Stage& stage) {
-    for (bool leaving = false; !leaving && stage.farewell.empty();) {
+    for (bool leaving = false; !leaving && stage.exit_message.empty();) {
         const std::vector<std::string> saved = store::saved_names(stage.launch.folders);
         std::visit(Overloaded{[&](const ui::title::Continue& resumed) {
                                   play_character(stage, resumed.name, stage.launch.mode);
@@ -47,7 +47,7 @@ void offer_title(Stage& stage) {
 
 void offer_lobby(Stage& stage, const std::string& name) {
     const store::Folders& folders = stage.launch.folders;
-    while (stage.farewell.empty()) {
+    while (stage.exit_message.empty()) {
         const bool has_save = store::has_save(folders, store::saved_spelling(folders, name));
         switch (ui::show_lobby(stage.console, stage.content, name, has_save)) {
         case ui::LobbyChoice::play:
@@ -114,17 +114,26 @@ void begin(Stage& stage) {
     }
 }
 
+std::string evidence_to_send(const Launch& launch) {
+    if (launch.hosting) {
+        return "your name";
+    }
+    if (launch.scenario) {
+        return "the scenario";
+    }
+    if (launch.replay) {
+        return *launch.replay;
+    }
+    return "the character's .sav and .journal files from " + launch.folders.saves();
+}
+
 } // namespace
 
 std::string advice_after_fault(const Launch& launch) {
-    const std::string evidence =
-        launch.scenario ? "the scenario"
-        : launch.replay ? *launch.replay
-                        : "the character's .sav and .journal files from " + launch.folders.saves();
     return printable(fmt::format("Every move that was shown is saved. Please report this to {}, "
                                  "with the version ({}), the last key pressed, and {}.",
                                  launch.hosting ? "the server's operator" : "Andon's authors",
-                                 launch.rules.version, launch.hosting ? "your name" : evidence));
+                                 launch.rules.version, evidence_to_send(launch)));
 }
 
 std::string run_front_end(render::Renderer& renderer, const Launch& launch) {
@@ -138,14 +147,14 @@ std::string run_front_end(render::Renderer& renderer, const Launch& launch) {
         begin(stage);
     } catch (const ui::HungUp&) {
         // Any game has been saved on the way out.
-        return stage.farewell;
+        return stage.exit_message;
     } catch (const Failure&) {
         throw;
     } catch (const std::exception& fault) {
         throw Failure(
             fmt::format("internal error: {}. {}", fault.what(), advice_after_fault(launch)));
     }
-    return stage.farewell;
+    return stage.exit_message;
 }
 
 } // namespace andon::app

@@ -92,7 +92,7 @@ void browse_live_games(Stage& stage) {
 }
 
 void show_replay(Stage& stage, const std::string& path) {
-    store::Recording recording{stage.launch.rules, path};
+    store::JournalPlayer recording{stage.launch.rules, path};
     ui::view_replay(stage.console,
                     {[&]() -> const view::Queries& { return recording.queries(); },
                      recording.length(), [&] { return recording.position(); },
@@ -103,8 +103,8 @@ void show_replay(Stage& stage, const std::string& path) {
 }
 
 void watch_game(Stage& stage, const std::string& name) {
-    store::Broadcast broadcast{stage.launch.rules,
-                               store::paths_to_watch(stage.launch.folders, name)};
+    store::LiveFollower broadcast{stage.launch.rules,
+                                  store::paths_to_watch(stage.launch.folders, name)};
     ui::watch(stage.console,
               {[&]() -> const view::Queries& { return broadcast.queries(); },
                [&] { return broadcast.catch_up(); }, [&] { return broadcast.is_being_played(); }});

@@ -141,10 +141,13 @@ void choose_world(Launch& launch, const Arguments& arguments) {
     const auto chosen =
         arguments.has("daily") ? daily_seed() : arguments.number("seed", 0, ~std::uint64_t{0});
     launch.seed = chosen.value_or(random_seed());
-    launch.mode = arguments.has("debug")   ? store::Mode::debug
-                  : arguments.has("daily") ? store::Mode::daily
-                  : chosen                 ? store::Mode::seeded
-                                           : store::Mode::normal;
+    if (arguments.has("debug")) {
+        launch.mode = store::Mode::debug;
+    } else if (arguments.has("daily")) {
+        launch.mode = store::Mode::daily;
+    } else if (chosen) {
+        launch.mode = store::Mode::seeded;
+    }
 }
 
 } // namespace

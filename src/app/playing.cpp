@@ -18,9 +18,10 @@ namespace andon::app {
 namespace {
 
 std::uint64_t seed_for(const Launch& launch, store::Mode mode) {
-    return mode == store::Mode::normal  ? random_seed()
-           : mode == store::Mode::daily ? daily_seed()
-                                        : launch.seed;
+    if (mode == store::Mode::normal) {
+        return random_seed();
+    }
+    return mode == store::Mode::daily ? daily_seed() : launch.seed;
 }
 
 void save_until_done(Stage& stage, store::Run& run) {
@@ -40,9 +41,9 @@ void save_until_done(Stage& stage, store::Run& run) {
 }
 
 void play_and_save(Stage& stage, store::Run& run) {
-    const auto bid_farewell = [&] {
+    const auto set_exit_message = [&] {
         if (const view::Knowledge& known = run.queries().knowledge(); !known.ending) {
-            stage.farewell = fmt::format("{}'s game is saved.", known.hero.name);
+            stage.exit_message = fmt::format("{}'s game is saved.", known.hero.name);
         }
     };
     run.last_screen = [&] { return ui::last_screen(stage.console, run.queries()); };
@@ -52,14 +53,14 @@ void play_and_save(Stage& stage, store::Run& run) {
                  run.preface());
     } catch (const ui::HungUp&) {
         run.save();
-        bid_farewell();
+        set_exit_message();
         throw;
     }
     save_until_done(stage, run);
-    bid_farewell();
+    set_exit_message();
 }
 
-std::string stand_in_name(const Stage& stage) {
+std::string unsaved_hero_name(const Stage& stage) {
     return stage.launch.name.value_or(stage.content.tuning.details.at("hero").front());
 }
 
@@ -93,10 +94,10 @@ void play_scenario(Stage& stage, const content::VaultDef& map) {
     const content::Content& content = stage.content;
     const Launch& launch = stage.launch;
     const auto roles = content.all<content::ClassDef>();
-    const content::ClassRef sturdiest =
+    const content::ClassRef most_hp =
         *find_least(roles, [&](content::ClassRef role) { return -content[content[role].body].hp; });
-    const game::Setup setup{stand_in_name(stage),
-                            content.key(launch.role ? launch.role : sturdiest), launch.seed,
+    const game::Setup setup{unsaved_hero_name(stage),
+                            content.key(launch.role ? launch.role : most_hp), launch.seed,
                             launch.mode == store::Mode::debug};
     game::UnsavedSession session{launch.rules.content,
                                  rules::begin_scenario(content, setup, map).world};
@@ -112,7 +113,7 @@ void play_tutorial(Stage& stage) {
                       "maps/tutorial.toml");
     }
     const content::Tutorial& tutorial = *stage.content.tutorial;
-    const game::Setup setup{stand_in_name(stage), stage.content.key(tutorial.plan.role)};
+    const game::Setup setup{unsaved_hero_name(stage), stage.content.key(tutorial.plan.role)};
     for (bool again = true; again;) {
         game::UnsavedSession session{
             stage.launch.rules.content,

@@ -13,8 +13,8 @@ struct Stage {
     const content::Content& content;
     render::Renderer& renderer;
     ui::Console console;
-    /// Once there is one, the program is on its way out, and prints it after the last screen.
-    std::string farewell;
+    /// Setting this makes the menus exit. It is printed once the terminal is restored.
+    std::string exit_message;
 };
 
 } // namespace andon::app

@@ -68,14 +68,11 @@ Run::Run(Rules rules, Folders folders, std::string name, Venue venue)
 std::vector<std::string> Run::set_damage_aside(const Recovery& recovery) const {
     std::vector<std::string> news;
     if (recovery.damage) {
-        news.push_back(
-            fmt::format("The save could not be used, because {}. The game has been recovered from "
-                        "{}.",
-                        *recovery.damage,
-                        path_exists(slot_.paths.fallback()) &&
-                                recovery.damaged_files.back() != slot_.paths.fallback()
-                            ? "the save before it"
-                            : "its journal"));
+        const bool used_fallback = path_exists(slot_.paths.fallback()) &&
+                                   recovery.damaged_files.back() != slot_.paths.fallback();
+        news.push_back(fmt::format(
+            "The save could not be used, because {}. The game has been recovered from {}.",
+            *recovery.damage, used_fallback ? "the save before it" : "its journal"));
     }
     for (const std::string& path : recovery.damaged_files) {
         news.push_back(fmt::format("The damaged file is kept as {}.", set_aside(path)));
@@ -106,12 +103,15 @@ void Run::resume(Recovery recovery) {
         journal_.truncate(journal_size_ = recovery.journal_used);
     } else {
         const world::World& world = game_->world();
-        header_ = {recovery.bookmark.run_id,
-                   rules_.id,
-                   {slot_.name, rules_.content->key(world.player.role), world.seed, world.debug},
-                   recovery.bookmark.mode,
-                   recovery.bookmark.started,
-                   false};
+        header_ = {.run_id = recovery.bookmark.run_id,
+                   .rules_id = rules_.id,
+                   .setup = {.name = slot_.name,
+                             .role = rules_.content->key(world.player.role),
+                             .seed = world.seed,
+                             .debug = world.debug},
+                   .mode = recovery.bookmark.mode,
+                   .started = recovery.bookmark.started,
+                   .from_the_start = false};
         start_journal();
     }
     if (recovery.rules_changed) {
@@ -135,10 +135,14 @@ void Run::begin(game::Setup setup, Mode mode) {
     rules::Beginning beginning = rules::begin_campaign(*rules_.content, setup);
     const std::uint64_t run_id = mix(
         hash_text(setup.name), static_cast<std::uint64_t>(unix_time<std::chrono::nanoseconds>()));
-    header_ = {run_id, rules_.id, std::move(setup), mode, unix_time()};
+    header_ = {.run_id = run_id,
+               .rules_id = rules_.id,
+               .setup = std::move(setup),
+               .mode = mode,
+               .started = unix_time()};
     game_ = std::make_unique<game::Game>(rules_.content, std::move(beginning.world));
     preface_.insert(preface_.end(), beginning.notices.begin(), beginning.notices.end());
-    sat_down_ = std::chrono::steady_clock::now();
+    opened_at_ = std::chrono::steady_clock::now();
     start_journal();
     snapshot();
 }
@@ -207,7 +211,7 @@ void Run::after_frame() {
     if (game_->world().ending) {
         return save();
     }
-    post_news(Presence::active);
+    post_live_status(Presence::active);
     if (moves_until_snapshot_ <= 0) {
         snapshot();
     }
@@ -216,7 +220,7 @@ void Run::after_frame() {
 void Run::save() {
     read_back();
     whereabouts_posted_ = false;
-    post_news(Presence::saved);
+    post_live_status(Presence::saved);
     if (game_->world().ending) {
         finish();
     } else if (unsaved_moves_ > 0) {
@@ -224,7 +228,7 @@ void Run::save() {
     }
 }
 
-void Run::post_news(Presence presence) {
+void Run::post_live_status(Presence presence) {
     if (!std::exchange(whereabouts_posted_, presence == Presence::active) ||
         moves_until_snapshot_ <= 0 || !unposted_.empty()) {
         post_whereabouts(slot_, header_, game_->knowledge(), presence, unix_time());
@@ -238,7 +242,7 @@ void Run::post_news(Presence presence) {
 
 std::int64_t Run::seconds_played() const {
     return seconds_before_ + std::chrono::duration_cast<std::chrono::seconds>(
-                                 std::chrono::steady_clock::now() - sat_down_)
+                                 std::chrono::steady_clock::now() - opened_at_)
                                  .count();
 }
 
@@ -247,8 +251,12 @@ void Run::snapshot() {
     moves_until_snapshot_ = moves_between_snapshots;
     read_back();
     journal_.sync();
-    const Bookmark bookmark{header_.run_id,   rules_.id,    journal_size_,
-                            seconds_played(), header_.mode, header_.started};
+    const Bookmark bookmark{.run_id = header_.run_id,
+                            .rules_id = rules_.id,
+                            .journal_offset = journal_size_,
+                            .seconds_played = seconds_played(),
+                            .mode = header_.mode,
+                            .started = header_.started};
     replace_file(slot_.paths.save(), encode_snapshot(*rules_.content, bookmark, game_->world()),
                  slot_.paths.fallback());
     unsaved_moves_ = 0;
@@ -257,19 +265,19 @@ void Run::snapshot() {
 
 void Run::finish() {
     if (!end_) {
-        const Testimony testimony{last_screen ? last_screen() : std::vector<std::string>{},
-                                  read_timeline(slot_.paths.journal()), rules_.version};
+        const MorgueDetails details{last_screen ? last_screen() : std::vector<std::string>{},
+                                    read_timeline(slot_.paths.journal()), rules_.version};
         record::End end{
             state_hash(*rules_.content, game_->world()),
             xlog_line(game_->knowledge(), header_, {rules_.version, unix_time(), seconds_played()}),
-            size_of_file(slot_.folders.log()), write_morgue(*game_, header_, testimony)};
+            size_of_file(slot_.folders.log()), write_morgue(*game_, header_, details)};
         append(encode_record(end));
         end_ = std::move(end);
     }
-    if (!at_rest_) {
+    if (!archived_) {
         journal_.sync();
         archive_run(slot_, header_.run_id, *end_);
-        at_rest_ = true;
+        archived_ = true;
     }
 }
 

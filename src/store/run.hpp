@@ -44,7 +44,7 @@ private:
     void read_back();
     void snapshot();
     void finish();
-    void post_news(Presence presence);
+    void post_live_status(Presence presence);
     std::int64_t seconds_played() const;
 
     Rules rules_;
@@ -58,10 +58,10 @@ private:
     int unsaved_moves_ = 0;
     int moves_until_snapshot_ = 0;
     std::optional<record::End> end_; ///< Once it is in the journal.
-    bool at_rest_ = false;
+    bool archived_ = false;
 
-    std::int64_t seconds_before_ = 0; ///< Played in earlier sittings.
-    std::chrono::steady_clock::time_point sat_down_ = std::chrono::steady_clock::now();
+    std::int64_t seconds_before_ = 0; ///< Played in earlier sessions.
+    std::chrono::steady_clock::time_point opened_at_ = std::chrono::steady_clock::now();
     std::vector<record::Milestone> unposted_;
     bool whereabouts_posted_ = false;
 };

@@ -109,7 +109,7 @@ std::vector<FuzzTarget> store_targets(const Scratch& scratch) {
          },
          {log_line + log_line}},
         {"mail",
-         [](auto bytes) { expect_plain(store::read_letters(bytes)); },
+         [](auto bytes) { expect_plain(store::parse_mail(bytes)); },
          {"ann:mind the well\nbo:\u706f\n"}}};
 }
 

@@ -30,16 +30,16 @@ TEST_CASE("a key cannot take a name that has a save, or one that passes for anot
 }
 
 TEST_CASE("mail is plain text, short, and not much at once", "[store]") {
-    CHECK(store::read_letters("ann:look\x1b[2J out\a\r\nno sender\n") ==
+    CHECK(store::parse_mail("ann:look\x1b[2J out\a\r\nno sender\n") ==
           std::vector<std::string>{"Mail from ann: look[2J out"});
-    CHECK(store::read_letters("ann:`not weathered`").at(0) == "Mail from ann: 'not weathered'");
-    CHECK(store::read_letters("ann:" + std::string(5000, 'x')).at(0).size() < 200);
+    CHECK(store::parse_mail("ann:`not weathered`").at(0) == "Mail from ann: 'not weathered'");
+    CHECK(store::parse_mail("ann:" + std::string(5000, 'x')).at(0).size() < 200);
     std::string flood;
     for (int letter = 0; letter < 50; ++letter) {
         flood += "ann:" + std::to_string(letter) + "\n";
     }
-    CHECK(store::read_letters(flood).size() == store::most_letters_at_once);
-    CHECK(store::read_letters(flood).back() == "Mail from ann: 49");
+    CHECK(store::parse_mail(flood).size() == store::most_letters_at_once);
+    CHECK(store::parse_mail(flood).back() == "Mail from ann: 49");
 }
 
 } // namespace

@@ -20,7 +20,7 @@ TEST_CASE("seeking either way gives the game as it was at that move", "[store]")
             hashes[move] = hash_of(run->game());
         }
     }
-    store::Recording recording{home.rules, home.paths().journal()};
+    store::JournalPlayer recording{home.rules, home.paths().journal()};
     CHECK(recording.length() == 230);
     CHECK_FALSE(recording.shortfall());
     for (const int move : {201, 200, 1, 230, 0, 199}) {
@@ -35,7 +35,7 @@ TEST_CASE("a replay that is cut short plays as far as it can, and says so", "[st
     wait_turns(*home.begin(), 3);
     const std::string whole = bytes_of(home.paths().journal());
     overwrite(home.paths().journal(), whole.substr(0, whole.size() - 1));
-    const store::Recording recording{home.rules, home.paths().journal()};
+    const store::JournalPlayer recording{home.rules, home.paths().journal()};
     CHECK(recording.length() == 2);
     CHECK_THAT(recording.shortfall().value_or(""), says("cut short after command 2"));
 }
@@ -45,7 +45,7 @@ TEST_CASE("a watcher follows a game through saves to its end, and writes nothing
     const auto run = home.begin();
     wait_turns(*run, 3);
     const auto before = home.files();
-    store::Broadcast broadcast{home.rules, home.paths()};
+    store::LiveFollower broadcast{home.rules, home.paths()};
     CHECK_FALSE(broadcast.catch_up().has_value());
     CHECK((home.files() == before));
 

@@ -11,14 +11,14 @@ namespace andon::app::tool {
 
 namespace {
 
-constexpr int dearest_step = 2000;
+constexpr int highest_step_cost = 2000;
 
-struct Sheet {
+struct DrawnTerrain {
     content::SharedContent content;
     Grid<content::TerrainRef> terrain;
     Pos from;
 
-    explicit Sheet(const Call& call) : content(call.load_content()) {
+    explicit DrawnTerrain(const Call& call) : content(call.load_content()) {
         call.arguments.required("from");
         from = call.arguments.pair("from").value_or(Pos{});
         terrain = gen::draft_of_drawing(
@@ -41,16 +41,17 @@ Report sight(const Call& call) {
     const auto radius = std::min<std::uint64_t>(
         call.arguments.number("radius", 0, std::numeric_limits<int>::max()).value_or(boundless),
         boundless);
-    const Sheet sheet{call};
-    Grid<Mark> seen{sheet.terrain.area()};
+    const DrawnTerrain map{call};
+    Grid<Mark> seen{map.terrain.area()};
     cast_sight(
-        sheet.from, static_cast<int>(radius),
-        [&](Pos pos) {
-            return !seen.contains(pos) || sheet[pos].is(content::TerrainTrait::opaque);
-        },
+        map.from, static_cast<int>(radius),
+        [&](Pos pos) { return !seen.contains(pos) || map[pos].is(content::TerrainTrait::opaque); },
         [&](Pos pos) { seen.fill(Rect::around(pos, 0), marked); });
     const auto picture = rows_of(seen.area(), [&](Pos pos) {
-        return pos == sheet.from ? '@' : seen[pos] == marked ? sheet[pos].look.glyph : ' ';
+        if (pos == map.from) {
+            return '@';
+        }
+        return seen[pos] == marked ? map[pos].look.glyph : ' ';
     });
     const auto bits =
         rows_of(seen.area(), [&](Pos pos) { return seen[pos] == marked ? '1' : '0'; });
@@ -59,18 +60,21 @@ Report sight(const Call& call) {
 
 Report route(const Call& call) {
     const Pos costs = call.arguments.pair("costs").value_or(Pos{1, 1});
-    if (std::min(costs.x, costs.y) < 1 || std::max(costs.x, costs.y) > dearest_step) {
-        throw WrongUsage(fmt::format("--costs must be from 1 to {}.", dearest_step));
+    if (std::min(costs.x, costs.y) < 1 || std::max(costs.x, costs.y) > highest_step_cost) {
+        throw WrongUsage(fmt::format("--costs must be from 1 to {}.", highest_step_cost));
     }
-    const Sheet sheet{call};
-    const PathRules rules{sheet.terrain.area(),
-                          [&](Pos pos) {
-                              return Footing{sheet[pos].is_walkable(), sheet[pos].has_corners()};
-                          },
-                          costs.x, costs.y,
-                          call.arguments.has("cut-corners") ? Diagonals::cut_corners
-                                                            : Diagonals::round_corners};
-    const Grid<int> distances = distance_map(rules, {&sheet.from, 1});
+    const DrawnTerrain map{call};
+    const auto footing = [&](Pos pos) {
+        return Footing{.passable = map[pos].is_walkable(), .has_corners = map[pos].has_corners()};
+    };
+    const bool cuts_corners = call.arguments.has("cut-corners");
+    const PathRules rules{.window = map.terrain.area(),
+                          .footing = footing,
+                          .straight_cost = costs.x,
+                          .diagonal_cost = costs.y,
+                          .diagonals =
+                              cuts_corners ? Diagonals::cut_corners : Diagonals::round_corners};
+    const Grid<int> distances = distance_map(rules, {&map.from, 1});
     std::vector<std::vector<int>> rows(rules.window.height);
     int greatest = 0;
     for (const Pos pos : rules.window) {
@@ -80,9 +84,12 @@ Report route(const Call& call) {
     std::string text;
     const std::size_t width = std::to_string(greatest).size();
     for (const Pos pos : rules.window) {
-        const std::string cell = distances[pos] != unreachable ? std::to_string(distances[pos])
-                                 : sheet[pos].is_walkable()    ? "-"
-                                                               : std::string{sheet[pos].look.glyph};
+        std::string cell{map[pos].look.glyph};
+        if (distances[pos] != unreachable) {
+            cell = std::to_string(distances[pos]);
+        } else if (map[pos].is_walkable()) {
+            cell = "-";
+        }
         text += fmt::format("{:>{}}{}", cell, width, pos.x == rules.window.right() ? '\n' : ' ');
     }
     return {text, Json::object({{"distance", rows}})};

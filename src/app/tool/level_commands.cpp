@@ -158,12 +158,19 @@ Report survey(const Call& call) {
                                    "on {} of the {} that have both.\n",
                                    result.levels, invalid, sim::far_apart_steps, result.far_apart,
                                    result.with_way_down);
-    text += unused.empty() ? "" : fmt::format("Vaults never used: {}.\n", listed(unused));
-    text += undealt.empty() ? "" : fmt::format("Cards never dealt: {}.\n", listed(undealt));
-    text += cut_off == 0 ? ""
-                         : fmt::format("Levels with ground that cannot be walked to: {}.\n{}\n",
-                                       cut_off, joined(result.pockets, "\n"));
-    text += invalid == 0 ? "" : fmt::format("Invalid levels:\n{}\n", joined(result.flaws, "\n"));
+    if (!unused.empty()) {
+        text += fmt::format("Vaults never used: {}.\n", listed(unused));
+    }
+    if (!undealt.empty()) {
+        text += fmt::format("Cards never dealt: {}.\n", listed(undealt));
+    }
+    if (cut_off > 0) {
+        text += fmt::format("Levels with ground that cannot be walked to: {}.\n{}\n", cut_off,
+                            joined(result.pockets, "\n"));
+    }
+    if (invalid > 0) {
+        text += fmt::format("Invalid levels:\n{}\n", joined(result.flaws, "\n"));
+    }
     return {text,
             Json::object({{"levels", result.levels},
                           {"invalid", invalid},

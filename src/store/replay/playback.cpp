@@ -14,7 +14,7 @@ constexpr int fewest_moves_between_checkpoints = 200;
 
 } // namespace
 
-Broadcast::Broadcast(const Rules& rules, const SavePaths& paths) : lock_(paths.lock()) {
+LiveFollower::LiveFollower(const Rules& rules, const SavePaths& paths) : lock_(paths.lock()) {
     Recovery recovery = recover(rules, paths);
     // A snapshot taken while the files were being read is ahead of the journal that was read.
     for (int tries = 3; tries > 0 && recovery.game && !recovery.header; --tries) {
@@ -31,7 +31,7 @@ Broadcast::Broadcast(const Rules& rules, const SavePaths& paths) : lock_(paths.l
     offset_ = recovery.journal_used;
 }
 
-std::optional<std::vector<view::Notice>> Broadcast::catch_up() {
+std::optional<std::vector<view::Notice>> LiveFollower::catch_up() {
     journal_.clear();
     journal_.seekg(static_cast<std::streamoff>(offset_));
     const std::string bytes{std::istreambuf_iterator<char>{journal_}, {}};
@@ -52,7 +52,8 @@ std::optional<std::vector<view::Notice>> Broadcast::catch_up() {
     return perceived;
 }
 
-Recording::Recording(Rules rules, const std::string& path) : rules_(std::move(rules)), path_(path) {
+JournalPlayer::JournalPlayer(Rules rules, const std::string& path)
+    : rules_(std::move(rules)), path_(path) {
     const std::string bytes = read_file(path, largest_journal);
     JournalReader journal = open_replay(rules_, bytes, path);
     while (const std::optional<Record> each = journal.next()) {
@@ -71,7 +72,7 @@ Recording::Recording(Rules rules, const std::string& path) : rules_(std::move(ru
         rules_.content, rules::begin_campaign(*rules_.content, journal.header().setup).world);
 }
 
-std::vector<view::Notice> Recording::step() {
+std::vector<view::Notice> JournalPlayer::step() {
     if (position_ == length()) {
         return {};
     }
@@ -88,7 +89,7 @@ std::vector<view::Notice> Recording::step() {
     return std::move(*notices);
 }
 
-void Recording::seek(int position) {
+void JournalPlayer::seek(int position) {
     position = std::clamp(position, 0, length());
     if (const auto after = checkpoints_.upper_bound(position); after != checkpoints_.begin()) {
         const auto& [at, checkpoint] = *std::prev(after);

@@ -12,10 +12,10 @@
 
 namespace andon::store {
 
-class Broadcast {
+class LiveFollower {
 public:
     /// Throws Failure if there is no game there that this version can follow.
-    Broadcast(const Rules& rules, const SavePaths& paths);
+    LiveFollower(const Rules& rules, const SavePaths& paths);
 
     const view::Queries& queries() const { return *game_; }
     /// Plays the moves made since the last call, and returns what the hero perceived, or nothing
@@ -30,10 +30,10 @@ private:
     std::size_t offset_ = 0;
 };
 
-class Recording {
+class JournalPlayer {
 public:
     /// Throws Failure. One that is cut short or damaged plays as far as it is sound.
-    Recording(Rules rules, const std::string& path);
+    JournalPlayer(Rules rules, const std::string& path);
 
     const view::Queries& queries() const { return *game_; }
     /// In commands.

@@ -54,24 +54,24 @@ std::string run_name(std::uint64_t run_id) {
 }
 
 std::string xlog_line(const view::Knowledge& last, const JournalHeader& header,
-                      const Closing& closing) {
+                      const EndDetails& details) {
     const bool won = last.ending && last.ending->fate == view::Fate::won;
     return LogLine{}
-        .add("version", closing.version)
+        .add("version", details.version)
         .add("points", last.score)
         .add("deathlev", last.level.depth)
         .add("maxlvl", deepest_level(last))
         .add("hp", last.hero.hp)
         .add("maxhp", last.hero.max_hp)
-        .add("deathdate", date_of(closing.now))
+        .add("deathdate", date_of(details.now))
         .add("birthdate", date_of(header.started))
         .add("role", last.content->key(last.hero.role))
         .add("name", last.hero.name)
         .add("death", last.ending ? last.ending->cause : "")
         .add("turns", last.calendar.turn)
-        .add("realtime", closing.seconds_played)
+        .add("realtime", details.seconds_played)
         .add("starttime", header.started)
-        .add("endtime", closing.now)
+        .add("endtime", details.now)
         .add("conduct", bit_mask({last.statistics.kills == 0, last.statistics.times_seen == 0}))
         .add("achieve", bit_mask({last.atlas->size() > 1, last.statistics.quests_done > 0, won}))
         .add("flags", bit_mask({header.mode == Mode::debug}))

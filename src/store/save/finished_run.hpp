@@ -12,14 +12,14 @@ namespace andon::store {
 /// As it stands in file names and in the log.
 std::string run_name(std::uint64_t run_id);
 
-struct Closing {
+struct EndDetails {
     std::string version;
     std::int64_t now = 0; ///< Unix time.
     std::int64_t seconds_played = 0;
 };
 
 std::string xlog_line(const view::Knowledge& last, const JournalHeader& header,
-                      const Closing& closing);
+                      const EndDetails& details);
 
 /// Writes them all and removes the save. Every step is safe to repeat after a kill.
 void archive_run(const Slot& slot, std::uint64_t run_id, const record::End& end);

@@ -56,9 +56,9 @@ Lines foes_overcome(const game::Game& game) {
     return lines;
 }
 
-Lines timeline(const Testimony& testimony) {
+Lines timeline(const MorgueDetails& details) {
     Lines lines;
-    for (const record::Milestone& each : testimony.timeline) {
+    for (const record::Milestone& each : details.timeline) {
         lines.push_back(fmt::format("T:{:<6} {:<28} {}", each.turn, each.place, each.text));
     }
     return lines;
@@ -75,7 +75,7 @@ Lines last_messages(const game::Game& game) {
 } // namespace
 
 std::string write_morgue(const game::Game& game, const JournalHeader& header,
-                         const Testimony& testimony) {
+                         const MorgueDetails& details) {
     const view::Knowledge& last = game.knowledge();
     std::string text;
     const auto section = [&](std::string_view heading, const Lines& lines) {
@@ -90,14 +90,14 @@ std::string write_morgue(const game::Game& game, const JournalHeader& header,
         text += "\n";
     };
     section("", view::summarise_run(last));
-    section("", testimony.last_screen);
+    section("", details.last_screen);
     section("Last messages", last_messages(game));
     section("Carrying", kit(last));
     section("Skills", skills(game));
     section("Killed or spared", foes_overcome(game));
     section("Honour", ledger(game));
-    section("Timeline", timeline(testimony));
-    return text + fmt::format("Andon {}, {} game. Seed {}.\n", testimony.version,
+    section("Timeline", timeline(details));
+    return text + fmt::format("Andon {}, {} game. Seed {}.\n", details.version,
                               with_article(name_of(header.mode)), header.setup.seed);
 }
 

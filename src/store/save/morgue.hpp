@@ -10,13 +10,13 @@
 namespace andon::store {
 
 /// What the world itself does not hold.
-struct Testimony {
+struct MorgueDetails {
     std::vector<std::string> last_screen;
     std::vector<record::Milestone> timeline;
     std::string version;
 };
 
 std::string write_morgue(const game::Game& game, const JournalHeader& header,
-                         const Testimony& testimony);
+                         const MorgueDetails& details);
 
 } // namespace andon::store

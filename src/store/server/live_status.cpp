@@ -39,9 +39,10 @@ void publish(const std::string& path, std::string_view text) {
 
 std::string_view status_of(const view::Knowledge& knowledge, Presence presence) {
     constexpr auto fates = names("dead", "won", "quit");
-    return knowledge.ending               ? fates[static_cast<std::size_t>(knowledge.ending->fate)]
-           : presence == Presence::active ? "active"
-                                          : "saved";
+    if (knowledge.ending) {
+        return fates[static_cast<std::size_t>(knowledge.ending->fate)];
+    }
+    return presence == Presence::active ? "active" : "saved";
 }
 
 std::string status_line(const view::Knowledge& knowledge) {

@@ -18,7 +18,7 @@ constexpr std::size_t largest_spool = 100'000;
 
 } // namespace
 
-std::vector<std::string> read_letters(std::string_view spool) {
+std::vector<std::string> parse_mail(std::string_view spool) {
     std::vector<std::string> letters;
     for (const std::string_view line : split(spool, '\n')) {
         std::u32string text = decode_utf8(trimmed(line));
@@ -46,7 +46,7 @@ std::vector<std::string> collect_mail(const std::string& path) {
         const std::string text =
             size_of_file(path) <= largest_spool ? spool.read_all(largest_spool) : "";
         spool.truncate(0);
-        return read_letters(text);
+        return parse_mail(text);
     } catch (const Failure&) {
         return {};
     }

@@ -11,7 +11,7 @@ inline constexpr std::size_t most_letters_at_once = 5;
 inline constexpr std::size_t longest_letter = 160; ///< In characters, with its sender.
 
 /// As messages that are safe to show. Of a flood, only the last few.
-std::vector<std::string> read_letters(std::string_view spool);
+std::vector<std::string> parse_mail(std::string_view spool);
 
 /// Empties the file. It never waits or fails: mail that cannot be had now is left for later.
 std::vector<std::string> collect_mail(const std::string& path);

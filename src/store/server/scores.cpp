@@ -39,8 +39,12 @@ Scores read_scores(const Folders& folders, std::string_view role) {
         if (!points || !turns_taken || (!role.empty() && values["role"] != role)) {
             return;
         }
-        const view::ScoreEntry entry{values["name"], values["role"],  *points,
-                                     *turns_taken,   values["death"], values["run"]};
+        const view::ScoreEntry entry{.name = values["name"],
+                                     .role = values["role"],
+                                     .points = *points,
+                                     .turns = *turns_taken,
+                                     .cause = values["death"],
+                                     .run = values["run"]};
         if (mode == Mode::daily || mode == Mode::seeded) {
             enter(mode == Mode::daily ? scores.daily : scores.seeded, entry);
         } else if (mode == Mode::normal) {

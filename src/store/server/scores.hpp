@@ -12,8 +12,8 @@ namespace andon::store {
 
 inline constexpr std::size_t most_scores_listed = 999;
 
-/// Each has the best first. A world that can be known beforehand is no match for one that cannot,
-/// so those have tables of their own, and debug games are in none.
+/// Each has the best first. Daily and seeded worlds can be learnt beforehand, so they have tables
+/// of their own. Debug games are in none.
 struct Scores {
     std::vector<view::ScoreEntry> main;
     std::map<std::string, std::vector<view::ScoreEntry>> by_class; ///< Parts of the main table.
