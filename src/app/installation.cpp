@@ -35,12 +35,8 @@ std::string_view version() {
     return ANDON_VERSION;
 }
 
-std::uint64_t code_id() {
-    return hash_text(ANDON_RULE_SOURCES);
-}
-
-std::uint64_t rules_id(const content::Content& content) {
-    return mix(code_id(), content.digest);
+std::uint64_t pack_layout_id() {
+    return hash_text(ANDON_SCHEMA_SOURCES);
 }
 
 std::string find_sources(const std::string& invoked_as) {
@@ -61,7 +57,7 @@ content::SharedContent find_content(const std::string& invoked_as,
         const std::string path = folder + "/andon.pack";
         if (path_exists(path)) {
             if (auto packed =
-                    content::open_pack(read_file(path, content::largest_pack), code_id())) {
+                    content::open_pack(read_file(path, content::largest_pack), pack_layout_id())) {
                 return packed;
             }
         }

@@ -141,10 +141,13 @@ void choose_world(Launch& launch, const Arguments& arguments) {
     const auto chosen =
         arguments.has("daily") ? daily_seed() : arguments.number("seed", 0, ~std::uint64_t{0});
     launch.seed = chosen.value_or(random_seed());
-    launch.mode = arguments.has("debug")   ? store::Mode::debug
-                  : arguments.has("daily") ? store::Mode::daily
-                  : chosen                 ? store::Mode::seeded
-                                           : store::Mode::normal;
+    if (arguments.has("debug")) {
+        launch.mode = store::Mode::debug;
+    } else if (arguments.has("daily")) {
+        launch.mode = store::Mode::daily;
+    } else if (chosen) {
+        launch.mode = store::Mode::seeded;
+    }
 }
 
 } // namespace
@@ -208,9 +211,8 @@ Launch plan_launch(const std::string& invoked_as, const Arguments& arguments) {
             launch.name = store::name_of_key(launch.folders, *launch.hosting->key);
         }
     }
-    launch.sources = arguments.text("data-dir").value_or(find_sources(invoked_as));
     const content::SharedContent content = find_content(invoked_as, arguments.text("data-dir"));
-    launch.rules = {content, rules_id(*content), std::string{version()}};
+    launch.rules = {content, store::rules_id(*content), std::string{version()}};
     if (const auto role = arguments.text("class")) {
         launch.role = named<content::ClassDef>(*content, lower_case(*role));
     }

@@ -11,6 +11,7 @@
 #include "content/recipes.hpp"
 #include "content/terrain.hpp"
 #include "content/tuning.hpp"
+#include "content/tutorial.hpp"
 
 #include <memory>
 
@@ -62,8 +63,9 @@ struct Content
     Tuning tuning;
     /// Keys that are gone, as "monster.old_key", and the keys that saves get in their place.
     std::map<std::string, std::string> retired;
-    std::uint64_t digest = 0; ///< Of all that bears on play.
-    PlaceRef overworld;       ///< The place that is made from a plan, chunk by chunk. Derived.
+    std::optional<Tutorial> tutorial; ///< A mod may leave it out.
+    std::uint64_t digest = 0;         ///< Of all that bears on play in a real game.
+    PlaceRef overworld; ///< The place that is made from a plan, chunk by chunk. Derived.
 
     template <class Def>
     const Def& operator[](Ref<Def> ref) const {

@@ -30,12 +30,17 @@ BotGame outcome_of(const game::Game& game) {
 } // namespace
 
 BotGame play_bot_game(const store::Rules& rules, const game::Setup& setup, const BotPlan& plan) {
-    auto game = std::make_unique<game::Game>(rules.content,
-                                             game::begin_campaign(*rules.content, setup).world);
+    RunTally tally;
+    const rules::Observer count = [&](const rules::RuleContext& context, const view::Fact& fact) {
+        tally.count(context, fact);
+    };
+    auto game = std::make_unique<game::Game>(
+        rules.content, game::begin_campaign(*rules.content, setup, count).world);
     pilot::Bot bot{plan.style, setup.seed};
     std::string journal = store::encode_header({setup.seed, rules.id, setup, store::Mode::seeded});
     std::size_t progress = 0;
     for (int idle = 0; idle < most_idle_commands && !game->world().ending; ++idle) {
+        game->set_observer(count);
         view::Command command = bot.next(*game);
         if (!std::holds_alternative<view::Accepted>(game->submit(command))) {
             command = {view::action::Wait{}};
@@ -52,6 +57,8 @@ BotGame play_bot_game(const store::Rules& rules, const game::Setup& setup, const
     }
     BotGame outcome = outcome_of(*game);
     outcome.journal = std::move(journal);
+    tally.close(*rules.content, game->world());
+    outcome.tally = std::move(tally);
     return outcome;
 }
 

@@ -9,6 +9,7 @@
 #include "sim/tuner.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <charconv>
 #include <chrono>
@@ -83,7 +84,7 @@ std::vector<Bout> run_duels(const Call& call, const Content& content) {
 }
 
 std::vector<BotGame> run_bots(const Call& call, const content::SharedContent& content) {
-    const store::Rules rules{content, rules_id(*content)};
+    const store::Rules rules{content, store::rules_id(*content)};
     const std::string role =
         content->key(named<content::ClassDef>(*content, call.arguments.required("class")));
     const std::optional<std::string> folder = call.arguments.text("record");
@@ -113,8 +114,31 @@ std::string tally(std::string_view title, const std::map<std::string, int>& coun
     return text;
 }
 
-Json json_of(const std::map<std::string, int>& counts) {
-    return Json::object({counts.begin(), counts.end()});
+std::string_view end_of(const BotGame& game) {
+    if (!game.ending) {
+        return "stuck";
+    }
+    return game.won() ? "win" : "death";
+}
+
+Json runs_of(const std::vector<BotGame>& games, std::uint64_t seed) {
+    Json runs = Json::array();
+    for (const BotGame& game : games) {
+        const sim::RunTally& run = game.tally;
+        runs.push_back({{"seed", seed++},
+                        {"turns", game.turns},
+                        {"end", end_of(game)},
+                        {"place", run.place},
+                        {"killer", run.killer.empty() ? Json() : Json(run.killer)},
+                        {"places", run.places},
+                        {"gear", run.gear},
+                        {"tales", run.tales},
+                        {"foes", run.foes},
+                        {"waits", run.waits},
+                        {"hunted", run.hunted},
+                        {"hunted_by_both", run.hunted_by_both}});
+    }
+    return runs;
 }
 
 sim::Knob knob_of(const std::string& text) {
@@ -233,10 +257,11 @@ Report bot(const Call& call) {
                                 {"win_turns", of_wins(&BotGame::turns)},
                                 {"win_lanterns", of_wins(&BotGame::lanterns)},
                                 {"win_honour", of_wins(&BotGame::honour)},
-                                {"deaths_by_place", json_of(places)},
-                                {"deaths_by_cause", json_of(causes)},
+                                {"deaths_by_place", places},
+                                {"deaths_by_cause", causes},
                                 {"turns", turns_played},
-                                {"seconds", seconds}})};
+                                {"seconds", seconds},
+                                {"runs", runs_of(games, call.sweep().first_seed)}})};
 }
 
 Report tune(const Call& call) {

@@ -1,6 +1,7 @@
 #include "content/load/load.hpp"
 
 #include "base/files.hpp"
+#include "base/search.hpp"
 #include "content/load/cross_check.hpp"
 #include "content/load/derive.hpp"
 #include "content/load/digest.hpp"
@@ -112,6 +113,28 @@ void read_retired(Content& content, const std::string& path) {
     }
 }
 
+std::optional<Tutorial> read_tutorial(const Content& content, const std::string& folder) {
+    const std::string plan_path = folder + "/data/tutorial.toml";
+    const std::string map_path = folder + "/maps/tutorial.toml";
+    if (!path_exists(plan_path) || !path_exists(map_path)) {
+        return std::nullopt;
+    }
+    const TomlNode root = parse_toml_file(plan_path);
+    const Reader reader{content, plan_path};
+    Tutorial tutorial;
+    reader.read(root, tutorial.plan, {});
+    tutorial.map = load_drawn_map(content, map_path);
+    const std::span<const TomlNode> lessons = Reader::elements_of(*find_where(
+        reader.table_of(root), [](const TomlNode& entry) { return entry.key == "lesson"; }));
+    for (std::size_t index = 0; index < lessons.size(); ++index) {
+        if (!tutorial.mark_of(tutorial.plan.lessons[index])) {
+            const Source lesson{plan_path, lessons[index]};
+            lesson.fail("\"mark\" must be a glyph that is drawn on the tutorial's map", "mark");
+        }
+    }
+    return tutorial;
+}
+
 } // namespace
 
 SharedContent load_sources(const std::string& folder) {
@@ -141,6 +164,7 @@ SharedContent load_sources(const std::string& folder) {
     content->digest = digest_of(*content);
     derive(*content);
     cross_check(*content, sources, rules);
+    content->tutorial = read_tutorial(*content, folder);
     return content;
 }
 

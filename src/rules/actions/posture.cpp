@@ -56,6 +56,9 @@ int perform(RuleContext& rules, Actor& actor, const action::Hide& /*hide*/) {
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Wait& /*wait*/) {
+    if (rules.is_hero(actor)) {
+        rules.emit(fact::Waited{actor.id});
+    }
     actor.ki_gathered = actor.ki_gathered - turns(rules.tuning.magic.rest_factor - 1);
     if (actor.hidden_since && rules.terrain(actor.pos).is(TerrainTrait::water) &&
         rules.now() - *actor.hidden_since >= turns(rules.tuning.body.breath_turns)) {

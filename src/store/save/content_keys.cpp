@@ -99,7 +99,7 @@ private:
 
 class Hasher : public RefWalker<Hasher> {
 public:
-    explicit Hasher(const Content& content) : content_(content) {}
+    Hasher(const Content& content, bool with_text) : content_(content), with_text_(with_text) {}
 
     using RefWalker::intercept;
     void intercept(ChunkGrid<content::TerrainRef>& grid) {
@@ -116,13 +116,14 @@ public:
     void on_ref(Ref<Def> ref) {
         hash_ = mix(hash_, ref ? hash_text(content_.key(ref)) : 0);
     }
-    void leaf(const std::string& text) { hash_ = mix(hash_, hash_text(text)); }
+    void leaf(const std::string& text) { hash_ = mix(hash_, with_text_ ? hash_text(text) : 0); }
     void leaf(std::integral auto number) { hash_ = mix(hash_, static_cast<std::uint64_t>(number)); }
 
     std::uint64_t hash() const { return hash_; }
 
 private:
     const Content& content_;
+    bool with_text_;
     std::uint64_t hash_ = 0;
 };
 
@@ -142,7 +143,23 @@ void renumber(world::World& world, const KeyTables& saved, const Content& conten
 }
 
 std::uint64_t state_hash(const Content& content, world::World world) {
-    Hasher hasher{content};
+    Hasher hasher{content, true};
+    field(hasher, world);
+    return hasher.hash();
+}
+
+std::uint64_t play_hash(const Content& content, world::World world) {
+    world.player.messages.clear();
+    world.player.last_handle = {};
+    if (world.story.talk) {
+        world.story.talk->remarks.clear();
+    }
+    for (auto& level : world.levels) {
+        for (world::Actor* actor : level.second.actors.all()) {
+            actor->handle = {};
+        }
+    }
+    Hasher hasher{content, false};
     field(hasher, world);
     return hasher.hash();
 }

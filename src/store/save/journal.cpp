@@ -35,9 +35,8 @@ JournalReader::JournalReader(std::string_view bytes) : RecordReader(bytes) {
         throw Damaged("it is not a journal of Andon, or its start is damaged");
     }
     ByteReader reader{*payload};
-    unsigned format = 0;
-    fields(reader, format);
-    if (format > save_format) {
+    fields(reader, format_);
+    if (format_ > save_format) {
         throw Failure("it is from a newer version of Andon");
     }
     fields(reader, header_);

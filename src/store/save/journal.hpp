@@ -92,8 +92,10 @@ public:
     explicit JournalReader(std::string_view bytes);
 
     const JournalHeader& header() const { return header_; }
+    unsigned format() const { return format_; }
 
 private:
+    unsigned format_ = 0;
     JournalHeader header_;
 };
 

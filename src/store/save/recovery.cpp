@@ -145,19 +145,22 @@ JournalReader open_replay(const Rules& rules, std::string_view bytes, const std:
     if (!journal) {
         refuse(path, "it is not a journal of Andon, or its start is damaged");
     }
-    if (journal->header().rules_id != rules.id || !journal->header().from_the_start) {
+    if (!is_played_by(rules, journal->header().rules_id, journal->format()) ||
+        !journal->header().from_the_start) {
         refuse(path, journal->header().from_the_start ? other_rules
                                                       : "it begins in the middle of a game");
     }
     return *journal;
 }
 
-Replayed replay(const Rules& rules, const std::string& path) {
+Replayed replay(const Rules& rules, const std::string& path, const rules::Observer& observer) {
     const std::string bytes = read_file(path, largest_journal);
     JournalReader journal = open_replay(rules, bytes, path);
     Replayed result;
     result.game = std::make_unique<game::Game>(
-        rules.content, game::begin_campaign(*rules.content, journal.header().setup).world);
+        rules.content,
+        game::begin_campaign(*rules.content, journal.header().setup, observer).world);
+    result.game->set_observer(observer);
     while (const std::optional<Record> each = journal.next()) {
         if (const auto* move = std::get_if<record::Move>(&*each)) {
             ++result.commands;
@@ -166,7 +169,9 @@ Replayed replay(const Rules& rules, const std::string& path) {
                                           result.commands, move->turn));
             }
         } else if (const auto* end = std::get_if<record::End>(&*each)) {
-            if (end->hash != state_hash(*rules.content, result.game->world())) {
+            // The hash covers the fields of its own format.
+            if (journal.format() == save_format &&
+                end->hash != play_hash(*rules.content, result.game->world())) {
                 throw Failure(fmt::format("{} differs in its final state", path));
             }
         } else if (std::holds_alternative<record::NewRules>(*each)) {

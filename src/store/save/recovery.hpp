@@ -2,15 +2,10 @@
 #pragma once
 
 #include "store/save/journal.hpp"
+#include "store/save/rules_id.hpp"
 #include "store/save/slot.hpp"
 
 namespace andon::store {
-
-struct Rules {
-    content::SharedContent content;
-    std::uint64_t id = 0;
-    std::string version; ///< For logs and morgues.
-};
 
 struct Recovery {
     /// Null if the run is over and cannot be replayed, or if it never got as far as a first frame.
@@ -42,6 +37,6 @@ struct Replayed {
 };
 
 /// Plays a whole journal from the start. Throws Failure at the first difference.
-Replayed replay(const Rules& rules, const std::string& path);
+Replayed replay(const Rules& rules, const std::string& path, const rules::Observer& observer = {});
 
 } // namespace andon::store

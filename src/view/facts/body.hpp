@@ -42,6 +42,12 @@ struct Bumped {
     ANDON_FACT("bumped", who, other)
 };
 
+/// Stated for the hero only: monsters do little else.
+struct Waited {
+    Who who;
+    ANDON_FACT("waited", who)
+};
+
 struct Hid {
     Who who;
     bool under_water = false;
