@@ -5,6 +5,8 @@
 #include "base/geometry.hpp"
 #include "base/ticks.hpp"
 
+#include <vector>
+
 namespace andon::world {
 
 struct PatrolStop {

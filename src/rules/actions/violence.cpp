@@ -8,6 +8,7 @@
 #include "rules/mechanics/combat.hpp"
 #include "rules/mechanics/fire.hpp"
 #include "rules/mechanics/items/inventory.hpp"
+#include "rules/mechanics/sparing.hpp"
 #include "rules/query/appearances.hpp"
 #include "rules/query/ground.hpp"
 #include "rules/query/hero_sight.hpp"

@@ -1,7 +1,7 @@
 // The rules, with everything that listens to their facts.
 #pragma once
 
-#include "rules/core/light_field.hpp"
+#include "rules/core/context.hpp"
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 // made.
 #pragma once
 
-#include "gen/draft.hpp"
+#include "gen/dealer.hpp"
 #include "rules/core/context.hpp"
 
 namespace andon::rules {

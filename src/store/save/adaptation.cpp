@@ -1,7 +1,7 @@
 #include "store/save/adaptation.hpp"
 
 #include "base/text.hpp"
-#include "rules/story/quests.hpp"
+#include "rules/query/story/quests.hpp"
 
 #include <fmt/core.h>
 

@@ -8,6 +8,7 @@
 #include "content/ref.hpp"
 
 #include <tuple>
+#include <vector>
 
 namespace andon::world {
 using ActorId = Id<struct Actor>;

@@ -79,10 +79,11 @@ std::vector<LogEntry> log_entries(const ReadContext& rules) {
     for (const auto& tale : story.tales) {
         entries.push_back({.tale = tale.first});
     }
-    std::ranges::stable_partition(entries, [&](LogEntry entry) {
-        return entry.tale ? story.tales.at(entry.tale) != world::TaleState::at_rest
-                          : !result_of(rules, entry.quest);
-    });
+    const auto is_over = [&](LogEntry entry) {
+        return entry.tale ? story.tales.at(entry.tale) == world::TaleState::at_rest
+                          : result_of(rules, entry.quest).has_value();
+    };
+    std::ranges::stable_sort(entries, {}, is_over);
     return entries;
 }
 
