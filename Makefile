@@ -39,8 +39,8 @@ TEST_SOURCES := $(filter-out $(BENCH_SOURCES),$(call find,tests,*.cpp))
 ALL_SOURCES = $(SOURCES) $(TEST_SOURCES) $(BENCH_SOURCES)
 CONTENT := $(call find,data maps,*.toml)
 CONTENT_FOLDERS := $(addprefix $(srcdir)/,$(sort $(dir $(CONTENT))))
-# What decides how a command plays out. A change here gives the rules a new id.
-RULE_SOURCES := $(call find,$(addprefix src/,base content view world gen rules game),*.?pp)
+# What decides the layout of the pack. A program passes over a pack that was made from others.
+SCHEMA_SOURCES := $(call find,src/base src/content,*.?pp)
 
 PROGRAMS = $(BUILD)/andon $(BUILD)/andon-tool
 ifneq ($(CROSS_COMPILING),yes)
@@ -68,7 +68,7 @@ $(BUILD)/include/build_facts.hpp: FORCE
 	@mkdir -p $(@D) && { \
 	  echo '#define ANDON_VERSION "$(VERSION)"'; \
 	  echo '#define ANDON_DATA_DIR "$(pkgdatadir)"'; \
-	  echo "#define ANDON_RULE_SOURCES \"$$(cd $(srcdir) && cat $(RULE_SOURCES) | cksum)\""; \
+	  echo "#define ANDON_SCHEMA_SOURCES \"$$(cd $(srcdir) && cat $(SCHEMA_SOURCES) | cksum)\""; \
 	} >$@.new && $(replace_if_changed)
 
 $(BUILD)/src/app/installation.o: $(BUILD)/include/build_facts.hpp

@@ -66,7 +66,11 @@ std::vector<Subcommand> subcommands() {
          {seeds, jobs, night, relics},
          decks},
         {"inspect", {"SAVE"}, "Describe a saved game, changing nothing", {}, inspect},
-        {"replay", {"FILE"}, "Replay a journal without a screen", {}, replay},
+        {"replay",
+         {"FILE"},
+         "Replay a journal without a screen",
+         {{"facts", "", "Print the true facts, one JSON object a line"}},
+         replay},
         {"bot",
          {},
          "Play whole games without a screen",
@@ -115,7 +119,11 @@ int run_subcommand(Subcommand command, const std::string& invoked_as,
         return 0;
     }
     const Report report = command.run(call);
-    fmt::print("{}", call.arguments.has("json") ? report.json.text() + "\n" : report.text);
+    if (call.arguments.has("json") && !report.json.empty()) {
+        fmt::print("{}\n", report.json);
+    } else {
+        fmt::print("{}", report.text);
+    }
     return report.status;
 }
 

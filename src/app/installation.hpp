@@ -9,10 +9,8 @@ namespace andon::app {
 
 std::string_view version();
 
-/// Identifies the rule sources, whatever compiled them.
-std::uint64_t code_id();
-/// Identifies the rule sources together with the content. Commands replay only under their own.
-std::uint64_t rules_id(const content::Content& content);
+/// Identifies the layout of the pack, which follows the sources of content/.
+std::uint64_t pack_layout_id();
 
 /// From `data_dir` if it is given. Else from the pack beside the program or where it is
 /// installed, and failing those from the nearest sources. Throws Failure.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/campaign.hpp"
+#include "content/conditions.hpp"
 #include "content/creatures.hpp"
 #include "content/dialogue.hpp"
 #include "content/honour.hpp"
@@ -10,6 +11,7 @@
 #include "content/recipes.hpp"
 #include "content/terrain.hpp"
 #include "content/tuning.hpp"
+#include "content/tutorial.hpp"
 
 #include <memory>
 
@@ -57,11 +59,13 @@ struct Tables : Table<Defs>... {
 struct Content
     : Tables<TerrainDef, ItemDef, ConditionDef, FactionDef, VoiceDef, CreatureDef, ClassDef,
              CardDef, VaultDef, PrefabDef, RecipeDef, PlaceDef, QuestDef, ThemeDef, SpellDef,
-             SkillDef, DialogueDef, ShopDef, DeedDef, TaleDef, TermDef> {
+             SkillDef, DialogueDef, ShopDef, DeedDef, TaleDef, TermDef, QualityDef> {
     Tuning tuning;
     /// Keys that are gone, as "monster.old_key", and the keys that saves get in their place.
     std::map<std::string, std::string> retired;
-    std::uint64_t digest = 0; ///< Of all the above.
+    std::optional<Tutorial> tutorial; ///< A mod may leave it out.
+    std::uint64_t digest = 0;         ///< Of all that bears on play in a real game.
+    PlaceRef overworld; ///< The place that is made from a plan, chunk by chunk. Derived.
 
     template <class Def>
     const Def& operator[](Ref<Def> ref) const {

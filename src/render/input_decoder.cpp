@@ -18,18 +18,8 @@ constexpr std::string_view mouse_begins = "\x1b[<";
 constexpr std::size_t longest_paste = 1000;
 constexpr std::size_t incomplete = 0;
 
-std::size_t utf8_length(unsigned char lead) {
-    if (lead < 0xc2) {
-        return 1;
-    }
-    if (lead < 0xe0) {
-        return 2;
-    }
-    return lead < 0xf0 ? 3 : 4;
-}
-
 std::size_t character_length(std::string_view bytes) {
-    const std::size_t length = utf8_length(static_cast<unsigned char>(bytes[0]));
+    const std::size_t length = utf8_length(bytes[0]);
     for (std::size_t index = 1; index < length; ++index) {
         if (index == bytes.size()) {
             return incomplete;

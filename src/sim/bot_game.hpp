@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/bot.hpp"
+#include "sim/run_tally.hpp"
 #include "store/save/recovery.hpp"
 
 namespace andon::sim {
@@ -20,6 +21,7 @@ struct BotGame {
     bool past_prologue = false; ///< It finished a quest that is not a side quest.
     std::uint64_t hash = 0;
     std::string journal;
+    RunTally tally;
 
     bool won() const { return ending && ending->fate == view::Fate::won; }
 };

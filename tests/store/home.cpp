@@ -12,7 +12,7 @@ namespace andon::test {
 namespace action = view::action;
 
 Home::Home()
-    : rules{game_content(), app::rules_id(*game_content()), std::string{app::version()}},
+    : rules{game_content(), store::rules_id(*game_content()), std::string{app::version()}},
       folders{scratch.path() + "/user", scratch.path() + "/user"} {}
 
 std::unique_ptr<store::Run> Home::open() const {

@@ -19,4 +19,8 @@ void renumber(world::World& world, const KeyTables& saved, const content::Conten
 /// Covers every saved field in a fixed order. It is the same under any compiler or archive.
 std::uint64_t state_hash(const content::Content& content, world::World world);
 
+/// The same without any text, or anything kept only for the player, so that rewording the content
+/// or the narration leaves it as it was.
+std::uint64_t play_hash(const content::Content& content, world::World world);
+
 } // namespace andon::store
