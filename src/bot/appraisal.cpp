@@ -5,7 +5,6 @@ namespace andon::bot {
 
 namespace {
 
-using content::first_of;
 using content::ItemTrait;
 
 constexpr int indispensable = 10'000;
@@ -25,8 +24,8 @@ int merit_of(const content::Stats& stats) {
            (stats.states.has(State::silver_touch) ? 20 : 0) - (crippling ? 100 : 0);
 }
 
-int merit_of(const BotContext& context, const content::ItemDef& gear) {
-    int merit = merit_of(gear.stats) - gear.noise + (gear.gadget ? 5 : 0);
+int merit_of(const BotContext& context, const content::ItemDef& gear, const content::Stats& stats) {
+    int merit = merit_of(stats) - gear.noise + (gear.slot == content::Slot::belt ? 5 : 0);
     if (const auto& attack = gear.attack) {
         // Armour takes its share of each blow, however many there are.
         const int blow = 7 * (attack->damage.least() + attack->damage.most() - 2) * attack->blows;
@@ -42,29 +41,30 @@ int merit_of(const BotContext& context, const content::ItemDef& gear) {
     return merit;
 }
 
-bool is_an_improvement(const BotContext& context, const content::ItemDef& gear) {
+bool is_an_improvement(const BotContext& context, const content::ItemDef& gear,
+                       const content::Stats& stats) {
     int worn = 0;
     int least = 0;
     for (const CarriedItem& item : context.hero.pack) {
         if (item.worn && context.kind_of(item).slot == gear.slot) {
             ++worn;
-            least = merit_of(context, context.kind_of(item));
+            least = merit_of(context, context.kind_of(item), item.stats);
         }
     }
     if (gear.slot == content::Slot::belt) {
-        return worn < context.content.tuning.magic.belt_slots && merit_of(context, gear) > 0;
+        return worn < context.content.tuning.magic.belt_slots && merit_of(context, gear, stats) > 0;
     }
-    return gear.slot && merit_of(context, gear) > least;
+    return gear.slot && merit_of(context, gear, stats) > least;
 }
 
 int wanted_stock(const BotContext& context, const content::ItemDef& kind) {
-    if (first_of<effect::Heal>(kind.use) != nullptr) {
+    if (heals(context.profile(kind.use))) {
         return 8;
     }
-    if (first_of<effect::Refuel>(kind.use) != nullptr) {
+    if (refuels(context.profile(kind.use))) {
         return context.memory.style == PlayStyle::always_dark ? 0 : 8;
     }
-    if (first_of<effect::Vanish>(kind.use) != nullptr) {
+    if (escapes(context.profile(kind.use))) {
         return 2;
     }
     if (kind.is(ItemTrait::lantern)) {
@@ -82,7 +82,7 @@ int worth_of(const BotContext& context, const CarriedItem& item) {
                context.kind_of(other).missile->launcher == item.looks_like;
     });
     if (item.worn || item.lit || &item == context.known.lantern() || kind.is(ItemTrait::relic) ||
-        first_of<effect::Seek>(kind.use) != nullptr ||
+        seeks(context.profile(kind.use)) ||
         (objective != nullptr && objective->item == item.looks_like)) {
         return indispensable;
     }

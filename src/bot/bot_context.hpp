@@ -3,16 +3,35 @@
 
 #include "base/search.hpp"
 #include "bot/bot_memory.hpp"
+#include "content/effect_profile.hpp"
 
 namespace andon::bot {
 
 namespace action = view::action;
-namespace effect = content::effect;
+using content::EffectProfile;
 using view::CarriedItem;
 using view::SeenCreature;
 
 /// Nothing when a concern does not arise.
 using Decision = std::optional<view::Action>;
+
+using EffectTest = bool (*)(const EffectProfile&);
+
+inline bool heals(const EffectProfile& profile) {
+    return profile.healing.has_value();
+}
+inline bool refuels(const EffectProfile& profile) {
+    return profile.oil > 0;
+}
+inline bool restores_ki(const EffectProfile& profile) {
+    return profile.ki > 0;
+}
+inline bool escapes(const EffectProfile& profile) {
+    return profile.escapes;
+}
+inline bool seeks(const EffectProfile& profile) {
+    return profile.seeks;
+}
 
 /// What the bot knows and remembers, for one decision.
 struct BotContext {
@@ -42,11 +61,8 @@ struct BotContext {
     }
     bool is_hunted() const { return std::ranges::any_of(known.creatures, is_pursuer); }
     bool was_just_hurt() const { return now - memory.hurt_at <= 2; }
-    /// Of the quest being pursued.
-    bool is_target(const SeenCreature& other) const {
-        const view::Objective* objective = known.objective();
-        return objective != nullptr && other.looks_like == objective->target &&
-               (objective->target_name.empty() || objective->target_name == other.name);
+    EffectProfile profile(const content::Effects& effects) const {
+        return content::profile(content, effects);
     }
 
     /// The action, if the rules would take it without a word.
@@ -60,24 +76,20 @@ struct BotContext {
                                                                       : Decision{action};
     }
 
-    template <class Effect>
-    Decision use_item_that() const {
+    Decision use_item_that(EffectTest does_it) const {
         const CarriedItem* item = find_where(hero.pack, [&](const CarriedItem& each) {
-            return content::first_of<Effect>(kind_of(each).use) != nullptr &&
-                   if_unopposed(action::Use{{each.letter}});
+            return does_it(profile(kind_of(each).use)) && if_unopposed(action::Use{{each.letter}});
         });
         return item != nullptr ? Decision{action::Use{{item->letter}}} : std::nullopt;
     }
 
     /// One that is aimed at oneself.
-    template <class Effect>
-    Decision use_art_that() const {
+    Decision use_art_that(EffectTest does_it) const {
         for (const view::Art& art : queries.arts()) {
             const content::SpellDef& spell = content[art.spell];
-            const bool does_it =
-                (spell.radius == 0 && content::first_of<Effect>(spell.effects) != nullptr) ||
-                content::first_of<Effect>(spell.on_caster) != nullptr;
-            if (does_it && !art.obstacle && spell.aim == content::Aim::self &&
+            const bool fits = (spell.radius == 0 && does_it(profile(spell.effects))) ||
+                              does_it(profile(spell.on_caster));
+            if (fits && !art.obstacle && spell.aim == content::Aim::self &&
                 (spell.turns == 1 || !is_hunted())) {
                 return if_unopposed(action::Cast{art.spell, hero.pos});
             }

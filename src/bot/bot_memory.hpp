@@ -77,8 +77,10 @@ struct BotMemory {
     bool resting = false;
     int rest_began = 0;
     int shopped_at = 0;
-    std::map<std::string, int> spoke_at; ///< By name.
-    std::set<std::string> said;          ///< In the present talk.
+    std::map<view::Handle, int> spoke_at;
+    /// All of one kind have the same things to say, so in a town it greets only one of each.
+    std::map<content::CreatureRef, int> greeted_at;
+    std::set<view::AnswerKey> said; ///< In the present talk.
     std::set<content::ItemRef> tried;
 };
 

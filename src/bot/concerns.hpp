@@ -49,9 +49,10 @@ Decision break_deadlock(BotContext& context);
 // appraisal.cpp
 int merit_of(const content::Stats& stats);
 /// Of something that is worn or wielded.
-int merit_of(const BotContext& context, const content::ItemDef& gear);
+int merit_of(const BotContext& context, const content::ItemDef& gear, const content::Stats& stats);
 /// Whether it would be better than what is worn in its slot.
-bool is_an_improvement(const BotContext& context, const content::ItemDef& gear);
+bool is_an_improvement(const BotContext& context, const content::ItemDef& gear,
+                       const content::Stats& stats);
 /// How sorry it would be to part with it.
 int worth_of(const BotContext& context, const CarriedItem& item);
 /// How many of a kind of supply it would like to carry.

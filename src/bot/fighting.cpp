@@ -16,8 +16,8 @@ bool is_worth_a_fight(const BotContext& context, const SeenCreature& other) {
     if (other.attitude != Attitude::hostile) {
         return other.witness && context.memory.style == PlayStyle::silencer;
     }
-    if (context.is_target(other) && context.known.objective()->verb == content::Verb::talk &&
-        other.talks && !other.after_hero) {
+    if (other.sought && context.known.objective()->verb == content::Verb::talk && other.talks &&
+        !other.after_hero) {
         return false;
     }
     if (context.now < context.memory.here.ignores_foes_until) {
@@ -38,8 +38,7 @@ bool is_worth_a_fight(const BotContext& context, const SeenCreature& other) {
                                 return deed.on == content::Conduct::strike_helpless &&
                                        contains(deed.classes, context.hero.role);
                             });
-    return context.is_target(other) ||
-           (!vow_forbids && steps <= 6 && kind.hp <= context.hero.hp * 3 / 2);
+    return other.sought || (!vow_forbids && steps <= 6 && kind.hp <= context.hero.hp * 3 / 2);
 }
 
 Decision accept_surrender(BotContext& context) {
@@ -52,7 +51,7 @@ Decision accept_surrender(BotContext& context) {
     if (context.steps_to(*beaten) != 1) {
         return step_towards(context, beaten->pos);
     }
-    int& spoke = context.memory.spoke_at[beaten->name];
+    int& spoke = context.memory.spoke_at[beaten->handle];
     if (spoke != context.now) {
         if (const Decision talk = context.if_possible(action::Talk{{beaten->pos}})) {
             spoke = context.now;

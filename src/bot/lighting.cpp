@@ -22,14 +22,29 @@ bool is_near_unexplored(const BotContext& context, int radius) {
     return false;
 }
 
+/// The condition that it inflicts on whoever sees it lit, if any.
+content::ConditionRef gaze_of(const BotContext& context, const content::CreatureDef& kind) {
+    for (const content::Reaction& reaction : kind.reactions) {
+        if (reaction.on != content::Trigger::in_light ||
+            reaction.target != content::Target::onlookers) {
+            continue;
+        }
+        if (const auto inflict = context.profile(reaction.effects).inflicts) {
+            return inflict->condition;
+        }
+    }
+    return {};
+}
+
 /// Whether its gaze, which needs light, is worse than darkness. A spirit is strong in the dark, so
 /// its gaze is endured until the condition that it inflicts has worsened once.
 bool must_look_away(const BotContext& context, const content::CreatureDef& kind) {
-    const auto* gaze = content::first_of<effect::Inflict>(kind.gaze);
-    if (gaze == nullptr || !kind.is(CreatureTrait::spirit)) {
-        return gaze != nullptr && context.content[gaze->condition].worsens_to;
+    const content::ConditionRef gaze = gaze_of(context, kind);
+    const content::ConditionRef second =
+        gaze ? context.content[gaze].worsens_to : content::ConditionRef{};
+    if (!kind.is(CreatureTrait::spirit)) {
+        return static_cast<bool>(second);
     }
-    const content::ConditionRef second = context.content[gaze->condition].worsens_to;
     return std::ranges::any_of(context.hero.conditions, [&](const view::ActiveCondition& each) {
         return second && (each.kind == second || each.kind == context.content[second].worsens_to);
     });
@@ -114,13 +129,13 @@ Decision manage_light(BotContext& context) {
         return is_slow ? std::nullopt : context.if_possible(action::Shutter{});
     }
     if (lantern != nullptr) {
-        if (const Decision oil = context.use_item_that<effect::Refuel>()) {
+        if (const Decision oil = context.use_item_that(refuels)) {
             return oil;
         }
     }
     const CarriedItem* torch = find_where(context.hero.pack, [&](const CarriedItem& item) {
         const content::ItemDef& kind = context.kind_of(item);
-        return kind.light && kind.light->radius > 0 && kind.goes_off.empty() && item.turns_left > 0;
+        return kind.light && kind.light->radius > 0 && !kind.goes_off() && item.turns_left > 0;
     });
     if (torch != nullptr) {
         return context.if_possible(action::Use{{torch->letter}});

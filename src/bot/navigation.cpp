@@ -55,7 +55,8 @@ Decision clear_the_way(const BotContext& context) {
 
 Decision approach_and_talk(BotContext& context, const SeenCreature& other) {
     if (const Decision talk = context.if_possible(action::Talk{{other.pos}})) {
-        int& spoke = context.memory.spoke_at[other.name];
+        context.memory.greeted_at[other.looks_like] = context.now;
+        int& spoke = context.memory.spoke_at[other.handle];
         return std::exchange(spoke, context.now) == context.now ? action::Wait{} : *talk;
     }
     return context.steps_to(other) > 1 ? go_to(context, other.pos) : std::nullopt;

@@ -51,7 +51,7 @@ Decision seek_buried_item(BotContext& context) {
         return within(ring.centre, context.hero.pos, new_quarter);
     });
     if (moved_on && here.rings.size() < 3) {
-        if (const Decision ringing = context.use_item_that<effect::Seek>()) {
+        if (const Decision ringing = context.use_item_that(seeks)) {
             return ringing;
         }
     }
@@ -94,8 +94,7 @@ Decision do_objective(BotContext& context) {
         return go_to(context, level);
     }
     const SeenCreature* target =
-        find_where(context.known.creatures,
-                   [&](const SeenCreature& other) { return context.is_target(other); });
+        find_where(context.known.creatures, [](const SeenCreature& other) { return other.sought; });
     if (target != nullptr && objective.verb == Verb::talk) {
         return approach_and_talk(context, *target).value_or(action::Wait{});
     }
@@ -126,7 +125,7 @@ Decision choose_task(const BotContext& context) {
         return note.objective && contains(context.content.tuning.start.quests, note.quest);
     });
     const bool is_new =
-        first != nullptr && first->objective->text != context.known.objective()->text;
+        first != nullptr && first->objective->task != context.known.objective()->task;
     return is_new ? Decision{action::Pursue{{static_cast<int>(first - log.data())}}} : std::nullopt;
 }
 
@@ -141,9 +140,7 @@ Decision chase_last_foe(BotContext& context) {
 }
 
 Decision keep_roaming(BotContext& context) {
-    const bool sees_target =
-        std::ranges::any_of(context.known.creatures,
-                            [&](const SeenCreature& other) { return context.is_target(other); });
+    const bool sees_target = std::ranges::any_of(context.known.creatures, &SeenCreature::sought);
     if (sees_target || !std::holds_alternative<purpose::Roam>(context.memory.here.purpose)) {
         return std::nullopt;
     }

@@ -21,8 +21,7 @@ Decision visit_town(BotContext& context) {
     if (!context.is_careful() || !context.known.on_overworld()) {
         return std::nullopt;
     }
-    const bool in_town =
-        context.known.whereabouts != view::level_name(context.content, context.known.level);
+    const bool in_town = context.known.in_town;
     if (context.now - memory.shopped_at > turns_between_shopping ||
         (in_town && context.now - memory.shopped_at > 2 * turns_in_town)) {
         std::vector<view::Landmark> towns = context.queries.landmarks();
@@ -38,7 +37,7 @@ Decision visit_town(BotContext& context) {
     const SeenCreature* stranger =
         find_where(context.known.creatures, [&](const SeenCreature& other) {
             return other.talks && other.attitude == view::Attitude::peaceful &&
-                   memory.spoke_at[other.name] < memory.shopped_at;
+                   memory.greeted_at[other.looks_like] < memory.shopped_at;
         });
     if (stranger != nullptr) {
         if (const Decision step = approach_and_talk(context, *stranger)) {
@@ -59,7 +58,8 @@ Decision trade(const BotContext& context, const view::Counter& counter) {
     for (const view::Bid& bid : counter.bids) {
         const CarriedItem& item = *find_where(
             context.hero.pack, [&](const CarriedItem& each) { return each.letter == bid.letter; });
-        if (worth_of(context, item) < junk && !is_an_improvement(context, context.kind_of(item))) {
+        if (worth_of(context, item) < junk &&
+            !is_an_improvement(context, context.kind_of(item), item.stats)) {
             return action::Sell{{bid.letter}};
         }
     }
@@ -74,7 +74,7 @@ Decision trade(const BotContext& context, const view::Counter& counter) {
         }
         if (kind.slot) {
             const bool affordable = ware.price + money_reserve <= context.hero.money;
-            return held == 0 && affordable && is_an_improvement(context, kind) ? 60 : 0;
+            return held == 0 && affordable && is_an_improvement(context, kind, kind.stats) ? 60 : 0;
         }
         return held < wanted ? 100 * (wanted - held) / wanted : 0;
     };

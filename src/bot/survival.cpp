@@ -45,8 +45,10 @@ Decision make_for_the_stairs(const BotContext& context, int within_steps) {
 bool is_outmatched(const BotContext& context) {
     int reserve = context.hero.hp;
     for (const CarriedItem& item : context.hero.pack) {
-        const auto* heal = content::first_of<effect::Heal>(context.kind_of(item).use);
-        reserve += heal != nullptr ? std::min(item.count, 3) * heal->amount.least() / 2 : 0;
+        if (const std::optional<Dice> healing =
+                context.profile(context.kind_of(item).use).healing) {
+            reserve += std::min(item.count, 3) * healing->least() / 2;
+        }
     }
     int turns_to_win = 0;
     bool can_outrun = !context.hero.stats.states.has(content::State::held);
@@ -75,17 +77,17 @@ Decision use_unknown_item(BotContext& context) {
 }
 
 Decision vanish(const BotContext& context) {
-    if (const Decision art = context.use_art_that<effect::Vanish>()) {
+    if (const Decision art = context.use_art_that(escapes)) {
         return art;
     }
-    return context.use_item_that<effect::Vanish>();
+    return context.use_item_that(escapes);
 }
 
 Decision heal_self(const BotContext& context) {
-    if (const Decision art = context.use_art_that<effect::Heal>()) {
+    if (const Decision art = context.use_art_that(heals)) {
         return art;
     }
-    return context.use_item_that<effect::Heal>();
+    return context.use_item_that(heals);
 }
 
 Decision heal_or_escape(BotContext& context, int threat) {

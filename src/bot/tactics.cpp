@@ -5,8 +5,6 @@ namespace andon::bot {
 
 namespace {
 
-using content::first_of;
-
 struct Candidate {
     Decision action;
     int worth = 0;
@@ -23,25 +21,26 @@ struct FightAppraisal {
     int capped(int worth) const { return std::min(worth, foe_health * 3 / 2); }
 
     int worth_of_afflicting(const content::Effects& effects) const {
-        const auto* inflict = first_of<effect::Inflict>(effects);
+        const std::optional<content::effect::Inflict> inflict = context.profile(effects).inflicts;
         const bool takes_effect =
-            inflict != nullptr && is_hard && context.content[inflict->condition].harmful &&
+            inflict && is_hard && context.content[inflict->condition].harmful &&
             !contains(foe.conditions, inflict->condition) &&
             (!inflict->spirits_only || context.kind_of(foe).is(content::CreatureTrait::spirit));
         return takes_effect ? blow * 3 / 2 * inflict->chance / 100 : 0;
     }
 
     int worth_of_boon(const content::Effects& effects) const {
-        const auto* inflict = first_of<effect::Inflict>(effects);
-        if (inflict == nullptr || !is_hard || context.content[inflict->condition].harmful ||
+        const std::optional<content::effect::Inflict> inflict = context.profile(effects).inflicts;
+        if (!inflict || !is_hard || context.content[inflict->condition].harmful ||
             std::ranges::count(context.hero.conditions, inflict->condition,
                                &view::ActiveCondition::kind) > 0) {
             return 0;
         }
         const content::ConditionDef& boon = context.content[inflict->condition];
+        const bool regenerates =
+            heals(content::profile(context.content, boon.reactions, content::Trigger::each_turn));
         const bool helps = merit_of(boon.stats) >= 10 || boon.speed > 0 ||
-                           (first_of<effect::Heal>(boon.each_turn) != nullptr &&
-                            context.health() < 70 && context.steps_to(foe) > 2);
+                           (regenerates && context.health() < 70 && context.steps_to(foe) > 2);
         return helps ? blow * 2 : 0;
     }
 
@@ -49,13 +48,11 @@ struct FightAppraisal {
         const content::SpellDef& spell = context.content[known_art.spell];
         const action::Cast cast{known_art.spell, foe.pos};
         // One that leaves a double behind is a way out, and no attack.
-        if (known_art.obstacle || spell.turns > 1 ||
-            first_of<effect::Vanish>(spell.burst) != nullptr) {
+        if (known_art.obstacle || spell.turns > 1 || escapes(context.profile(spell.burst))) {
             return {};
         }
-        if (first_of<effect::Summon>(spell.burst) != nullptr) {
-            const bool fights =
-                !context.content[first_of<effect::Summon>(spell.burst)->monster].attacks.empty();
+        if (const content::CreatureRef servant = context.profile(spell.burst).summons) {
+            const bool fights = !context.content[servant].attacks.empty();
             const bool has_servant =
                 std::ranges::any_of(context.known.creatures, &SeenCreature::servant);
             return {cast, is_hard && fights && !has_servant ? blow * 3 : 0};
@@ -67,23 +64,20 @@ struct FightAppraisal {
         if (!contains(path.area, foe.pos)) {
             return {};
         }
-        const auto* bind = first_of<effect::Bind>(spell.effects);
+        const EffectProfile on_target = context.profile(spell.effects);
         const content::CreatureDef& kind = context.kind_of(foe);
-        if (bind != nullptr && foe.health <= bind->below &&
+        if (on_target.binds_below && foe.health <= *on_target.binds_below &&
             kind.is(content::CreatureTrait::spirit) &&
             !kind.traits.has_any(
                 {content::CreatureTrait::unique, content::CreatureTrait::rooted}) &&
-            foe.looks_like != context.content.tuning.tales.hunter) {
+            !kind.stalks) {
             return {cast, foe_health * 2};
         }
         const auto foes = static_cast<int>(
             std::ranges::count_if(context.known.creatures, [&](const SeenCreature& other) {
                 return BotContext::is_pursuer(other) && contains(path.area, other.pos);
             }));
-        const int strikes = std::max(1, static_cast<int>(std::ranges::count_if(
-                                            spell.effects, [](const content::Effect& each) {
-                                                return std::holds_alternative<effect::Strike>(each);
-                                            })));
+        const int strikes = std::max(1, on_target.blows);
         const int worth = capped(path.odds ? expected_damage(*path.odds) * strikes : 0) +
                           worth_of_afflicting(spell.effects);
         // Ki that is running low is kept for healing and for hard fights.
@@ -105,8 +99,8 @@ struct FightAppraisal {
         }
         int worth = expected_damage(*path.odds) +
                     worth_of_afflicting(kind.missile->effects) * path.odds->hit / 100;
-        const auto* harm = first_of<effect::Harm>(kind.missile->effects);
-        if (harm != nullptr &&
+        const std::optional<content::Damage> harm = context.profile(kind.missile->effects).damage;
+        if (harm &&
             (!harm->spirits_only || context.kind_of(foe).is(content::CreatureTrait::spirit))) {
             worth += expected_damage({path.odds->hit, harm->amount.least(), harm->amount.most()});
         }

@@ -6,12 +6,11 @@ namespace andon::bot {
 namespace {
 
 /// Nothing or less for what is not worth saying.
-int appeal_of(const BotContext& context, const view::Conversation& talk,
-              const view::AnswerOption& answer) {
+int appeal_of(const BotContext& context, const view::AnswerOption& answer) {
     const view::Objective* objective = context.known.objective();
     const int honour = context.memory.style == PlayStyle::silencer ? -answer.honour : answer.honour;
     const int manner = 4 * honour - answer.mon / 20 - (answer.offends ? 40 : 0);
-    if (answer.obstacle || context.memory.said.contains(talk.text + answer.text)) {
+    if (answer.obstacle || context.memory.said.contains(answer.key)) {
         return 0;
     }
     if (answer.advances && !context.content[answer.advances].side) {
@@ -49,16 +48,15 @@ Decision choose_answer(BotContext& context) {
     if (talk.counter) {
         return trade(context, *talk.counter).value_or(action::TakeLeave{});
     }
-    const view::AnswerOption* best = find_least(talk.answers, [&](const view::AnswerOption& each) {
-        return -appeal_of(context, talk, each);
-    });
+    const view::AnswerOption* best = find_least(
+        talk.answers, [&](const view::AnswerOption& each) { return -appeal_of(context, each); });
     // A lone answer that costs nothing is only a way of reading on.
-    const bool reads_on = talk.answers.size() == 1 && best->terms.empty() && !best->obstacle &&
-                          !best->advances && !context.memory.said.contains(talk.text + best->text);
-    if (best == nullptr || (appeal_of(context, talk, *best) <= 0 && !reads_on)) {
+    const bool reads_on = talk.answers.size() == 1 && !best->has_terms && !best->obstacle &&
+                          !best->advances && !context.memory.said.contains(best->key);
+    if (best == nullptr || (appeal_of(context, *best) <= 0 && !reads_on)) {
         return action::TakeLeave{};
     }
-    context.memory.said.insert(talk.text + best->text);
+    context.memory.said.insert(best->key);
     return action::Answer{{static_cast<int>(best - talk.answers.data())}};
 }
 

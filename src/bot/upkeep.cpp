@@ -12,14 +12,11 @@ constexpr std::size_t roomy_pack = view::pack_slots - 4;
 int merit_of(const BotContext& context, const content::Rank& rank) {
     int merit = bot::merit_of(rank.stats);
     for (const content::SpellRef art : rank.arts) {
-        const content::Effects& effects = context.content[art].effects;
-        const bool heals = content::first_of<effect::Heal>(effects) != nullptr;
-        const bool hurts = content::first_of<effect::Harm>(effects) != nullptr ||
-                           content::first_of<effect::Strike>(effects) != nullptr;
-        if (heals) {
+        const EffectProfile profile = context.profile(context.content[art].effects);
+        if (heals(profile)) {
             merit += 25;
         } else {
-            merit += hurts ? 12 : 3;
+            merit += profile.damage || profile.blow ? 12 : 3;
         }
     }
     return merit;
@@ -28,7 +25,7 @@ int merit_of(const BotContext& context, const content::Rank& rank) {
 Decision sort_pack(const BotContext& context) {
     for (const CarriedItem& item : context.hero.pack) {
         if (!item.worn && context.kind_of(item).slot &&
-            is_an_improvement(context, context.kind_of(item))) {
+            is_an_improvement(context, context.kind_of(item), item.stats)) {
             return action::Use{{item.letter}};
         }
     }
@@ -68,10 +65,9 @@ Decision rest_up(BotContext& context) {
     if (!context.memory.resting && (!ailing || context.known.nearest_foe() != nullptr)) {
         return std::nullopt;
     }
-    Decision choice =
-        context.health() < 70 && ki > 80 ? context.use_art_that<effect::Heal>() : std::nullopt;
+    Decision choice = context.health() < 70 && ki > 80 ? context.use_art_that(heals) : std::nullopt;
     if (!choice && ki < 50 && context.health() > 70) {
-        choice = context.use_art_that<effect::RestoreKi>();
+        choice = context.use_art_that(restores_ki);
     }
     return choice.value_or(action::Wait{});
 }
@@ -109,7 +105,7 @@ Decision do_upkeep(BotContext& context) {
     }
     const CarriedItem* lantern = context.known.lantern();
     Decision choice = lantern != nullptr && lantern->turns_left < refills_below
-                          ? context.use_item_that<effect::Refuel>()
+                          ? context.use_item_that(refuels)
                           : std::nullopt;
     if (!choice) {
         choice = sort_pack(context);

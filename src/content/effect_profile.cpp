@@ -27,14 +27,15 @@ struct Profiler {
     void operator()(const effect::Heal& heal) const { keep_first(all.healing, heal.amount); }
     void operator()(const effect::Harm& harm) const {
         harms(harm.spirits_only);
-        keep_first(all.damage, Damage{harm.amount, harm.element});
+        keep_first(all.damage, Damage{harm.amount, harm.element, harm.spirits_only});
     }
     void operator()(const effect::Strike& strike) const {
         harms();
         keep_first(all.blow, strike);
+        ++all.blows;
     }
     void operator()(const effect::Inflict& inflict) const {
-        keep_first(all.inflicts, inflict.condition);
+        keep_first(all.inflicts, inflict);
         if (content[inflict.condition].harmful) {
             harms(inflict.spirits_only);
         }
@@ -53,12 +54,12 @@ struct Profiler {
             harms();
         }
     }
-    void operator()(const effect::Bind& /*bind*/) const { all.binds = true; }
+    void operator()(const effect::Bind& bind) const { keep_first(all.binds_below, bind.below); }
     void operator()(const effect::Swap& /*swap*/) const { all.moves_target = true; }
     void operator()(const effect::Lull& /*lull*/) const { all.calms = true; }
     void operator()(const effect::Provoke& /*provoke*/) const { all.draws_attention = true; }
     void operator()(const effect::Identify& /*identify*/) const { all.informs = true; }
-    void operator()(const effect::Seek& /*seek*/) const { all.informs = true; }
+    void operator()(const effect::Seek& /*seek*/) const { all.informs = all.seeks = true; }
     void operator()(const effect::Hint& /*hint*/) const { all.informs = true; }
     void operator()(const effect::Dash& /*dash*/) const { all.moves_causer = true; }
     void operator()(const effect::Douse& /*douse*/) const { all.darkens = true; }

@@ -9,6 +9,7 @@ namespace andon::content {
 struct Damage {
     Dice amount;
     Element element = Element::plain;
+    bool spirits_only = false;
 };
 
 /// Of one effect, or of a list. Where a list does a thing twice, the first is given.
@@ -18,19 +19,22 @@ struct EffectProfile {
     std::optional<int> danger_radius; ///< How far from its cell it burns or blasts anyone.
     std::optional<Damage> damage;     ///< That needs no roll to hit.
     std::optional<effect::Strike> blow;
+    int blows = 0;
     std::optional<Dice> healing;
-    ConditionRef inflicts;
+    std::optional<effect::Inflict> inflicts;
     ConditionRef cures;
     CreatureRef summons;
+    std::optional<int> binds_below; ///< A percentage of the target's health.
     int ki = 0;
     int oil = 0;
     bool moves_causer = false;
     bool moves_target = false;
     bool escapes = false; ///< Takes the target out of harm's way.
-    bool binds = false;
+
     bool calms = false;
     bool draws_attention = false;
     bool informs = false; ///< Tells the hero something.
+    bool seeks = false;   ///< Shows how far off the buried thing lies.
     bool brightens = false;
     bool darkens = false;
     bool changes_ground = false;

@@ -104,6 +104,7 @@ view::AnswerOption answer_of(const ReadContext& context, const Choice& choice, Q
     if (answer.honour != 0) {
         terms.push_back(fmt::format("{:+} honour", answer.honour));
     }
+    answer.has_terms = !terms.empty();
     answer.terms = joined(terms, ", ");
     return answer;
 }
@@ -145,6 +146,7 @@ std::optional<view::Conversation> show_conversation(const ReadContext& context) 
     }
     for (const Choice* choice : rules::open_choices(context)) {
         shown.answers.push_back(answer_of(context, *choice, node->about));
+        shown.answers.back().key = {node, choice};
     }
     if (talk.shop) {
         shown.counter = counter_of(context, talk.shop);

@@ -88,7 +88,20 @@ view::HeroSheet sheet_of(const ReadContext& context, const Actor& hero) {
     return sheet;
 }
 
-std::vector<view::SeenCreature> creatures_seen(const ReadContext& context, const Actor& hero) {
+bool is_sought(const view::Objective& objective, const Actor& actor,
+               content::CreatureRef looks_like) {
+    if (looks_like != objective.target) {
+        return false;
+    }
+    if (!objective.target_is_named) {
+        return true;
+    }
+    return objective.task.tale ? actor.tale == objective.task.tale
+                               : actor.quest == objective.task.quest;
+}
+
+std::vector<view::SeenCreature> creatures_seen(const ReadContext& context, const Actor& hero,
+                                               const view::Objective* objective) {
     std::vector<view::SeenCreature> seen;
     for (const Actor* other : context.level().actors.within(rules::view_window(context, hero))) {
         if (other == &hero || !rules::hero_sees(context, *other)) {
@@ -111,6 +124,7 @@ std::vector<view::SeenCreature> creatures_seen(const ReadContext& context, const
         creature.talks = rules::can_be_spoken_to(context, *other);
         creature.servant = other->mind.master == hero.id;
         creature.witness = other->mind.reports_at.has_value();
+        creature.sought = objective != nullptr && is_sought(*objective, *other, kind);
         seen.push_back(creature);
     }
     // Ties fall to reading order, so that the order says nothing of hidden ids.
@@ -169,12 +183,13 @@ view::Knowledge gather_knowledge(const ReadContext& context,
     knowledge.calendar = rules::calendar(context.content, world);
     knowledge.hero = sheet_of(context, hero);
     knowledge.sight = view ? std::move(*view) : rules::hero_view(context, hero);
-    knowledge.creatures = creatures_seen(context, hero);
+    knowledge.aim = pursued_objective(context);
+    knowledge.creatures = creatures_seen(context, hero, knowledge.objective());
     std::ranges::copy_if(world.player.traces, std::back_inserter(knowledge.traces),
                          [&](const view::Trace& trace) { return !knowledge.sees(trace.pos); });
     draw_rings(context, knowledge);
     knowledge.tales = rules::tales_here(context);
-    knowledge.aim = pursued_objective(context);
+
     knowledge.conversation = show_conversation(context);
     knowledge.statistics = world.player.statistics;
     knowledge.score = rules::score(context.content, world);

@@ -77,13 +77,14 @@ std::optional<Objective> objective_of(const ReadContext& context, QuestRef quest
     const content::Locale where = stage->where.value_or(drawn.place);
     Objective objective = objective_at(context, *stage->verb, where);
     objective.text = fill_in(context, stage->text, quest);
+    objective.task = {.quest = quest, .stage = context.world().story.quests.at(quest).stage};
     objective.item = stage->item;
     objective.target = stage->target;
     if (stage->verb == content::Verb::fetch) {
         locate_item(context, objective);
     } else if (stage->verb != content::Verb::reach) {
         objective.target = stage->target ? stage->target : drawn.target;
-        objective.target_name = stage->target ? "" : drawn.name;
+        objective.target_is_named = !stage->target && !drawn.name.empty();
         const bool unique = context.content[objective.target].is(content::CreatureTrait::unique);
         locate(context, objective, [&](const auto& one) {
             return unique ? one.kind == objective.target : one.quest == quest;
@@ -102,7 +103,8 @@ std::optional<Objective> objective_of(const ReadContext& context, TaleRef tale) 
                                        : context.tuning.tales.last_hall;
     Objective objective = objective_at(context, content::Verb::defeat, where);
     objective.target = def.haunter;
-    objective.target_name = def.name;
+    objective.target_is_named = true;
+    objective.task = {.tale = tale};
     objective.item = def.offering;
     objective.text = "Lay " + def.name + " to rest";
     if (def.offering) {

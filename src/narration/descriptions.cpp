@@ -60,6 +60,14 @@ std::string describe_seen_item(const view::Queries& queries, content::ItemRef lo
     return prose.text();
 }
 
+std::string describe_seen_item(const view::Queries& queries, const view::CarriedItem& item) {
+    const Content& content = *queries.knowledge().content;
+    if (content[item.looks_like].is(content::ItemTrait::appearance)) {
+        return describe_seen_item(queries, item.looks_like);
+    }
+    return describe_item(content, item);
+}
+
 std::string summarise_cell(const view::Queries& queries, Pos pos) {
     const view::Knowledge& knowledge = queries.knowledge();
     Prose prose;

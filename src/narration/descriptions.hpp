@@ -15,5 +15,6 @@ std::string odds_against(const view::Queries& queries, const view::SeenCreature&
 
 /// For one whose nature is not known, this ends with what it may be.
 std::string describe_seen_item(const view::Queries& queries, content::ItemRef looks_like);
+std::string describe_seen_item(const view::Queries& queries, const view::CarriedItem& item);
 
 } // namespace andon::narration

@@ -19,6 +19,15 @@ std::string light_text(const content::Light& light) {
                        counted(magnitude(light.radius), "cell"));
 }
 
+std::string silver_text(const Content& content) {
+    return fmt::format("{}% damage to a lit spirit.", content.tuning.combat.silver_damage);
+}
+
+std::string footsteps_text(int noise) {
+    return fmt::format("Your steps carry {} {}.", counted(magnitude(noise), "cell"),
+                       noise > 0 ? "further" : "less far");
+}
+
 void add_missile(Prose& prose, const Content& content, const content::Missile& missile) {
     prose.add(fmt::format("Range {}{}.", missile.range,
                           missile.damage.most() > 0 ? ", for " + dice_text(missile.damage) : ""));
@@ -32,16 +41,35 @@ void add_missile(Prose& prose, const Content& content, const content::Missile& m
     prose.add_effects(content, "Where it lands", missile.burst);
 }
 
-void add_gadget(Prose& prose, const Content& content, const content::Gadget& gadget) {
-    constexpr auto occasions =
-        names("when you are hit", "when you hit", "when you kill", "when you are noticed",
-              "when you are near death", "each turn in darkness", "each turn in light");
-    static_assert(occasions.size() == enum_names<content::Trigger>.size());
-    prose.add(fmt::format("On the belt, it has a {}% chance to go off {}, then rewinds for {}.",
-                          gadget.chance, occasions[static_cast<std::size_t>(gadget.trigger)],
-                          counted(gadget.rewind, "turn")));
-    prose.add_effects(content, "On you", gadget.on_wearer);
-    prose.add_effects(content, "On the other", gadget.on_other);
+std::string describe_kind(const Content& content, const content::ItemDef& item,
+                          const content::Stats& stats) {
+    Prose prose{{item.look.description}};
+
+    if (item.attack) {
+        prose.add(fmt::format(
+            "Damage {}{}.", dice_text(item.attack->damage),
+            item.attack->blows > 1 ? fmt::format(", {} times a turn", item.attack->blows) : ""));
+        prose.add(item.attack->reach > 1, fmt::format("Reach {}.", item.attack->reach));
+        prose.add_effects(content, "On a hit", item.attack->effects);
+    }
+    prose.add(item.is(content::ItemTrait::silver), silver_text(content));
+    prose.add(describe_stats(stats));
+    prose.add(item.noise > 0, footsteps_text(item.noise));
+    if (item.disguise) {
+        prose.add(fmt::format("A disguise for {} rooms.", name_of(*item.disguise)));
+    }
+    if (item.missile) {
+        add_missile(prose, content, *item.missile);
+    }
+
+    prose.add(item.light ? light_text(*item.light) : "");
+    prose.add(item.goes_off(), fmt::format("It lasts {}.", counted(item.lasts, "turn")));
+    prose.add(item.slot == content::Slot::belt, "It works on the belt.");
+    prose.add(describe_reactions(content, item.reactions, Bearer::you));
+    prose.add_effects(content, "Used", item.use);
+    prose.add(item.charges > 0, fmt::format("It holds {}, renewed beside a lit stone lantern.",
+                                            counted(item.charges, "charge")));
+    return prose.text();
 }
 
 } // namespace
@@ -79,34 +107,38 @@ std::string describe_odds(const view::Matchup& matchup) {
 }
 
 std::string describe_item(const Content& content, const content::ItemDef& item) {
-    Prose prose{{item.look.description}};
+    return describe_kind(content, item, item.stats);
+}
 
-    if (item.attack) {
-        prose.add(fmt::format(
-            "Damage {}{}.", dice_text(item.attack->damage),
-            item.attack->blows > 1 ? fmt::format(", {} times a turn", item.attack->blows) : ""));
-        prose.add(item.attack->reach > 1, fmt::format("Reach {}.", item.attack->reach));
-        prose.add_effects(content, "On a hit", item.attack->effects);
+std::string describe_item(const Content& content, const view::CarriedItem& item) {
+    Prose prose{{describe_kind(content, content[item.looks_like], item.stats)}};
+    prose.add(item.rank > 0, fmt::format("Rank {}.", item.rank));
+    for (const content::QualityRef quality : item.qualities) {
+        prose.add(capitalised(content[quality].name) + ": " +
+                  describe_quality(content, content[quality]));
     }
-    prose.add(item.is(content::ItemTrait::silver),
-              fmt::format("{}% damage to a lit spirit.", content.tuning.combat.silver_damage));
-    prose.add(describe_stats(item.stats));
-    prose.add(item.noise > 0,
-              fmt::format("Your steps carry {} further.", counted(item.noise, "cell")));
-    if (item.disguise) {
-        prose.add(fmt::format("A disguise for {} rooms.", name_of(*item.disguise)));
+    return prose.text();
+}
+
+std::string describe_quality(const Content& content, const content::QualityDef& quality) {
+    // Its stats are counted in those of the item.
+    Prose prose{{quality.description}};
+    prose.add(quality.silver, silver_text(content));
+    prose.add(quality.noise != 0, footsteps_text(quality.noise));
+    prose.add(quality.light ? light_text(*quality.light) : "");
+    prose.add(describe_reactions(content, quality.reactions, Bearer::you));
+    return prose.text();
+}
+
+std::string describe_rank(const Content& content, const content::Rank& rank) {
+    Prose prose;
+    prose.add(describe_stats(rank.stats));
+    std::vector<std::string> arts;
+    for (const content::SpellRef art : rank.arts) {
+        arts.push_back(content[art].look.name);
     }
-    if (item.missile) {
-        add_missile(prose, content, *item.missile);
-    }
-    if (item.gadget) {
-        add_gadget(prose, content, *item.gadget);
-    }
-    prose.add(item.light ? light_text(*item.light) : "");
-    prose.add_effects(content, "After " + counted(item.lasts, "turn"), item.goes_off);
-    prose.add_effects(content, "Used", item.use);
-    prose.add(item.charges > 0, fmt::format("It holds {}, renewed beside a lit stone lantern.",
-                                            counted(item.charges, "charge")));
+    prose.add(!arts.empty(), "Opens " + listed(arts) + ".");
+    prose.add(describe_reactions(content, rank.reactions, Bearer::you));
     return prose.text();
 }
 
@@ -132,14 +164,14 @@ std::string describe_spell(const Content& content, const content::SpellDef& spel
     return prose.text();
 }
 
-std::string describe_condition(const Content& content, const content::ConditionDef& kind) {
+std::string describe_condition(const Content& content, const content::ConditionDef& kind,
+                               Bearer bearer) {
     Prose prose;
     prose.add(kind.description);
     prose.add(describe_stats(kind.stats));
     prose.add(kind.speed != 0, fmt::format("Speed {:+}%.", kind.speed));
     prose.add(kind.light ? light_text(*kind.light) : "");
-    prose.add_effects(content, "Each turn", kind.each_turn);
-    prose.add_effects(content, "When it ends", kind.at_end);
+    prose.add(describe_reactions(content, kind.reactions, bearer));
     prose.add(kind.worsens_to ? "More of it means being " + content[kind.worsens_to].name + "."
                               : "");
     return prose.text();
@@ -151,7 +183,7 @@ std::string describe_terrain(const Content& content, const content::TerrainDef& 
               fmt::format("A step here is heard {} cells away.", terrain.step_noise));
     prose.add(terrain.is(content::TerrainTrait::cover), "You can hide here.");
     prose.add(terrain.burns.has_value(), "It would burn.");
-    prose.add_effects(content, "Underfoot", terrain.on_step);
+    prose.add(describe_reactions(content, terrain.reactions, Bearer::you));
     if (terrain.use) {
         prose.add(fmt::format("You can {} it.", terrain.use->verb));
         prose.add_effects(content, "If you do", terrain.use->effects);
@@ -182,11 +214,12 @@ std::string describe_nature(const Content& content, const content::CreatureDef& 
         prose.add(attack.reach > 1, fmt::format("It strikes from {} cells.", attack.reach));
         prose.add_effects(content, "When it hits", attack.effects);
     }
-    prose.add_effects(content, "Whoever sees it lit", kind.gaze);
-    prose.add_effects(content, "On itself, each turn in light", kind.when_lit);
-    prose.add_effects(content, "On itself, each turn in darkness", kind.when_unlit);
-    prose.add_effects(content, "On whoever strikes it", kind.when_struck);
-    prose.add_effects(content, "Where it falls", kind.on_death);
+    prose.add(describe_reactions(content, kind.reactions, Bearer::it));
+    if (kind.stalks) {
+        prose.add(fmt::format(
+            "It follows you anywhere, and cannot be bound. Beaten, it stays away for {}.",
+            counted(kind.stalks->rests, "turn")));
+    }
     return prose.text();
 }
 

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "content/content.hpp"
-#include "view/records.hpp"
+#include "narration/reaction_wording.hpp"
+#include "view/knowledge.hpp"
 
 namespace andon::narration {
 
@@ -27,10 +28,16 @@ std::string describe_stats(const content::Stats& stats);
 
 // Each of these is its description, then what it does.
 std::string describe_item(const content::Content& content, const content::ItemDef& item);
+/// With its own figures, its rank and those of its qualities that are known.
+std::string describe_item(const content::Content& content, const view::CarriedItem& item);
+std::string describe_quality(const content::Content& content, const content::QualityDef& quality);
 std::string describe_spell(const content::Content& content, const content::SpellDef& spell);
-std::string describe_condition(const content::Content& content, const content::ConditionDef& kind);
+std::string describe_condition(const content::Content& content, const content::ConditionDef& kind,
+                               Bearer bearer);
 std::string describe_terrain(const content::Content& content, const content::TerrainDef& terrain);
 
+/// What one rank of a skill gives.
+std::string describe_rank(const content::Content& content, const content::Rank& rank);
 /// How it senses, moves and fights.
 std::string describe_nature(const content::Content& content, const content::CreatureDef& kind);
 

@@ -134,15 +134,15 @@ AutoAction take(content::ItemRef kind) {
 }
 
 AutoAction walk_up_to(Pos goal, Touch touch) {
-    return [goal, touch, follower = PathFollower{}, whom = std::optional<std::string>{},
+    return [goal, touch, follower = PathFollower{}, whom = std::optional<view::Handle>{},
             touched = false](const Knowledge& knowledge) mutable -> Move {
-        const view::SeenCreature* there = knowledge.creature_at(goal);
-        whom = whom.value_or(there != nullptr ? there->name : "");
-        const view::SeenCreature* moved =
-            find_least(knowledge.creatures, [&](const view::SeenCreature& each) {
-                return std::pair{each.name != *whom, squared_distance(each.pos, goal)};
-            });
-        goal = moved != nullptr && moved->name == *whom ? moved->pos : goal;
+        if (!whom) {
+            const view::SeenCreature* there = knowledge.creature_at(goal);
+            whom = there != nullptr ? there->handle : view::Handle{};
+        }
+        if (const view::SeenCreature* creature = knowledge.creature(*whom)) {
+            goal = creature->pos;
+        }
         const Direction way = direction_towards(knowledge.hero.pos, goal);
         if (touched || goal == knowledge.hero.pos) {
             return Stop{};

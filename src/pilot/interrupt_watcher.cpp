@@ -7,38 +7,39 @@ namespace andon::pilot {
 
 namespace {
 
-/// The furthest that a foe already in view is thought to move between two looks.
-constexpr int longest_stride = 3;
+bool is_warning(const view::Notice& notice) {
+    if (const auto* message = std::get_if<view::Message>(&notice)) {
+        return message->tone >= view::Tone::warning;
+    }
+    return !std::holds_alternative<view::Milestone>(notice);
+}
+
+bool wounds_hero(const view::Fact& fact) {
+    const auto* wound = fact.as<view::fact::Wounded>();
+    return wound != nullptr && wound->who.is_hero && wound->damage > 0;
+}
 
 } // namespace
 
-InterruptWatcher::Note InterruptWatcher::take_note(const view::Knowledge& knowledge) {
-    Note note{knowledge.level, knowledge.hero.hp, {}, {}, knowledge.memory->exits.size()};
+InterruptWatcher::Snapshot InterruptWatcher::snapshot_of(const view::Knowledge& knowledge) {
+    Snapshot snapshot{.level = knowledge.level, .exits = knowledge.memory->exits.size()};
     for (const view::SeenCreature& creature : knowledge.creatures) {
         if (creature.attitude == view::Attitude::hostile) {
-            note.foes.emplace_back(creature.pos, creature.looks_like);
+            snapshot.foes.push_back(creature.handle);
         }
     }
     for (const auto& [pos, pile] : knowledge.memory->piles) {
-        note.piles.push_back(pos);
+        snapshot.piles.push_back(pos);
     }
-    return note;
+    return snapshot;
 }
 
-// Counting would miss a foe that comes into view just as another goes out of it.
 std::optional<std::string> InterruptWatcher::new_foe(const view::Knowledge& knowledge,
-                                                     const Note& was) {
-    auto known = was.level == knowledge.level ? was.foes : decltype(was.foes){};
+                                                     const Snapshot& was) {
+
     for (const view::SeenCreature& foe : knowledge.creatures) {
-        if (foe.attitude != view::Attitude::hostile) {
-            continue;
-        }
-        const auto* same = find_least(known, [&](const auto& each) {
-            return std::pair{each.second != foe.looks_like, squared_distance(each.first, foe.pos)};
-        });
-        if (same != nullptr && same->second == foe.looks_like &&
-            steps_between(same->first, foe.pos) <= longest_stride) {
-            known.erase(known.begin() + (same - known.data()));
+        const bool was_in_view = was.level == knowledge.level && contains(was.foes, foe.handle);
+        if (foe.attitude != view::Attitude::hostile || was_in_view) {
             continue;
         }
         const content::CreatureDef& kind = (*knowledge.content)[foe.looks_like];
@@ -51,7 +52,7 @@ std::optional<std::string> InterruptWatcher::new_foe(const view::Knowledge& know
 }
 
 std::optional<std::string> InterruptWatcher::discovery(const view::Knowledge& knowledge,
-                                                       const Note& was) const {
+                                                       const Snapshot& was) const {
     if (knowledge.level != was.level) {
         return std::nullopt;
     }
@@ -93,24 +94,23 @@ std::optional<std::string> InterruptWatcher::forbids(const view::Queries& querie
 }
 
 std::optional<std::string> InterruptWatcher::interrupts(const view::Queries& queries,
-                                                        std::span<const view::Notice> notices) {
+                                                        const view::Accepted& outcome) {
     const view::Knowledge& knowledge = queries.knowledge();
-    const Note was = std::exchange(before_, take_note(knowledge));
-    const bool warned = std::ranges::any_of(notices, [](const view::Notice& notice) {
-        const auto* message = std::get_if<view::Message>(&notice);
-        return message != nullptr ? message->tone >= view::Tone::warning
-                                  : !std::holds_alternative<view::Milestone>(notice);
-    });
+    const Snapshot was = std::exchange(before_, snapshot_of(knowledge));
+
     if (knowledge.ending || knowledge.conversation) {
         return "";
     }
-    if (before_.hp < was.hp) {
+    if (std::ranges::any_of(outcome.facts, wounds_hero)) {
         return "You are hurt, and stop.";
     }
     if (auto foe = new_foe(knowledge, was)) {
         return foe;
     }
-    return warned ? "" : discovery(knowledge, was);
+    if (std::ranges::any_of(outcome.notices, is_warning)) {
+        return "";
+    }
+    return discovery(knowledge, was);
 }
 
 } // namespace andon::pilot

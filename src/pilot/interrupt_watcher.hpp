@@ -10,29 +10,30 @@ public:
     /// Things that the automatic action will fetch by itself are no cause to stop.
     explicit InterruptWatcher(const view::Queries& queries,
                               std::optional<PickUpRules> fetching = {})
-        : fetching_(fetching), before_(take_note(queries.knowledge())) {}
+        : fetching_(fetching), before_(snapshot_of(queries.knowledge())) {}
 
     /// Before a command: someone is after the hero, or this step would be into a watcher's view.
     static std::optional<std::string> forbids(const view::Queries& queries,
                                               const view::Action& next);
     /// After one: a threat, a wound or a discovery. The reason is empty if the messages give it.
     std::optional<std::string> interrupts(const view::Queries& queries,
-                                          std::span<const view::Notice> notices);
+                                          const view::Accepted& outcome);
 
 private:
-    struct Note {
+    struct Snapshot {
         view::LevelKey level;
-        int hp = 0;
-        std::vector<std::pair<Pos, content::CreatureRef>> foes;
+        std::vector<view::Handle> foes;
         std::vector<Pos> piles;
         std::size_t exits = 0;
     };
-    static Note take_note(const view::Knowledge& knowledge);
-    static std::optional<std::string> new_foe(const view::Knowledge& knowledge, const Note& was);
-    std::optional<std::string> discovery(const view::Knowledge& knowledge, const Note& was) const;
+    static Snapshot snapshot_of(const view::Knowledge& knowledge);
+    static std::optional<std::string> new_foe(const view::Knowledge& knowledge,
+                                              const Snapshot& was);
+    std::optional<std::string> discovery(const view::Knowledge& knowledge,
+                                         const Snapshot& was) const;
 
     std::optional<PickUpRules> fetching_;
-    Note before_;
+    Snapshot before_;
 };
 
 } // namespace andon::pilot

@@ -11,7 +11,7 @@ struct PickUpRules {
     bool missiles = true; ///< Those that the hero has the means to shoot.
     bool gear = false;    ///< Weapons, armour and the like, of kinds not yet carried.
 
-    bool fetch(const Knowledge& knowledge, const view::RememberedItem& item) const;
+    bool fetch(const view::Knowledge& knowledge, const view::RememberedItem& item) const;
 };
 
 } // namespace andon::pilot

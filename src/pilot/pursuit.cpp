@@ -8,14 +8,6 @@ namespace {
 
 namespace action = view::action;
 
-const view::SeenCreature* target_in_view(const Knowledge& knowledge,
-                                         const view::Objective& objective) {
-    return find_where(knowledge.creatures, [&](const view::SeenCreature& each) {
-        return each.looks_like == objective.target &&
-               (objective.target_name.empty() || each.name == objective.target_name);
-    });
-}
-
 std::optional<Pos> find_item(const Knowledge& knowledge, content::ItemRef kind) {
     for (const auto& [pos, pile] : knowledge.memory->piles) {
         if (std::ranges::count(pile, kind, &view::RememberedItem::looks_like) > 0) {
@@ -31,15 +23,16 @@ public:
 
     Move operator()(const Knowledge& knowledge) {
         const view::Objective* objective = knowledge.objective();
-        if (objective == nullptr || objective->text != task_.value_or(objective->text)) {
+        if (objective == nullptr || (task_ && objective->task != *task_)) {
             return Stop{task_ ? "" : "You have no task."};
         }
-        task_ = objective->text;
+        task_ = objective->task;
         if (const view::LevelKey level{objective->place, objective->depth};
             level != knowledge.level) {
             return follow(Leg::to_level, knowledge, [&] { return travel_to(level); });
         }
-        const view::SeenCreature* target = target_in_view(knowledge, *objective);
+        const view::SeenCreature* target = find_where(
+            knowledge.creatures, [](const view::SeenCreature& each) { return each.sought; });
         const bool will_talk = target != nullptr && (objective->verb == content::Verb::talk ||
                                                      target->attitude == view::Attitude::yielded);
         if (leg_ == Leg::to_talk || will_talk) {
@@ -82,7 +75,7 @@ private:
 
     const view::Queries* queries_;
     PickUpRules rules_;
-    std::optional<std::string> task_;
+    std::optional<view::TaskKey> task_;
     std::optional<Pos> goal_;
     std::optional<Leg> leg_;
     AutoAction current_;
@@ -91,26 +84,23 @@ private:
 } // namespace
 
 AutoAction talk_to(const view::Queries& queries, Pos whom) {
-    return [&queries, whom, name = std::string{},
+    return [&queries, whom, handle = view::Handle{},
             spoken = false](const Knowledge& knowledge) mutable -> Move {
-        const view::SeenCreature* nearest = find_least(knowledge.creatures, [&](const view::
-                                                                                    SeenCreature&
-                                                                                        each) {
-            return std::pair{!name.empty() && each.name != name, squared_distance(each.pos, whom)};
-        });
-        const bool seen =
-            nearest != nullptr && (name.empty() ? nearest->pos == whom : nearest->name == name);
-        if (spoken || (!seen && (name.empty() || knowledge.hero.pos == whom))) {
-            return Stop{spoken ? "" : "They have gone."};
+        if (spoken) {
+            return Stop{};
         }
-        if (seen) {
-            name = nearest->name;
-            whom = nearest->pos;
+        const view::SeenCreature* person =
+            handle ? knowledge.creature(handle) : knowledge.creature_at(whom);
+        if (person != nullptr) {
+            handle = person->handle;
+            whom = person->pos;
+        } else if (!handle || knowledge.hero.pos == whom) {
+            return Stop{"They have gone."};
         }
         // From the next cell it is tried in any case, so that the rules say what is wrong.
         const Direction way = direction_towards(knowledge.hero.pos, whom);
         const bool beside = knowledge.hero.pos + way == whom && can_step(knowledge, way);
-        if (seen && (beside || !queries.objection(action::Talk{{whom}}))) {
+        if (person != nullptr && (beside || !queries.objection(action::Talk{{whom}}))) {
             spoken = true;
             return action::Talk{{whom}};
         }

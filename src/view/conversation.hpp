@@ -5,9 +5,18 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
+namespace andon::content {
+struct Node;
+struct Choice;
+} // namespace andon::content
+
 namespace andon::view {
+
+/// The same whenever the same answer is offered at the same point of a dialogue.
+using AnswerKey = std::pair<const content::Node*, const content::Choice*>;
 
 /// One thing that can be said, with what it declares of its consequences.
 struct AnswerOption {
@@ -23,6 +32,8 @@ struct AnswerOption {
     bool atones = false;
     bool spares = false;
     bool offends = false;
+    bool has_terms = false; ///< It declares a cost or a gain.
+    AnswerKey key;
 };
 
 struct Ware {

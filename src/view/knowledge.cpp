@@ -18,6 +18,11 @@ const SeenCreature* Knowledge::creature_at(Pos pos) const {
     return find_where(creatures, [&](const SeenCreature& each) { return each.pos == pos; });
 }
 
+const SeenCreature* Knowledge::creature(Handle handle) const {
+    return find_where(creatures,
+                      [&](const SeenCreature& each) { return handle && each.handle == handle; });
+}
+
 const SeenCreature* Knowledge::nearest_foe() const {
     return find_where(creatures,
                       [](const SeenCreature& each) { return each.attitude == Attitude::hostile; });

@@ -41,6 +41,7 @@ struct SeenCreature {
     bool talks = false;   ///< Can be spoken to.
     bool servant = false; ///< Of the hero's.
     bool witness = false; ///< On its way to report the hero.
+    bool sought = false;  ///< By the objective that is being pursued.
 };
 
 inline constexpr std::size_t pack_slots = 26;
@@ -140,6 +141,8 @@ struct Knowledge {
     const content::TerrainDef* terrain(Pos pos) const;
     std::span<const RememberedItem> pile(Pos pos) const;
     const SeenCreature* creature_at(Pos pos) const;
+    /// Null if it is not in view.
+    const SeenCreature* creature(Handle handle) const;
     const SeenCreature* nearest_foe() const;
     /// The one that is lit, or else has most oil.
     const CarriedItem* lantern() const;

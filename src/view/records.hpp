@@ -63,6 +63,15 @@ struct LedgerLine {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, turn, change, reason); }
 };
 
+/// Tells one objective from another: a stage of a quest, or a tale.
+struct TaskKey {
+    content::QuestRef quest;
+    std::string stage; ///< Its key in the quest.
+    content::TaleRef tale;
+
+    bool operator==(const TaskKey&) const = default;
+};
+
 /// One thing to do, in words for the player and in fields for travel and bots.
 struct Objective {
     content::Verb verb = content::Verb::reach;
@@ -70,10 +79,11 @@ struct Objective {
     int depth = 1;
     std::optional<Pos> goal; ///< Where on that level, if the hero has any idea.
     content::CreatureRef target;
-    std::string target_name; ///< If it has one of its own.
+    bool target_is_named = false; ///< So that no other of its kind will do.
     content::ItemRef item;
     std::string text;
     std::string where; ///< In words.
+    TaskKey task;
 };
 
 /// A quest, or a great tale that has been told.

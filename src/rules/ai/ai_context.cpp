@@ -85,8 +85,8 @@ Decision AiContext::cast(content::SpellRef spell, const Sighting& foe) const {
         return std::nullopt;
     }
     if (def.aim == content::Aim::self && def.radius == 0) {
-        const content::ConditionRef boon = profile(content, def.effects).inflicts;
-        return boon && suffers(self, boon) ? Decision{} : casting;
+        const auto boon = profile(content, def.effects).inflicts;
+        return boon && suffers(self, boon->condition) ? Decision{} : casting;
     }
     const SpellReach reach =
         reach_of(content, def, self.pos, foe.pos,

@@ -179,7 +179,7 @@ std::optional<view::Accepted> MapScreen::act(const view::Action& action) {
 
 std::optional<view::Accepted> MapScreen::submit(const view::Action& action) {
     panned_to.reset();
-    const Animation animation{*this};
+
     view::Reply reply;
     try {
         reply = session_.submit({action});
@@ -202,7 +202,10 @@ std::optional<view::Accepted> MapScreen::submit(const view::Action& action) {
     }
     // Most steps of a journey are never drawn, and the camera must trail those too.
     follow_hero();
-    animation.play(accepted->notices);
+    if (on_facts) {
+        on_facts(accepted->facts);
+    }
+    animate(*this, *accepted);
     present(accepted->notices);
     return std::move(*accepted);
 }
@@ -240,7 +243,7 @@ void MapScreen::run_auto_action(const pilot::AutoAction& auto_action,
         if (!accepted || (should_stop && should_stop())) {
             return;
         }
-        if (const auto reason = watcher.interrupts(queries(), accepted->notices)) {
+        if (const auto reason = watcher.interrupts(queries(), *accepted)) {
             return say(*reason);
         }
         const bool blocked =

@@ -28,6 +28,8 @@ public:
     std::optional<Pos> panned_to;
     /// Asked after each command of an automatic action; true stops it.
     std::function<bool()> should_stop;
+    /// Told what the hero perceived during each command.
+    std::function<void(std::span<const view::Fact>)> on_facts;
 
     const view::Queries& queries() const { return session_.queries(); }
     const view::Knowledge& knowledge() const { return queries().knowledge(); }

@@ -24,17 +24,6 @@ void aim_and_cast(MapScreen& screen, content::SpellRef spell) {
     }
 }
 
-std::string describe_rank(const content::Content& content, const content::Rank& rank) {
-    narration::Prose prose;
-    prose.add(narration::describe_stats(rank.stats));
-    std::vector<std::string> arts;
-    for (const content::SpellRef art : rank.arts) {
-        arts.push_back(content[art].look.name);
-    }
-    prose.add(!arts.empty(), "Opens " + listed(arts) + ".");
-    return prose.text();
-}
-
 void show_skill(MapScreen& screen, const view::SkillNote& note) {
     const content::Content& content = *screen.knowledge().content;
     const content::SkillDef& skill = content[note.skill];
@@ -45,7 +34,7 @@ void show_skill(MapScreen& screen, const view::SkillNote& note) {
         const content::Rank& rank = skill.ranks[index];
         page.add(fmt::format("Rank {} ({}). {}", index + 1,
                              index < note.rank ? "yours" : fmt::format("level {}", rank.level),
-                             describe_rank(content, rank)),
+                             narration::describe_rank(content, rank)),
                  index < note.rank ? theme.colour(Colour::green) : Style{});
     }
     page.add(note.obstacle.value_or(""), theme.colour(Colour::orange));
@@ -123,7 +112,8 @@ void show_skills(MapScreen& screen) {
             const content::SkillDef& skill = content[note.skill];
             narration::Prose prose{{skill.description}};
             if (note.rank < std::ssize(skill.ranks)) {
-                prose.add("Next rank: " + describe_rank(content, skill.ranks[note.rank]));
+                prose.add("Next rank: " +
+                          narration::describe_rank(content, skill.ranks[note.rank]));
                 prose.add(note.obstacle.value_or(""));
             }
             menu.entries.push_back(

@@ -22,8 +22,9 @@ std::vector<Line> describe_cell(const Theme& theme, const view::Queries& queries
             creature->health, kind.hp, narration::odds_against(queries, *creature)));
         page.add(narration::describe_nature(content, kind));
         for (const content::ConditionRef condition : creature->conditions) {
-            page.add(capitalised(content[condition].name) + ": " +
-                     narration::describe_condition(content, content[condition]));
+            page.add(
+                capitalised(content[condition].name) + ": " +
+                narration::describe_condition(content, content[condition], narration::Bearer::it));
         }
         page.add_terms(content, view::terms_in(content, kind.look));
     }
@@ -39,7 +40,7 @@ std::vector<Line> describe_cell(const Theme& theme, const view::Queries& queries
         page.heading("Unknown ground", Colour::plain);
         page.add("You have not seen this place.");
     } else if (page.lines.empty() || written != nullptr || !terrain->traits.empty() ||
-               !terrain->on_step.empty()) {
+               !terrain->reactions.empty()) {
         page.heading(capitalised(terrain->look.name), terrain->look.colour);
         page.add(narration::describe_terrain(content, *terrain));
         page.add(written != nullptr ? "Written here: \"" + theme.as_read(*written) + "\"" : "");

@@ -19,7 +19,7 @@ void add_gear(Page& page, const view::Knowledge& knowledge) {
     std::vector<std::string> worn;
     std::vector<const view::CarriedItem*> belt;
     for (const view::CarriedItem& item : knowledge.hero.pack) {
-        if (item.worn && content[item.looks_like].gadget) {
+        if (item.worn && content[item.looks_like].slot == content::Slot::belt) {
             belt.push_back(&item);
         } else if (item.worn) {
             worn.push_back(item.name);
@@ -32,7 +32,7 @@ void add_gear(Page& page, const view::Knowledge& knowledge) {
         page.add(fmt::format(
             "{}, {}. {}", capitalised(item->name),
             item->rewinding > 0 ? "rewinding for " + counted(item->rewinding, "turn") : "wound",
-            narration::describe_item(content, content[item->looks_like])));
+            narration::describe_item(content, *item)));
     }
 }
 
@@ -82,11 +82,13 @@ void show_character(Console& console, const view::Knowledge& knowledge) {
                               ? " for " + narration::span_of_time(condition.turns_left)
                               : ""),
                      kind.harmful ? Colour::red : Colour::green);
-        page.add(narration::describe_condition(content, kind));
+        page.add(narration::describe_condition(content, kind, narration::Bearer::you));
     }
     for (const content::TaleRef tale : knowledge.tales) {
         page.heading("A tale holds here: " + content[tale].title, Colour::purple);
         page.add(content[tale].rule);
+        page.add(narration::describe_reactions(content, content[tale].reactions,
+                                               narration::Bearer::you));
     }
     page.heading(
         fmt::format("This {}", content.tuning.clock.seasons[knowledge.calendar.season].name));

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace andon::ui {
 
 namespace {
@@ -63,7 +65,10 @@ private:
         ActionMenu choices{
             {filter_ ? "Notebook: what may be " + with_article(name(filter_)) : "Notebook"}};
         for (const view::NotebookPage& page : notebook.pages) {
-            if (!filter_ || contains(likely(page), name(filter_))) {
+            const auto passes = [&](const view::Candidate& each) {
+                return each.fits_marks && each.kind == filter_;
+            };
+            if (!filter_ || std::ranges::any_of(page.candidates, passes)) {
                 choices.add(entry_for(page), [this, &page] { mark(page); });
             }
         }
@@ -89,10 +94,10 @@ private:
     }
 
     void choose_filter(const view::Notebook& notebook) {
-        std::map<std::string, ItemRef> kinds;
+        std::set<std::pair<std::string, ItemRef>> kinds;
         for (const view::NotebookPage& page : notebook.pages) {
             for (const view::Candidate& candidate : page.candidates) {
-                kinds[name(candidate.kind)] = candidate.kind;
+                kinds.emplace(name(candidate.kind), candidate.kind);
             }
         }
         ActionMenu choices{{.title = "Show only what may be", .searchable = true}};

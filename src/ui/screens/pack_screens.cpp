@@ -17,7 +17,7 @@ using view::CarriedItem;
 
 std::string state_of(const MapScreen& screen, const CarriedItem& item) {
     const content::ItemDef& kind = (*screen.knowledge().content)[item.looks_like];
-    if (item.worn && kind.gadget) {
+    if (item.worn && kind.slot == content::Slot::belt) {
         return item.rewinding > 0 ? fmt::format("on belt, rewinding {}", item.rewinding)
                                   : "on belt";
     }
@@ -45,12 +45,11 @@ std::optional<CarriedItem> choose_item(MapScreen& screen, const std::string& tit
     Menu menu{title};
     for (const CarriedItem& item : items) {
         const content::ItemDef& kind = content[item.looks_like];
-        menu.entries.push_back(
-            {.label = fmt::format("{} {}", kind.look.glyph, item.name),
-             .hotkey = static_cast<Key>(item.letter),
-             .detail = narration::describe_seen_item(screen.queries(), item.looks_like),
-             .style = screen.console.theme.colour(kind.look.colour),
-             .aside = state_of(screen, item)});
+        menu.entries.push_back({.label = fmt::format("{} {}", kind.look.glyph, item.name),
+                                .hotkey = static_cast<Key>(item.letter),
+                                .detail = narration::describe_seen_item(screen.queries(), item),
+                                .style = screen.console.theme.colour(kind.look.colour),
+                                .aside = state_of(screen, item)});
     }
     const auto chosen = choose(screen.console, screen.backdrop(), menu);
     return chosen ? std::optional{items[*chosen]} : std::nullopt;
@@ -74,10 +73,10 @@ void aim_and_throw(MapScreen& screen, const CarriedItem& item, std::optional<Pos
 bool handle_item(MapScreen& screen, const CarriedItem& item) {
     const content::Content& content = *screen.knowledge().content;
     Page page{screen.console.theme};
-    page.add(narration::describe_seen_item(screen.queries(), item.looks_like));
+    page.add(narration::describe_seen_item(screen.queries(), item));
     page.add_terms(content, view::terms_in(content, content[item.looks_like].look));
     ActionMenu choices{{.title = capitalised(item.name), .introduction = page.lines}};
-    if (!item.use_verb.empty()) {
+    if (item.handling != view::fact::Handling::none) {
         choices.add({capitalised(item.use_verb), U'a'},
                     [&] { screen.act(action::Use{{item.letter}}); });
     }
@@ -125,7 +124,8 @@ void pick_up(MapScreen& screen) {
 
 void use_item(MapScreen& screen) {
     std::vector<CarriedItem> items = screen.knowledge().hero.pack;
-    std::erase_if(items, [](const CarriedItem& item) { return item.use_verb.empty(); });
+    std::erase_if(
+        items, [](const CarriedItem& item) { return item.handling == view::fact::Handling::none; });
     if (const auto item = choose_item(screen, "Use, wield or wear", items,
                                       "You carry nothing that can be used.")) {
         screen.act(action::Use{{item->letter}});

@@ -96,7 +96,7 @@ void show_quests(MapScreen& screen) {
         menu.entries.clear();
         for (const view::QuestNote& note : log) {
             const bool pursued =
-                note.objective && knowledge.aim && note.objective->text == knowledge.aim->text;
+                note.objective && knowledge.aim && note.objective->task == knowledge.aim->task;
             menu.entries.push_back(entry_for(theme, *knowledge.content, note, pursued));
         }
         assign_hotkeys(menu);

@@ -155,14 +155,15 @@ private:
             if (const view::Bid* bid = find_where(counter.bids, [&](const view::Bid& each) {
                     return each.letter == item.letter;
                 })) {
-                choices.add(entry_for(item.looks_like, item.name + (item.worn ? " (in use)" : ""),
-                                      bid->price),
-                            [this, letter = item.letter, last = item.count == 1] {
-                                send(action::Sell{{letter}});
-                                if (last) {
-                                    start_ = 0;
-                                }
-                            });
+                MenuEntry entry = entry_for(item.looks_like,
+                                            item.name + (item.worn ? " (in use)" : ""), bid->price);
+                entry.detail = narration::describe_seen_item(screen_.queries(), item);
+                choices.add(std::move(entry), [this, letter = item.letter, last = item.count == 1] {
+                    send(action::Sell{{letter}});
+                    if (last) {
+                        start_ = 0;
+                    }
+                });
             }
         }
         choices.menu.preamble =

@@ -312,6 +312,7 @@ void play(Console& console, view::Session& session, std::span<const view::Notice
         }
     }
     Tips tips{console.options.tips_file};
+    screen.on_facts = [&](std::span<const view::Fact> facts) { tips.observe(facts); };
     while (!screen.knowledge().ending) {
         if (console.options.tips && !screen.knowledge().conversation) {
             screen.say(tips.next(screen.knowledge(), console.keys()).value_or(""),

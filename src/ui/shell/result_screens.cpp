@@ -1,6 +1,7 @@
 #include "ui/shell/result_screens.hpp"
 
 #include "base/text.hpp"
+#include "content/effect_profile.hpp"
 #include "ui/config/key_map.hpp"
 #include "view/summary.hpp"
 
@@ -21,12 +22,9 @@ void show_ending(Console& console, const view::Knowledge& knowledge) {
         knowledge.ending->fate == view::Fate::won ? Colour::green : Colour::red);
     std::vector<std::string> unused;
     for (const view::CarriedItem& item : knowledge.hero.pack) {
-        const bool saves_lives = std::ranges::any_of(
-            (*knowledge.content)[item.looks_like].use, [](const content::Effect& each) {
-                return std::holds_alternative<content::effect::Heal>(each) ||
-                       std::holds_alternative<content::effect::Vanish>(each);
-            });
-        if (saves_lives && knowledge.ending->fate == view::Fate::died) {
+        const content::EffectProfile use =
+            content::profile(*knowledge.content, (*knowledge.content)[item.looks_like].use);
+        if ((use.healing || use.escapes) && knowledge.ending->fate == view::Fate::died) {
             unused.push_back(item.name);
         }
     }

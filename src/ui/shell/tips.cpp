@@ -18,9 +18,22 @@ constexpr std::size_t largest_tips_file = 100'000;
 
 struct Tip {
     std::string_view name;
-    bool (*applies)(const Knowledge&);
+    /// A situation that holds now, or an event that has happened.
+    std::variant<bool (*)(const Knowledge&), bool (*)(const view::Fact&)> trigger;
     std::string_view text;
 };
+
+/// False if the tip's trigger asks about the other kind of thing.
+template <class Subject>
+bool is_triggered(const Tip& tip, const Subject& subject) {
+    const auto* test = std::get_if<bool (*)(const Subject&)>(&tip.trigger);
+    return test != nullptr && (*test)(subject);
+}
+
+template <class Kind>
+bool happens(const view::Fact& fact) {
+    return fact.as<Kind>() != nullptr;
+}
 
 template <Awareness State>
 bool foe_is(const Knowledge& knowledge) {
@@ -75,8 +88,7 @@ constexpr auto tips = std::to_array<Tip>({
          });
      },
      "You carry something unknown. {notebook} opens the notebook, which shows what it may be."},
-    {"honour",
-     [](const Knowledge& known) { return known.hero.honour != known.content->tuning.honour.start; },
+    {"honour", happens<view::fact::HonourChanged>,
      "Your honour has changed. {ledger} says why, and lists your vows."},
     {"witness",
      [](const Knowledge& known) {
@@ -108,9 +120,20 @@ Tips::Tips(std::string file) : file_(std::move(file)) {
     }
 }
 
+void Tips::observe(std::span<const view::Fact> facts) {
+    for (const view::Fact& fact : facts) {
+        for (const Tip& tip : tips) {
+            if (is_triggered(tip, fact) && !contains(prompted_, tip.name)) {
+                prompted_.push_back(tip.name);
+            }
+        }
+    }
+}
+
 std::optional<std::string> Tips::next(const Knowledge& knowledge, const KeyMap& keys) {
     const Tip* tip = find_where(tips, [&](const Tip& each) {
-        return !contains(given_, each.name) && each.applies(knowledge);
+        return !contains(given_, each.name) &&
+               (contains(prompted_, each.name) || is_triggered(each, knowledge));
     });
     if (tip == nullptr) {
         return std::nullopt;

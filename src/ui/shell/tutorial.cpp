@@ -13,20 +13,25 @@ using content::LessonGoal;
 
 constexpr int lesson_rows = 6;
 
-/// What a lesson's goal is measured against.
-struct Tally {
-    int overcome = 0;
-    int carried = 0;
+/// What the hero has done since a lesson began.
+struct Progress {
+    bool picked_up = false;
+    bool overcame = false;
 
-    explicit Tally(const view::Knowledge& knowledge)
-        : overcome(knowledge.statistics.kills + knowledge.statistics.spared) {
-        for (const view::CarriedItem& item : knowledge.hero.pack) {
-            carried += item.count;
+    void observe(std::span<const view::Fact> facts) {
+        for (const view::Fact& fact : facts) {
+            if (const auto* taken = fact.as<view::fact::ItemTaken>()) {
+                picked_up = picked_up || taken->who.is_hero;
+            } else if (const auto* death = fact.as<view::fact::Died>()) {
+                overcame = overcame || death->for_hero;
+            } else if (fact.as<view::fact::Spared>() != nullptr) {
+                overcame = true;
+            }
         }
     }
 };
 
-bool is_learnt(LessonGoal goal, Pos mark, const view::Knowledge& knowledge, Tally at_start) {
+bool is_learnt(LessonGoal goal, Pos mark, const view::Knowledge& knowledge, Progress progress) {
     const view::HeroSheet& hero = knowledge.hero;
     const bool lit = std::ranges::any_of(hero.pack, &view::CarriedItem::lit);
     if (hero.pos.x > mark.x) {
@@ -36,7 +41,7 @@ bool is_learnt(LessonGoal goal, Pos mark, const view::Knowledge& knowledge, Tall
     case LessonGoal::arrived:
         return hero.pos == mark;
     case LessonGoal::picked_up:
-        return Tally{knowledge}.carried > at_start.carried;
+        return progress.picked_up;
     case LessonGoal::lit:
         return lit;
     case LessonGoal::unlit:
@@ -45,7 +50,7 @@ bool is_learnt(LessonGoal goal, Pos mark, const view::Knowledge& knowledge, Tall
         return std::ranges::count(knowledge.creatures, view::Attitude::yielded,
                                   &view::SeenCreature::attitude) > 0;
     case LessonGoal::overcame:
-        return Tally{knowledge}.overcome > at_start.overcome;
+        return progress.overcame;
     case LessonGoal::healed:
         return hero.hp >= hero.max_hp;
     }
@@ -70,8 +75,10 @@ bool play_tutorial(Console& console, view::Session& session, const content::Tuto
         ++number;
         const Pos mark = tutorial.mark_of(lesson).value_or(Pos{});
         screen.beacon = lesson.until == LessonGoal::arrived ? std::optional{mark} : std::nullopt;
-        screen.should_stop = [&, at_start = Tally{screen.knowledge()}] {
-            return is_learnt(lesson.until, mark, screen.knowledge(), at_start);
+        Progress progress;
+        screen.on_facts = [&](std::span<const view::Fact> facts) { progress.observe(facts); };
+        screen.should_stop = [&] {
+            return is_learnt(lesson.until, mark, screen.knowledge(), progress);
         };
         while (!screen.should_stop()) {
             screen.banner = {

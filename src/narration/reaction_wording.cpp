@@ -1,0 +1,135 @@
+#include "narration/reaction_wording.hpp"
+
+#include "base/text.hpp"
+#include "narration/requirement_wording.hpp"
+#include "narration/wording.hpp"
+
+#include <fmt/core.h>
+
+namespace andon::narration {
+
+namespace {
+
+using content::Target;
+using content::Trigger;
+
+struct TriggerWords {
+    std::string_view of_you;
+    std::string_view of_it;
+    /// The other party, if there is one.
+    std::string_view other = "the other";
+    /// Whether it needs saying that an effect falls on the bearer.
+    bool names_bearer = true;
+};
+
+TriggerWords words_for(Trigger trigger) {
+    const auto impersonal = [](std::string_view words) {
+        return TriggerWords{.of_you = words, .of_it = words, .names_bearer = false};
+    };
+    switch (trigger) {
+    case Trigger::struck:
+        return {"When you are hit", "When it is hit", "the attacker"};
+    case Trigger::strikes:
+        return {"When you hit", "When it hits", "the victim"};
+    case Trigger::kills:
+        return {"When you kill", "When it kills", "the victim"};
+    case Trigger::noticed:
+        return {"When you are noticed", "When it is noticed", "whoever noticed"};
+    case Trigger::failing:
+        return {"When you are wounded near death", "When it is wounded near death", "the attacker"};
+    case Trigger::in_dark:
+        return {"Each turn that you are in darkness", "Each turn that it is in darkness"};
+    case Trigger::in_light:
+        return {"Each turn that you are in light", "Each turn that it is in light"};
+    case Trigger::lit:
+        return {"When light reaches you", "When light reaches it"};
+    case Trigger::unlit:
+        return {"When light leaves you", "When light leaves it"};
+    case Trigger::touched:
+        return {"When you are hit from the next cell", "When it is hit from the next cell",
+                "the attacker"};
+    case Trigger::dies:
+        return {.of_you = "Where you fall",
+                .of_it = "Where it falls",
+                .other = "the killer",
+                .names_bearer = false};
+    case Trigger::step:
+        return {"When you step", "When it steps"};
+    case Trigger::each_turn:
+        return impersonal("Each turn");
+    case Trigger::ends:
+        return impersonal("When it ends");
+    case Trigger::used:
+        return impersonal("When it is used");
+    case Trigger::burns_out:
+        return impersonal("When its time runs out");
+    }
+    return {};
+}
+
+std::string_view target_words(Target target, Trigger trigger, Bearer bearer) {
+    switch (target) {
+    case Target::self:
+        return bearer == Bearer::you ? "you" : "itself";
+    case Target::other:
+        return words_for(trigger).other;
+    case Target::onlookers:
+        return bearer == Bearer::you ? "each foe who sees you" : "each foe who sees it";
+    }
+    return "";
+}
+
+/// What sets it off, with its tests, its chance and its cooldown.
+std::string describe_occasion(const content::Content& content, const content::Reaction& reaction,
+                              Bearer bearer) {
+    const TriggerWords words = words_for(reaction.on);
+    std::string text{bearer == Bearer::you ? words.of_you : words.of_it};
+    if (!reaction.requirement.empty()) {
+        text += ", " + describe_requirement(content, reaction.requirement, bearer);
+    }
+    std::vector<std::string> limits;
+    if (reaction.chance.value_or(100) < 100) {
+        limits.push_back(fmt::format("{}% chance", *reaction.chance));
+    }
+    if (reaction.cooldown > 0) {
+        limits.push_back("at most once in " + counted(reaction.cooldown, "turn"));
+    }
+    return limits.empty() ? text : fmt::format("{} ({})", text, joined(limits, ", "));
+}
+
+std::string describe_reaction(const content::Content& content, const content::Reaction& reaction,
+                              Bearer bearer) {
+    content::Effects on_bearer = reaction.on_self;
+    content::Effects on_others = reaction.effects;
+    if (reaction.target == Target::self) {
+        on_bearer.insert(on_bearer.end(), on_others.begin(), on_others.end());
+        on_others.clear();
+    }
+    const std::string occasion = describe_occasion(content, reaction, bearer);
+    if (on_others.empty() && !words_for(reaction.on).names_bearer) {
+        return fmt::format("{}: {}.", occasion, describe_effects(content, on_bearer));
+    }
+    std::vector<std::string> parts;
+    const auto add = [&](Target target, const content::Effects& effects) {
+        if (!effects.empty()) {
+            parts.push_back(fmt::format("on {}: {}", target_words(target, reaction.on, bearer),
+                                        describe_effects(content, effects)));
+        }
+    };
+    add(Target::self, on_bearer);
+    add(reaction.target, on_others);
+    return fmt::format("{}, {}.", occasion, joined(parts, "; and "));
+}
+
+} // namespace
+
+std::string describe_reactions(const content::Content& content, const content::Reactions& reactions,
+                               Bearer bearer) {
+    Prose prose;
+    for (const content::Reaction& reaction : reactions) {
+        prose.add(describe_reaction(content, reaction, bearer));
+    }
+    return prose.text();
+}
+
+} // namespace andon::narration
