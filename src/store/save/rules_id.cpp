@@ -9,7 +9,7 @@ namespace {
 
 /// Andon 1.0.0 made its id from a checksum of its sources, which cannot be worked out again.
 constexpr std::uint64_t first_release_id = 0xda53204b38e21359;
-constexpr std::uint64_t first_release_digest = 0x0;
+constexpr std::uint64_t first_release_digest = 0xc3cd1cf7df87bc47;
 
 } // namespace
 
