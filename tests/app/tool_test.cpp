@@ -1,6 +1,7 @@
 // The built andon-tool, run as a script would run it.
 #include "app/tool/tool.hpp"
 #include "base/files.hpp"
+#include "base/search.hpp"
 #include "base/text.hpp"
 #include "content/load/pack.hpp"
 #include "support/catch.hpp"
@@ -11,6 +12,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cstdlib>
+#include <map>
 
 namespace andon::test {
 
@@ -40,6 +42,34 @@ Words strings_at(const Json& json, const std::string& key) {
 
 std::string drawn(const ScratchFolder& folder, const std::string& map) {
     return folder.write("a map.toml", "map = '''\n" + map + "\n'''\n");
+}
+
+/// One game of a bot that is soon dead, with its journal left in the folder.
+Json reckless_game(const ScratchFolder& folder) {
+    return json_from({"bot", "--class", "sorcerer", "--seeds", "2..2", "--style", "reckless",
+                      "--record", folder.path()});
+}
+
+/// What `replay --facts` prints of that game, by the name of the fact.
+std::map<std::string, std::vector<Json>> facts_of_reckless_game(const ScratchFolder& folder) {
+    const CommandResult result = tool({"replay", folder.path() + "/sorcerer-2.journal", "--facts"});
+    REQUIRE(result.err.empty());
+    REQUIRE(result.status == 0);
+    std::map<std::string, std::vector<Json>> facts;
+    for (const std::string_view line : split(trimmed(result.out), '\n')) {
+        const Json fact = Json::parse(line);
+        if (!line.starts_with("{\"turn\":") || std::next(fact.begin()).key() != "fact") {
+            FAIL("a fact must begin with its turn and its name: " << line);
+        }
+        facts[fact.at("fact").get<std::string>()].push_back(fact);
+    }
+    return facts;
+}
+
+template <class Def>
+bool are_keys(const Words& words) {
+    return std::ranges::all_of(
+        words, [](const std::string& word) { return bool{game_content()->find<Def>(word)}; });
 }
 
 } // namespace
@@ -82,6 +112,56 @@ TEST_CASE("duel, bot and tune give their figures, and a bot's game replays", "[t
     const Json& change = tuned.at("changes").at(0);
     CHECK(number_at(change, "to") > number_at(change, "from"));
     CHECK(tool({"tune", "rat", "rat", "--vary", "monster.rat.hp", "--target", "50"}).status == 2);
+}
+
+TEST_CASE("replay prints the true facts, one object to a line", "[tool][facts]") {
+    const ScratchFolder folder;
+    const Json run = reckless_game(folder).at("runs").at(0);
+    const auto facts = facts_of_reckless_game(folder);
+
+    const Json& move = facts.at("moved").front();
+    CHECK(move.at("from") != move.at("to"));
+    CHECK(are_keys<content::CreatureDef>({move.at("who").at("kind").get<std::string>()}));
+    CHECK(number_at(facts.at("wounded").back(), "damage") > 0);
+    CHECK(facts.at("wounded").back().at("cause").at("means").is_string());
+    const Json& death = facts.at("died").back();
+    CHECK(death.at("who").at("hero") == true);
+    CHECK(number_at(death, "turn") == number_at(run, "turns"));
+    // The hero is never shown one of these.
+    CHECK(facts.contains("attack_begun"));
+}
+
+TEST_CASE("bot lists its runs, which agree with their facts", "[tool][facts]") {
+    const ScratchFolder folder;
+    const Json bot = reckless_game(folder);
+    REQUIRE(bot.at("runs").size() == 1);
+    const Json& run = bot.at("runs").at(0);
+    const auto facts = facts_of_reckless_game(folder);
+    CHECK(number_at(run, "seed") == 2);
+    CHECK(number_at(run, "turns") == number_at(bot, "turns"));
+    CHECK(run.at("end") == "death");
+    CHECK(run.at("killer") == facts.at("run_ended").at(0).at("killer"));
+
+    Words places{"province"};
+    for (const Json& entry : facts.at("level_entered")) {
+        const auto place = entry.at("level").at("place").get<std::string>();
+        if (!contains(places, place)) {
+            places.push_back(place);
+        }
+    }
+    CHECK(strings_at(run, "places") == places);
+    CHECK(run.at("place") == facts.at("level_entered").back().at("level").at("place"));
+    CHECK(strings_at(run, "tales").size() ==
+          (facts.contains("tale_walks") ? facts.at("tale_walks").size() : 0));
+    CHECK_FALSE(run.at("gear").empty());
+    CHECK(are_keys<content::ItemDef>(strings_at(run, "gear")));
+    CHECK_FALSE(run.at("foes").empty());
+    CHECK(are_keys<content::CreatureDef>(strings_at(run, "foes")));
+
+    CHECK((number_at(run, "waits") > 0) == (facts.contains("waited") || facts.contains("slept")));
+    CHECK(number_at(run, "hunted") > 0);
+    CHECK(number_at(run, "hunted") < number_at(run, "turns"));
+    CHECK(number_at(run, "hunted_by_both") <= number_at(run, "hunted"));
 }
 
 TEST_CASE("a game that another compiler's build recorded plays the same here", "[tool]") {

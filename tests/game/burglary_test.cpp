@@ -54,7 +54,8 @@ Scene night_at_the_mansion() {
     Scene scene{mansion, {.legend = legend, .dark = true, .below = "#<#", .place = "mansion"}};
     for (const std::string_view round : rounds) {
         scene.edit(round[0], [&](world::Actor& guard) {
-            guard.mind.patrol = {{scene.at(round[1])}, {scene.at(round[2])}};
+            guard.mind.strategies.of<world::state::Patrol>().stops = {{scene.at(round[1])},
+                                                                      {scene.at(round[2])}};
         });
     }
     return scene;
@@ -189,7 +190,11 @@ TEST_CASE("a mansion can be emptied unseen in the dark, but not by an open lante
     CHECK(dark.level().record.times_seen == 0);
     CHECK_FALSE(alarm_is_up(dark));
     dark.play(action::Climb{});
-    CHECK_THAT(dark.told(), says("8 of 8 treasures taken, seen 0 times") && !says("alarm"));
+    const fact::LevelRated rated = dark.facts<fact::LevelRated>().at(0);
+    CHECK(rated.loot == 8);
+    CHECK(rated.loot_taken == 8);
+    CHECK(rated.times_seen == 0);
+    CHECK(dark.count<fact::AlarmRaised>() == 0);
 
     Scene lit = night_at_the_mansion();
     lit.play(action::Shutter{});
@@ -200,7 +205,7 @@ TEST_CASE("a mansion can be emptied unseen in the dark, but not by an open lante
         }
     }
     CHECK(alarm_is_up(lit));
-    CHECK_THAT(lit.told(), says("The alarm is up."));
+    CHECK(lit.count<fact::AlarmRaised>() > 0);
     CHECK(lit.level().record.times_seen > 0);
 }
 

@@ -52,10 +52,10 @@ TEST_CASE("whatever is offered is accepted", "[game][commands]") {
 TEST_CASE("debug commands need a debug game", "[game][commands]") {
     Scene scene{"#@.x#"};
     scene.edit([](rules::RuleContext& context) { context.world().debug = false; });
-    CHECK(scene.is_refused(action::DebugTeleport{{scene.at('x')}}));
-    CHECK(scene.is_refused(action::DebugReveal{}));
-    CHECK(scene.is_refused(action::DebugSpawn{"test_guard", scene.at('x')}));
-    CHECK(scene.is_refused(action::DebugVisit{"cave"}));
+    CHECK(scene.refusal(action::DebugTeleport{{scene.at('x')}}) == Code::not_debugging);
+    CHECK(scene.refusal(action::DebugReveal{}) == Code::not_debugging);
+    CHECK(scene.refusal(action::DebugSpawn{"test_guard", scene.at('x')}) == Code::not_debugging);
+    CHECK(scene.refusal(action::DebugVisit{"cave"}) == Code::not_debugging);
     CHECK(scene.game().debug_occupants().empty());
 }
 

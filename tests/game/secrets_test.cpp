@@ -1,6 +1,4 @@
-#include "rules/actions/actions.hpp"
 #include "rules/core/light_field.hpp"
-#include "rules/loop/dispatch.hpp"
 #include "rules/mechanics/items/inventory.hpp"
 #include "rules/mechanics/spawning.hpp"
 #include "support/catch.hpp"
@@ -82,14 +80,11 @@ std::string watched(const Scene& scene) {
 
 /// What the game would say to each of many commands. None of them is carried out.
 std::string objections(const Scene& scene) {
-    rules::LightField light{*test_content(), scene.level()};
-    const rules::ReadContext setting{*test_content(), scene.world(), light};
     Rng rng{1};
     std::string answers;
     for (int count = 0; count < 200; ++count) {
-        const view::Action action =
-            rules::intent_of(setting, scene.hero(), random_action(scene.knowledge(), rng));
-        if (const rules::Objection objection = rules::check_action(setting, scene.hero(), action)) {
+        if (const auto objection = scene.game().objection(random_action(scene.knowledge(), rng))) {
+            // The words hold the code and every detail of it.
             const auto* refused = std::get_if<view::Refused>(&*objection);
             answers += refused != nullptr ? refused->reason
                                           : std::get<view::NeedsConfirming>(*objection).question;

@@ -15,7 +15,7 @@ TEST_CASE("a far glimpse makes a watcher suspicious, and a second makes it hunt"
     Scene scene{"#@....w#x#", {.legend = creature('w', "test_watcher")}};
     scene.wait();
     CHECK(scene.knowledge().creatures.at(0).awareness == Awareness::suspicious);
-    CHECK_THAT(scene.told(), says("I suspect."));
+    CHECK(scene.times_spoken(Cue::suspects) == 1);
     SECTION("the hero stays") {
         scene.wait();
         CHECK(scene.knowledge().creatures.at(0).awareness == Awareness::hunting);
@@ -33,9 +33,9 @@ TEST_CASE("there is one move between being noticed and being struck", "[rules][a
     Scene scene{"#@g#", {.legend = creature('g', "test_guard")}};
     scene.wait();
     CHECK(scene.awareness('g') == Awareness::hunting);
-    CHECK(scene.times_told("s you") == 0);
+    CHECK(scene.attacks_on('@') == 0);
     scene.wait();
-    CHECK(scene.times_told("s you") == 1);
+    CHECK(scene.attacks_on('@') == 1);
 }
 
 TEST_CASE("a hunter goes to where the hero was, searches, gives up and goes back",
@@ -67,7 +67,7 @@ TEST_CASE("a shout brings friends in earshot to where the hero is", "[rules][awa
                 {.legend = creature('w', "test_watcher") + sleeper('g', "test_guard") +
                            creature('f', "test_guard")}};
     scene.wait();
-    CHECK_THAT(scene.told(), says("I spot."));
+    CHECK(scene.times_spoken(Cue::spots) == 1);
     CHECK(scene.awareness('f') == Awareness::calm);
     CHECK(scene.wait_until([&] { return scene.steps_apart('g', '@') == 1; }, 6));
 }
@@ -89,7 +89,7 @@ TEST_CASE("a searcher who finds the hero raises the alarm, if nobody has", "[rul
     scene.edit('w', [](world::Actor& watcher) { watcher.mind.awareness = Awareness::searching; });
     scene.wait();
     CHECK(scene.awareness('w') == Awareness::hunting);
-    CHECK_THAT(scene.told(), says("I spot."));
+    CHECK(scene.times_spoken(Cue::spots) == 1);
     CHECK(is_wary(scene));
 }
 

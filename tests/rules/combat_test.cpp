@@ -142,8 +142,10 @@ TEST_CASE("death ends the game, and says why", "[rules][combat]") {
     Scene scene{"#@g#", {.legend = creature('g', "test_guard")}};
     scene.edit('@', [](world::Actor& hero) { hero.hp = hero.max_hp = 1; });
     REQUIRE(scene.wait_until([&] { return scene.knowledge().ending.has_value(); }, 30));
-    CHECK_THAT(scene.knowledge().ending.value().cause, says("killed by a guard"));
-    CHECK(scene.is_refused(action::Wait{}));
+    const fact::RunEnded ending = scene.facts<fact::RunEnded>().at(0);
+    CHECK(ending.fate == view::Fate::died);
+    CHECK(ending.killer == keyed<content::CreatureDef>("test_guard"));
+    CHECK(scene.refusal(action::Wait{}) == Code::game_over);
 }
 
 } // namespace andon::test

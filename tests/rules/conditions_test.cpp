@@ -11,7 +11,7 @@ using content::State;
 effect::Inflict state_for(State state, int turns) {
     for (const content::ConditionRef ref : test_content()->all<content::ConditionDef>()) {
         const content::ConditionDef& def = (*test_content())[ref];
-        if (def.stats.states == EnumSet{state} && !def.light && def.each_turn.empty() &&
+        if (def.stats.states == EnumSet{state} && !def.light && def.reactions.empty() &&
             !def.worsens_to) {
             return {ref, turns};
         }
@@ -42,7 +42,7 @@ TEST_CASE("a stunned monster does not strike", "[rules]") {
     Scene scene{"@d", {creature('d', "test_defender")}};
     apply_effects(scene, 'd', {affliction("test_stunned", 9)});
     scene.wait(8);
-    CHECK(scene.times_told("you") == 0);
+    CHECK(scene.attacks_on('@') == 0);
 }
 
 TEST_CASE("haste and slowness change how much is done in a turn", "[rules]") {
@@ -79,6 +79,13 @@ TEST_CASE("a death by the hero's poison is the hero's kill", "[rules]") {
     CHECK(scene.knowledge().hero.xp == 10);
 }
 
+TEST_CASE("a condition remembers who caused it, through a reload", "[rules]") {
+    Scene scene{"@.d", {creature('d', "test_dummy")}};
+    apply_effects(scene, 'd', {affliction("test_fevered", 3)});
+    scene.reload();
+    CHECK(scene.actor('d').conditions.at(0).cause.by.id == scene.id('@'));
+}
+
 TEST_CASE("the blind make out only the next cell", "[rules]") {
     Scene scene{"@ab"};
     apply_effects(scene, '@', {state_for(State::blind, 5)});
@@ -89,7 +96,7 @@ TEST_CASE("the blind make out only the next cell", "[rules]") {
 TEST_CASE("fear stops the hero's blows, and makes a monster run", "[rules]") {
     Scene scene{"@g......", {creature('g', "test_guard")}};
     apply_effects(scene, '@', {state_for(State::afraid, 9)});
-    CHECK(scene.is_refused(action::Strike{{scene.at('g')}}));
+    CHECK(scene.refusal(action::Strike{{scene.at('g')}}) == Code::afraid_to_strike);
     apply_effects(scene, 'g', {state_for(State::afraid, 9)});
     scene.wait(5);
     CHECK(scene.steps_apart('@', 'g') > 3);
@@ -130,7 +137,10 @@ TEST_CASE("a gaze binds by stages, and only while its owner is seen lit", "[rule
         scene.play(action::Shutter{});
     }
     scene.play(action::Wait{});
-    CHECK(scene.times_told("You are stunned") == (shutters ? 0 : 1));
+    const auto is_stun = [](const fact::ConditionGained& gained) {
+        return gained.condition == keyed<content::ConditionDef>("test_stunned");
+    };
+    CHECK(scene.count<fact::ConditionGained>(is_stun) == (shutters ? 0 : 1));
 }
 
 } // namespace

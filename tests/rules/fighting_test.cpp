@@ -4,10 +4,6 @@
 namespace andon::test {
 namespace {
 
-int blows_at_hero(const Scene& scene) {
-    return scene.times_told("hits you") + scene.times_told("misses you");
-}
-
 void hurt(Scene& scene, char glyph) {
     scene.edit(glyph, [](world::Actor& actor) { actor.hp = actor.max_hp / 4; });
 }
@@ -22,7 +18,7 @@ TEST_CASE("track: it comes round an obstacle and attacks", "[rules][strategies]"
         #.....#
         #######)",
                 {.legend = creature('g', "test_guard")}};
-    CHECK(scene.wait_until([&] { return blows_at_hero(scene) > 0; }, 10));
+    CHECK(scene.wait_until([&] { return scene.attacks_on('@') > 0; }, 10));
 }
 
 TEST_CASE("track: a person opens a door to follow, and a beast cannot", "[rules][strategies]") {
@@ -30,7 +26,7 @@ TEST_CASE("track: a person opens a door to follow, and a beast cannot", "[rules]
         Scene scene{"#@'....h#", {.legend = creature('h', key)}};
         scene.wait(2);
         scene.play(action::Operate{{Direction::east}});
-        return scene.wait_until([&] { return blows_at_hero(scene) > 0; }, 20);
+        return scene.wait_until([&] { return scene.attacks_on('@') > 0; }, 20);
     };
     CHECK(gets_through("test_guard"));
     CHECK_FALSE(gets_through("test_ant"));
@@ -40,15 +36,15 @@ TEST_CASE("defend: it strikes what is in reach, and does not give chase", "[rule
     Scene scene{"#@.d#", {.legend = creature('d', "test_defender")}};
     scene.wait(5);
     CHECK(scene.actor('d').pos == scene.at('d'));
-    CHECK(blows_at_hero(scene) == 0);
+    CHECK(scene.attacks_on('@') == 0);
     scene.walk("l");
-    CHECK(blows_at_hero(scene) == 1);
+    CHECK(scene.attacks_on('@') == 1);
 }
 
 TEST_CASE("fight_or_flee: it fights while whole, and runs when hurt", "[rules][strategies]") {
     Scene scene{"#@c.......#", {.legend = creature('c', "test_coward")}};
     scene.wait(3);
-    CHECK(blows_at_hero(scene) == 2);
+    CHECK(scene.attacks_on('@') == 2);
     hurt(scene, 'c');
     scene.wait(4);
     CHECK(scene.steps_apart('c', '@') == 5);
@@ -58,15 +54,15 @@ TEST_CASE("fight_or_flee: cornered, it fights on", "[rules][strategies]") {
     Scene scene{"#@c#", {.legend = creature('c', "test_coward")}};
     hurt(scene, 'c');
     scene.wait(3);
-    CHECK(blows_at_hero(scene) == 2);
+    CHECK(scene.attacks_on('@') == 2);
 }
 
 TEST_CASE("hold_territory: it attacks only on its own ground", "[rules][strategies]") {
     Scene scene{"#@.......x.m#", {.legend = creature('m', "test_monkey")}};
     scene.wait(20);
-    CHECK(blows_at_hero(scene) == 0);
+    CHECK(scene.attacks_on('@') == 0);
     scene.teleport('x');
-    CHECK(scene.wait_until([&] { return blows_at_hero(scene) > 0; }, 20));
+    CHECK(scene.wait_until([&] { return scene.attacks_on('@') > 0; }, 20));
     scene.teleport('@');
     scene.wait(20);
     CHECK(steps_between(scene.actor('m').pos, scene.at('m')) <= 3);
@@ -94,12 +90,12 @@ TEST_CASE("guard: it keeps by its ward, and avenges it", "[rules][strategies]") 
                 {.legend = creature('e', "test_elder") + creature('b', "test_bodyguard")}};
     scene.wait(8);
     CHECK(scene.steps_apart('b', 'e') == 2);
-    CHECK(blows_at_hero(scene) == 0);
+    CHECK(scene.attacks_on('@') == 0);
     while (scene.find('e') != nullptr) {
         scene.play(action::Strike{{scene.actor('e').pos}}, true);
     }
-    scene.forget_messages();
-    CHECK(scene.wait_until([&] { return blows_at_hero(scene) > 0; }, 6));
+    scene.forget();
+    CHECK(scene.wait_until([&] { return scene.attacks_on('@') > 0; }, 6));
 }
 
 TEST_CASE("yield: beaten, it stops fighting and can be spared or struck, on purpose",
@@ -107,8 +103,8 @@ TEST_CASE("yield: beaten, it stops fighting and can be spared or struck, on purp
     Scene scene{"#@q..#", {.legend = creature('q', "test_quitter")}};
     hurt(scene, 'q');
     scene.wait(5);
-    CHECK(scene.times_told("I yield.") == 1);
-    CHECK(blows_at_hero(scene) == 0);
+    CHECK(scene.times_spoken(Cue::yields) == 1);
+    CHECK(scene.attacks_on('@') == 0);
     CHECK(scene.knowledge().creatures.at(0).attitude == view::Attitude::yielded);
     CHECK(scene.is_questioned(action::Strike{{scene.at('q')}}));
     CHECK(scene.is_questioned(action::Spare{{Direction::east}}));
@@ -132,7 +128,7 @@ TEST_CASE("keep_range: it backs off and shoots, and closes when it has nothing l
           "[rules][strategies]") {
     Scene scene{"#@.s......#", {.legend = creature('s', "test_slinger")}};
     REQUIRE(scene.wait_until([&] { return scene.carried('s', "test_dart") == 0; }, 20));
-    CHECK(blows_at_hero(scene) == 12);
+    CHECK(scene.attacks_on('@') == 12);
     CHECK(scene.steps_apart('s', '@') == 4);
     CHECK(scene.wait_until([&] { return scene.steps_apart('s', '@') == 1; }, 4));
 }
@@ -161,7 +157,7 @@ TEST_CASE("pose: it passes for an object until the hero is beside it", "[rules][
     REQUIRE(scene.knowledge().pile(scene.at('m')).size() == 1);
     CHECK(scene.knowledge().pile(scene.at('m'))[0].name == "a sword");
     scene.walk("l");
-    CHECK(blows_at_hero(scene) == 1);
+    CHECK(scene.attacks_on('@') == 1);
     CHECK(scene.knowledge().creatures.size() == 1);
     CHECK(scene.knowledge().pile(scene.at('m')).empty());
 }
@@ -186,9 +182,9 @@ TEST_CASE("startle: one that bolts is a decoy", "[rules][strategies]") {
 TEST_CASE("startle: one that bites does so only if the hero comes close", "[rules][strategies]") {
     Scene scene{"#@..a#", {.legend = creature('a', "test_adder")}};
     scene.walk("..l..");
-    CHECK(blows_at_hero(scene) == 0);
+    CHECK(scene.attacks_on('@') == 0);
     scene.walk("l");
-    CHECK(blows_at_hero(scene) == 1);
+    CHECK(scene.attacks_on('@') == 1);
 }
 
 } // namespace andon::test

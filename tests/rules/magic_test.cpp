@@ -29,9 +29,12 @@ TEST_CASE("a bolt stops at the first creature, and a beam does not", "[rules]") 
     CHECK(scene.game().trajectory(keyed<SpellDef>("test_bolt"), scene.at('b')).cells.back() ==
           scene.at('a'));
     scene.play(cast(scene, "test_bolt", 'b'), true);
-    CHECK(scene.times_told("takes 3 damage") == 1);
+    CHECK(scene.count<fact::Wounded>('a') == 1);
+    CHECK(scene.count<fact::Wounded>('b') == 0);
     scene.play(cast(scene, "test_beam", 'b'), true);
-    CHECK(scene.times_told("takes 3 damage") == 3);
+    CHECK(scene.count<fact::Wounded>('a') == 2);
+    CHECK(scene.count<fact::Wounded>('b') == 1);
+    CHECK(scene.facts<fact::Wounded>().back().damage == 3);
 }
 
 TEST_CASE("a spell may need darkness, and covers the area that was shown", "[rules]") {
@@ -39,7 +42,7 @@ TEST_CASE("a spell may need darkness, and covers the area that was shown", "[rul
     Scene scene{"@...axb.c", {two_dummies() + creature('c', "test_dummy"), dark}};
     school(scene);
     if (!dark) {
-        CHECK(scene.is_refused(cast(scene, "test_ball", 'x')));
+        CHECK(scene.refusal(cast(scene, "test_ball", 'x')) == Code::needs_darkness);
         return;
     }
     const std::vector<Pos> area =
@@ -55,7 +58,7 @@ TEST_CASE("ki is spent, is halved by a focus, and comes back faster by resting",
     school(scene);
     scene.play(cast(scene, "test_bolt", 'x'));
     scene.play(cast(scene, "test_bolt", 'x'));
-    CHECK(scene.is_refused(cast(scene, "test_bolt", 'x')));
+    CHECK(scene.refusal(cast(scene, "test_bolt", 'x')) == Code::lacks_ki);
     scene.play(action::Use{{scene.give("test_focus")}});
     CHECK(scene.game().arts().front().cost == 2);
     const int slow = test_content()->tuning.magic.ki_turns;
@@ -78,27 +81,27 @@ TEST_CASE("skills need a point, their parent and a level", "[rules]") {
     Scene scene{"@."};
     const action::Learn wizardry{keyed<SkillDef>("test_wizardry")};
     const action::Learn mastery{keyed<SkillDef>("test_mastery")};
-    CHECK(scene.is_refused(wizardry));
+    CHECK(scene.refusal(wizardry) == Code::no_skill_points);
     scene.edit([](rules::RuleContext& context) { context.player.skill_points = 3; });
-    CHECK(scene.is_refused(mastery));
+    CHECK(scene.refusal(mastery) == Code::needs_skill);
     scene.play(wizardry);
-    CHECK(scene.is_refused(wizardry));
+    CHECK(scene.refusal(wizardry) == Code::needs_level);
     scene.play(mastery);
     CHECK(scene.game().arts().size() == 3);
     CHECK(scene.knowledge().hero.stats.power == 2);
-    CHECK(scene.is_refused(action::Learn{{60'000}}));
+    CHECK(scene.refusal(action::Learn{{60'000}}) == Code::only_taught);
 }
 
 TEST_CASE("a gadget says when it goes off, and must rewind; a belt holds only so many", "[rules]") {
     Scene scene{"@d", {creature('d', "test_defender")}};
     scene.play(action::Use{{scene.give("test_gadget")}});
-    REQUIRE(scene.wait_until([&] { return scene.times_told("Your spike springs out") == 1; }, 20));
+    REQUIRE(scene.wait_until([&] { return scene.count<fact::Reacted>('@') == 1; }, 20));
     scene.wait(4);
-    CHECK(scene.times_told("Your spike springs out") == 1);
+    CHECK(scene.count<fact::Reacted>('@') == 1);
     for (int worn = 1; worn < test_content()->tuning.magic.belt_slots; ++worn) {
         scene.play(action::Use{{scene.give("test_gadget")}});
     }
-    CHECK(scene.is_refused(action::Use{{scene.give("test_gadget")}}));
+    CHECK(scene.refusal(action::Use{{scene.give("test_gadget")}}) == Code::belt_full);
 }
 
 TEST_CASE("the bell's rings fade, their crossing stays, and a holy light recharges it", "[rules]") {
@@ -115,7 +118,7 @@ TEST_CASE("the bell's rings fade, their crossing stays, and a holy light recharg
     scene.teleport('a');
     scene.play(ring);
     CHECK(scene.knowledge().rings.size() == 2);
-    CHECK(scene.is_refused(ring));
+    CHECK(scene.refusal(ring) == Code::spent);
     scene.wait(test_content()->tuning.magic.ring_turns);
     scene.reload();
     CHECK(scene.knowledge().rings.empty());
@@ -224,7 +227,8 @@ TEST_CASE("every spell in the data does something, and those that heroes learn c
         }
         wield_a(scene, spell.weapon);
         scene.play(action::Cast{ref, scene.at('b')}, true);
-        CHECK_THAT(scene.told(), says("You " + spell.deed));
+        const fact::SpellCast first = scene.facts<fact::SpellCast>().at(0);
+        CHECK((first.who.is_hero && first.spell == ref));
     }
 }
 
@@ -243,20 +247,20 @@ TEST_CASE("every item in the data does what it is for", "[rules]") {
             continue;
         }
         INFO(test_content()->key(ref));
+        for (const content::Reaction& reaction : kind.reactions) {
+            CHECK((does_something(reaction.on_self) || does_something(reaction.effects)));
+        }
         Scene scene = proving_ground(true);
         const int money = scene.knowledge().hero.money;
         const char letter = scene.give(test_content()->key(ref));
-        if (rules::goes_to_purse(kind)) {
+        if (kind.traits.has_any({content::ItemTrait::money, content::ItemTrait::loot})) {
             CHECK(scene.knowledge().hero.money > money);
         } else if (kind.slot) {
             scene.play(action::Use{{letter}});
             CHECK(rules::item_lettered(scene.hero(), letter)->worn);
-            CHECK((!kind.gadget || does_something(kind.gadget->on_wearer) ||
-                   does_something(kind.gadget->on_other)));
         } else if (kind.light) {
             scene.play(action::Use{{letter}});
             CHECK((kind.lasts == 1 || scene.is_lit('@') == (kind.light->radius > 0)));
-            CHECK((kind.goes_off.empty() || does_something(kind.goes_off)));
         } else if (!kind.use.empty()) {
             scene.play(action::Use{{letter}});
             CHECK(does_something(kind.use));
@@ -269,7 +273,8 @@ TEST_CASE("every item in the data does what it is for", "[rules]") {
                    does_something(missile->burst)));
         } else {
             // What is left is a launcher, or is only to be carried, sold or handed over.
-            CHECK((is_asked_for(ref) || kind.dialogue || scene.is_refused(action::Use{{letter}})));
+            CHECK((is_asked_for(ref) || kind.dialogue ||
+                   scene.refusal(action::Use{{letter}}) == Code::no_use));
         }
     }
 }

@@ -10,11 +10,11 @@ TEST_CASE("nobody steps or strikes past the corner of a wall", "[rules][movement
         #.g#
         ####)",
                 {.legend = creature('g', "test_defender")}};
-    CHECK(scene.is_refused(action::Step{{Direction::south_east}}));
-    CHECK(scene.is_refused(action::Strike{{scene.at('g')}}));
+    CHECK(scene.refusal(action::Step{{Direction::south_east}}) == Code::strike_round_corner);
+    CHECK(scene.refusal(action::Strike{{scene.at('g')}}) == Code::strike_round_corner);
     scene.wait(5);
     CHECK(scene.awareness('g') == Awareness::hunting);
-    CHECK_THAT(scene.told(), !says("hits you") && !says("misses you"));
+    CHECK(scene.attacks_on('@') == 0);
 }
 
 TEST_CASE("the hero and a hunter both go the long way round a corner", "[rules][movement]") {
@@ -24,7 +24,7 @@ TEST_CASE("the hero and a hunter both go the long way round a corner", "[rules][
         ##y.g#
         ######)",
                 {.legend = creature('g', "test_guard")}};
-    CHECK(scene.is_refused(action::Step{{Direction::south_east}}));
+    CHECK(scene.refusal(action::Step{{Direction::south_east}}) == Code::corner);
     scene.walk("lj");
     scene.walk("kh");
     Pos before = scene.actor('g').pos;
@@ -56,7 +56,7 @@ TEST_CASE("a door will not close on an item or a creature", "[rules][movement]")
                 {.legend = GENERATE(as<std::string>{},
                                     R"(d = { terrain = "open_door", item = "test_skull" })",
                                     R"(d = { terrain = "open_door", monster = "test_dummy" })")}};
-    CHECK(scene.is_refused(action::Operate{{Direction::east}}));
+    CHECK(scene.refusal(action::Operate{{Direction::east}}) == Code::obstructed);
     CHECK(scene.terrain('d') == "open_door");
 }
 
@@ -100,9 +100,9 @@ TEST_CASE("a leap leaves the hero too winded for another", "[rules][movement]") 
     const action::Leap leap{{Direction::east}};
     scene.play(leap);
     scene.wait(test_content()->tuning.body.winded_turns - 2);
-    CHECK(scene.is_refused(leap));
+    CHECK(scene.refusal(leap) == Code::winded);
     scene.wait();
-    CHECK_FALSE(scene.is_refused(leap));
+    CHECK_FALSE(scene.refusal(leap));
 }
 
 TEST_CASE("a high window can be leapt from inside only", "[rules][movement]") {
@@ -111,7 +111,7 @@ TEST_CASE("a high window can be leapt from inside only", "[rules][movement]") {
     scene.play(action::Leap{{Direction::east}});
     CHECK(scene.hero().pos == scene.at('x'));
     scene.wait(test_content()->tuning.body.winded_turns);
-    CHECK(scene.is_refused(action::Leap{{Direction::west}}));
+    CHECK(scene.refusal(action::Leap{{Direction::west}}) == Code::cannot_leap);
 }
 
 } // namespace andon::test

@@ -41,7 +41,7 @@ TEST_CASE("the notebook narrows by what is seen, and draws what follows by elimi
     CHECK(page_of(scene, "test_syrup").size() == 3);
     // Two bitter appearances leave only the sweet kind for the third, though it was never tasted.
     scene.play(action::Use{{scene.give("test_cordial")}});
-    CHECK_THAT(scene.told(), says("pill is a syrup."));
+    CHECK(scene.facts<fact::Identified>().at(0).kind == keyed<ItemDef>("test_syrup"));
     scene.give("test_tonic");
     apply_effects(scene, '@', {effect::Identify{}});
     CHECK(page_of(scene, "test_cordial").size() == 1);
@@ -58,8 +58,8 @@ TEST_CASE("marks rule candidates out, carry over to other pages, and can be undo
     scene.play(action::Mark{guise_of(scene, "test_tonic"), keyed<ItemDef>("test_syrup"), true});
     scene.reload();
     CHECK(fitting() == 2);
-    CHECK(scene.is_refused(
-        action::Mark{guise_of(scene, "test_syrup"), keyed<ItemDef>("test_syrup"), true}));
+    CHECK(scene.refusal(action::Mark{guise_of(scene, "test_syrup"), keyed<ItemDef>("test_syrup"),
+                                     true}) == Code::impossible_mark);
     scene.play(action::UndoMark{});
     CHECK(fitting() == 3);
     CHECK(scene.knowledge().calendar.turn == 0);

@@ -36,7 +36,7 @@ TEST_CASE("a full pack takes only what stacks or goes to the purse", "[rules][pa
         scene.give("test_skull");
     }
     scene.walk("l");
-    CHECK(scene.is_refused(action::PickUp{}));
+    CHECK(scene.refusal(action::PickUp{}) == Code::pack_full);
     scene.walk("l");
     scene.play(action::PickUp{});
     CHECK(scene.carried('@', "test_dart") == 2);
@@ -49,9 +49,9 @@ TEST_CASE("a weapon replaces the one in hand", "[rules][pack]") {
     Scene scene{"#@.d#", {.legend = creature('d', "test_dummy")}};
     const char sword = scene.give("test_sword");
     scene.play(action::Use{{scene.give("test_spear")}});
-    CHECK_FALSE(scene.is_refused(action::Strike{{scene.at('d')}}));
+    CHECK_FALSE(scene.refusal(action::Strike{{scene.at('d')}}));
     scene.play(action::Use{{sword}});
-    CHECK(scene.is_refused(action::Strike{{scene.at('d')}}));
+    CHECK(scene.refusal(action::Strike{{scene.at('d')}}) == Code::out_of_reach);
     CHECK(std::ranges::count(scene.hero().pack, true, &world::Item::worn) == 1);
 }
 

@@ -4,6 +4,7 @@
 #include "rules/core/light_field.hpp"
 #include "rules/loop/engine.hpp"
 #include "rules/mechanics/items/inventory.hpp"
+#include "rules/mechanics/movement.hpp"
 #include "rules/mechanics/spawning.hpp"
 #include "rules/query/perception.hpp"
 #include "rules/query/senses.hpp"
@@ -84,7 +85,7 @@ void change_the_unperceived(rules::RuleContext& context, const world::Actor& sub
     for (world::Actor* other : context.level().actors.all()) {
         if (other != &subject && !rules::perceives(context, subject, *other) &&
             rules::lights_of(content, *other).empty()) {
-            context.move(*other, next_spot());
+            rules::move_actor(context, *other, next_spot(), fact::Gait::shifted);
         }
     }
     for (const char* key : {"test_rival", "test_elder", "test_ant", "test_guard"}) {
@@ -113,7 +114,7 @@ TEST_CASE("a creature's choice does not change with what it has not perceived",
                      .seed = seed}};
         scene.edit('s', [&](world::Actor& subject) {
             subject.hp = seed > 2 ? subject.max_hp / 3 : subject.max_hp;
-            subject.mind.patrol = {{{9, 1}}, {{16, 6}}};
+            subject.mind.strategies.of<world::state::Patrol>().stops = {{{9, 1}}, {{16, 6}}};
         });
         Rng rng{seed};
         for (int moment = 0; moment < 8; ++moment) {

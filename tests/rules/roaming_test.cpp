@@ -112,7 +112,8 @@ TEST_CASE("patrol: it walks its round, and pauses where there is something to wa
           "[rules][strategies]") {
     Scene scene{"#a..g.+..b#", {.legend = creature('g', "test_watchman")}};
     scene.edit('g', [&](world::Actor& guard) {
-        guard.mind.patrol = {{scene.at('a')}, {scene.at('b'), Direction::north}};
+        guard.mind.strategies.of<world::state::Patrol>().stops = {
+            {scene.at('a')}, {scene.at('b'), Direction::north}};
     });
     for (int round = 0; round < 3; ++round) {
         CHECK(reaches(scene, 'g', 'a', 20));

@@ -62,7 +62,7 @@ TEST_CASE("a calm watcher sees ahead and to the sides, and a sleeper nothing", "
 TEST_CASE("a lattice can be seen through both ways, and not walked through", "[rules][senses]") {
     Scene scene{"#@=.w#", {.legend = creature('w', "test_watcher")}};
     CHECK(scene.knowledge().creatures.size() == 1);
-    CHECK(scene.is_refused(action::Step{{Direction::east}}));
+    CHECK(scene.refusal(action::Step{{Direction::east}}) == Code::blocked);
     scene.wait();
     CHECK(scene.awareness('w') == Awareness::hunting);
     CHECK_FALSE(is_noticed("#@+.w#", {.legend = creature('w', "test_watcher")}));

@@ -77,7 +77,7 @@ TEST_CASE("the secret ally looks like any guard until seen up close", "[rules][s
     scene.walk("lll..");
     CHECK(scene.knowledge().creatures.at(0).name == "ally");
     CHECK(attitude_of(scene, 'a') == view::Attitude::peaceful);
-    CHECK(scene.times_told("I confide.") == 1);
+    CHECK(scene.times_spoken(Cue::confides) == 1);
     CHECK(scene.knowledge().terrain(scene.at('x')) != nullptr);
     CHECK(scene.level().record.times_seen == 0);
 }
@@ -89,7 +89,7 @@ TEST_CASE("the secret ally does not rouse the house over a body", "[rules][socie
     scene.teleport('x');
     scene.edit('a', [](world::Actor& ally) { ally.mind.awareness = Awareness::calm; });
     scene.wait(3);
-    CHECK_THAT(scene.told(), !says("alarm"));
+    CHECK(scene.count<fact::AlarmRaised>() == 0);
 }
 
 } // namespace andon::test

@@ -26,7 +26,7 @@ TEST_CASE("a hidden hero is not seen until they move", "[rules][stealth]") {
         "#@b.w#",
         {.legend = ground('b', GENERATE("bush", "folding_screen", "crawlspace", "shallows")) +
                    creature('w', "test_watcher", Direction::east)}};
-    CHECK(scene.is_refused(action::Hide{}));
+    CHECK(scene.refusal(action::Hide{}) == Code::no_cover);
     scene.teleport('b');
     scene.play(action::Hide{});
     scene.edit('w', [](world::Actor& watcher) { watcher.facing = Direction::west; });
@@ -38,15 +38,17 @@ TEST_CASE("a hidden hero is not seen until they move", "[rules][stealth]") {
 
 TEST_CASE("there is no hiding with a light, or in a hunter's full view", "[rules][stealth]") {
     Scene scene{"#@b.w#", {.legend = ground('b', "bush") + creature('w', "test_watcher")}};
+    Code why = Code::carrying_light;
     SECTION("with a light") {
         scene.edit('w', [](world::Actor& watcher) { watcher.facing = Direction::east; });
         scene.play(action::Shutter{});
     }
     SECTION("in full view") {
+        why = Code::watched;
         scene.wait();
     }
     scene.teleport('b');
-    CHECK(scene.is_refused(action::Hide{}));
+    CHECK(scene.refusal(action::Hide{}) == why);
 }
 
 TEST_CASE("an unseen hunter foils hiding, at the cost of the turn", "[rules][stealth]") {
@@ -55,6 +57,7 @@ TEST_CASE("an unseen hunter foils hiding, at the cost of the turn", "[rules][ste
     scene.walk("l");
     scene.play(action::Hide{});
     CHECK_FALSE(scene.knowledge().hero.hidden);
+    CHECK(scene.facts<fact::Foiled>().at(0).obstacle == fact::Obstacle::watched);
     CHECK(scene.world().now == turns(2));
 }
 
@@ -138,22 +141,24 @@ TEST_CASE("leaving a level of the mansion rates the loot taken and the times see
     const auto leave = [&] {
         scene.teleport('>');
         scene.play(action::Climb{});
-        return scene.told();
+        const fact::LevelRated rated = scene.facts<fact::LevelRated>().at(0);
+        CHECK(rated.loot == 1);
+        return std::pair{rated.loot_taken, rated.times_seen};
     };
     scene.walk("l");
     SECTION("unseen and empty-handed") {
-        CHECK_THAT(leave(), says("a shadow: 0 of 1 treasures taken, seen 0 times"));
+        CHECK(leave() == std::pair{0, 0});
         CHECK(scene.knowledge().hero.xp > 0);
     }
     SECTION("unseen with the loot") {
         scene.play(action::PickUp{});
-        CHECK_THAT(leave(), says("a ghost: 1 of 1 treasures taken, seen 0 times"));
+        CHECK(leave() == std::pair{1, 0});
     }
     SECTION("seen with the loot") {
         scene.play(action::PickUp{});
         scene.teleport('x');
         scene.wait();
-        CHECK_THAT(leave(), says("a burglar: 1 of 1 treasures taken, seen 1 time"));
+        CHECK(leave() == std::pair{1, 1});
     }
 }
 

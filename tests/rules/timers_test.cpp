@@ -29,11 +29,11 @@ TEST_CASE("creatures act as often as their speed says", "[rules][timers]") {
                            creature('d', "test_defender", Direction::east) +
                            creature('t', "test_tortoise")}};
     scene.wait(4);
-    scene.forget_messages();
+    scene.forget();
     scene.wait(10);
-    CHECK(scene.times_told("The hare") == 20);
-    CHECK(scene.times_told("The defender") == 10);
-    CHECK(scene.times_told("The tortoise") == 5);
+    CHECK(scene.count<fact::Attacked>('h') == 20);
+    CHECK(scene.count<fact::Attacked>('d') == 10);
+    CHECK(scene.count<fact::Attacked>('t') == 5);
 }
 
 TEST_CASE("the queues run without a hero", "[rules][timers]") {
@@ -50,7 +50,7 @@ TEST_CASE("a torch burns out on time when picked up and carried", "[rules][timer
     scene.play(action::PickUp{});
     check_lasts_until(scene, torch_turns, [&] { return scene.carried('@', "test_torch"); });
     CHECK(scene.knowledge().hero.light == Brightness::dark);
-    CHECK(scene.times_told("burns out") == 1);
+    CHECK(scene.perceived<fact::ItemExpired>().size() == 1);
 }
 
 TEST_CASE("a torch burns out on time when lit and dropped", "[rules][timers]") {
@@ -142,7 +142,8 @@ TEST_CASE("what ran out while the hero was away is gone, without a word", "[rule
     scene.play(action::Climb{});
     CHECK(scene.lying(scene.at('('), "test_torch") == 0);
     CHECK(scene.lying(scene.at('s'), "test_skull") == 1);
-    CHECK_THAT(scene.told(), !says("burns out") && !says("rots"));
+    CHECK(scene.count<fact::ItemExpired>() == 2);
+    CHECK(scene.perceived<fact::ItemExpired>().empty());
 }
 
 } // namespace andon::test

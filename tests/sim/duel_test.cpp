@@ -72,5 +72,19 @@ TEST_CASE("the tuner finds the health at which a duel is even", "[sim]") {
                       says("names no number"));
 }
 
+TEST_CASE("the tuner finds figures by the shorthand that they are written in", "[sim][reactions]") {
+    content::Content tuned = *test_content();
+    CHECK(sim::value_at(tuned, "item.test_gadget.gadget.chance") == 100);
+    sim::set_value(tuned, "item.test_gadget.gadget.chance", 40);
+    CHECK(sim::value_at(tuned, "item.test_gadget.reactions.0.chance") == 40);
+
+    CHECK(sim::value_at(tuned, "monster.test_puffball.on_death.0.amount") == 6);
+    CHECK_THROWS_WITH(sim::value_at(tuned, "monster.test_puffball.gaze.0.amount"),
+                      says("names no number"));
+
+    sim::set_value(tuned, "rules.tales.hunter_rests", 77);
+    CHECK(tuned[tuned.tuning.tales.hunter].stalks.value().rests == 77);
+}
+
 } // namespace
 } // namespace andon::test

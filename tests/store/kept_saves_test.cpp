@@ -22,6 +22,17 @@ struct Moment {
 constexpr std::array moments{Moment{"start", "ninja", 0}, Moment{"middle", "sorcerer", 50},
                              Moment{"end", "samurai", 97}};
 
+/// A format is frozen, and gets its folder in saves/, when a version that writes it is released.
+std::vector<unsigned> released_formats() {
+    std::vector<unsigned> formats{1};
+    for (unsigned format = 2; format <= store::save_format; ++format) {
+        if (is_folder(fmt::format("{}/saves/format-{}", source_dir(), format))) {
+            formats.push_back(format);
+        }
+    }
+    return formats;
+}
+
 std::string account_of_hero(const Content& content, const world::World& world) {
     const world::Player& player = world.player;
     const world::Actor& hero = *world.levels.at(world.here).actors.find(player.actor);
@@ -122,7 +133,7 @@ std::vector<std::string> footings_in(const Content& content) {
             fmt::format("the code {} is {}", content[prefab].code, content.key(prefab)));
     }
     for (const content::Site& site :
-         content[content[content.tuning.start.place].levels.front()].plan.value().sites) {
+         content[content[content.overworld].levels.front()].plan.value().sites) {
         lines.push_back(footing_of(content, site.vault));
     }
     for (int index = 0; const auto& season : content.tuning.clock.seasons) {
@@ -151,7 +162,7 @@ void let_bot_play(store::Run& run, int until_turn, std::uint64_t seed) {
 }
 
 TEST_CASE("a save of every released format holds what it held", "[store][kept]") {
-    const unsigned format = GENERATE(range(1U, store::save_format + 1));
+    const unsigned format = GENERATE(from_range(released_formats()));
     const Moment moment = GENERATE(from_range(moments));
     CAPTURE(format, moment.name);
     const store::SavePaths kept = kept_save(format, moment.name);
@@ -163,7 +174,7 @@ TEST_CASE("a save of every released format holds what it held", "[store][kept]")
 
 TEST_CASE("a save of every released format plays on, and saves again", "[store][kept]") {
     constexpr int turns_played = 100;
-    const unsigned format = GENERATE(range(1U, store::save_format + 1));
+    const unsigned format = GENERATE(from_range(released_formats()));
     const Moment moment = GENERATE(from_range(moments));
     CAPTURE(format, moment.name);
     Home home;
@@ -193,7 +204,7 @@ TEST_CASE("the content keeps or retires all that released saves count on", "[sto
     for (const content::VaultRef vault : game_content()->all<content::VaultDef>()) {
         today.push_back(footing_of(*game_content(), vault));
     }
-    const std::string then = bytes_of(footings_file(GENERATE(range(1U, store::save_format + 1))));
+    const std::string then = bytes_of(footings_file(GENERATE(from_range(released_formats()))));
     std::string lost;
     for (const std::string_view line : split(trimmed(then), '\n')) {
         if (!contains(today, line) && !game_content()->retired.contains(std::string{line})) {

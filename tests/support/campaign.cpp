@@ -5,6 +5,7 @@
 #include "rules/loop/population.hpp"
 #include "rules/mechanics/death.hpp"
 #include "rules/mechanics/items/burial.hpp"
+#include "rules/mechanics/movement.hpp"
 #include "rules/mechanics/wounds.hpp"
 #include "rules/query/ground.hpp"
 #include "rules/story/arrivals.hpp"
@@ -16,18 +17,6 @@
 #include <optional>
 
 namespace andon::test {
-namespace {
-
-template <class Def>
-content::Ref<Def> keyed(std::string_view key) {
-    const content::Ref<Def> ref = test_content()->find<Def>(key);
-    if (!ref) {
-        throw Failure(fmt::format("there is no {} {}", Def::noun, key));
-    }
-    return ref;
-}
-
-} // namespace
 
 Campaign::Campaign(const std::string& role, std::uint64_t seed)
     : Scene(game::begin_campaign(*test_content(), {"Jiro", role, seed, true}).world) {}
@@ -50,7 +39,7 @@ void Campaign::visit_emptied(const std::string& place, int depth) {
 
 void Campaign::go_to_site(std::string_view vault) {
     if (!level().plan) {
-        visit(test_content()->key(test_content()->tuning.start.place));
+        visit(test_content()->key(test_content()->overworld));
     }
     const auto& sites = level().plan->sites;
     const auto site =
@@ -86,7 +75,7 @@ Pos Campaign::approach(std::string_view monster) {
         for (const Direction way : all_directions) {
             if (!context.terrain(pos + way).is(content::TerrainTrait::solid) &&
                 !context.cuts_corner(pos, way) && context.level().actors.at(pos + way) == nullptr) {
-                context.move(*context.hero(), pos + way);
+                rules::move_actor(context, *context.hero(), pos + way, fact::Gait::shifted);
                 break;
             }
         }
@@ -134,9 +123,10 @@ void Campaign::fetch(std::string_view item) {
     edit([&](rules::RuleContext& context) {
         world::Actor* there = context.level().actors.at(*where);
         if (there != nullptr && there != context.hero()) {
-            context.move(*there, rules::vacancy_near(context, *where).value());
+            rules::move_actor(context, *there, rules::vacancy_near(context, *where).value(),
+                              fact::Gait::shifted);
         }
-        context.move(*context.hero(), *where);
+        rules::move_actor(context, *context.hero(), *where, fact::Gait::shifted);
     });
     settle();
     const auto& pile = level().piles.at(*where);

@@ -38,4 +38,11 @@ CommandResult tool(Words words) {
     return run_command(std::move(words));
 }
 
+void unpack_released_content(const ScratchFolder& folder) {
+    const CommandResult tar = run_command(
+        {"tar", "-xzf", source_dir() + "/saves/content-1.0.0.tar.gz", "-C", folder.path()});
+    INFO(tar.err);
+    REQUIRE(tar.status == 0);
+}
+
 } // namespace andon::test

@@ -1,6 +1,8 @@
 // Runs a program to its end, as a script would, with no terminal.
 #pragma once
 
+#include "support/surroundings.hpp"
+
 #include <string>
 #include <vector>
 
@@ -18,5 +20,7 @@ struct CommandResult {
 CommandResult run_command(Words words);
 /// The built andon-tool.
 CommandResult tool(Words words);
+/// The data/ and maps/ of 1.0.0, by way of tar.
+void unpack_released_content(const ScratchFolder& folder);
 
 } // namespace andon::test

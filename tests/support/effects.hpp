@@ -11,15 +11,6 @@ namespace andon::test {
 
 namespace effect = content::effect;
 
-template <class Def>
-content::Ref<Def> keyed(std::string_view key) {
-    const auto ref = test_content()->find<Def>(key);
-    if (!ref) {
-        throw Failure(std::string{"the test content lacks "}.append(key));
-    }
-    return ref;
-}
-
 /// By the hero, on whoever began at a glyph or else on its cell.
 inline void apply_effects(Scene& scene, char glyph, const content::Effects& effects) {
     const Pos pos = scene.names_a_creature(glyph) ? scene.actor(glyph).pos : scene.at(glyph);

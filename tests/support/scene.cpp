@@ -3,6 +3,8 @@
 #include "base/failure.hpp"
 #include "base/files.hpp"
 #include "content/load/load.hpp"
+#include "game/perception.hpp"
+#include "game/reporter.hpp"
 #include "gen/stamp.hpp"
 #include "rules/core/light_field.hpp"
 #include "rules/loop/engine.hpp"
@@ -145,18 +147,10 @@ void add_level_below(world::World& world, Pos stair, const Staging& staging) {
     world.here = upper;
 }
 
-content::ItemRef item_keyed(std::string_view key) {
-    const auto kind = test_content()->find<content::ItemDef>(key);
-    if (!kind) {
-        throw Failure(fmt::format("there is no item \"{}\"", key));
-    }
-    return kind;
-}
-
 int count_of(std::span<const world::Item> items, std::string_view key) {
     int count = 0;
     for (const world::Item& item : items) {
-        count += item.kind == item_keyed(key) ? item.count : 0;
+        count += item.kind == keyed<content::ItemDef>(key) ? item.count : 0;
     }
     return count;
 }
@@ -221,11 +215,15 @@ Pos Scene::at(char glyph) const {
     return cells_.find(glyph)->second;
 }
 
-const world::Actor* Scene::find(char glyph) const {
+world::ActorId Scene::id(char glyph) const {
     if (!cast_.contains(glyph) || cells_.count(glyph) > 1) {
         throw Failure(fmt::format("{} does not name one creature", glyph));
     }
-    return level().actors.find(cast_.at(glyph));
+    return cast_.at(glyph);
+}
+
+const world::Actor* Scene::find(char glyph) const {
+    return level().actors.find(id(glyph));
 }
 
 const world::Actor& Scene::actor(char glyph) const {
@@ -265,7 +263,8 @@ int Scene::carried(char glyph, std::string_view key) const {
 }
 
 char Scene::letter_of(std::string_view key) const {
-    const auto found = std::ranges::find(hero().pack, item_keyed(key), &world::Item::kind);
+    const auto found =
+        std::ranges::find(hero().pack, keyed<content::ItemDef>(key), &world::Item::kind);
     if (found == hero().pack.end()) {
         throw Failure(fmt::format("the hero has no {}", key));
     }
@@ -275,7 +274,7 @@ char Scene::letter_of(std::string_view key) const {
 view::Reply Scene::submit(const view::Action& action, bool confirmed) {
     view::Reply reply = game_->submit({action, confirmed});
     if (const auto* accepted = std::get_if<view::Accepted>(&reply)) {
-        record(accepted->notices);
+        record(*accepted);
     }
     return reply;
 }
@@ -322,31 +321,42 @@ bool Scene::wait_until(const std::function<bool()>& holds, int most_turns) {
     return holds();
 }
 
-bool Scene::is_refused(const view::Action& action) {
-    return std::holds_alternative<view::Refused>(submit(action));
+std::optional<Code> Scene::refusal(const view::Action& action) {
+    const view::Reply reply = submit(action);
+    if (const auto* refused = std::get_if<view::Refused>(&reply)) {
+        return refused->why.code;
+    }
+    return std::nullopt;
 }
 
 bool Scene::is_questioned(const view::Action& action) {
     return std::holds_alternative<view::NeedsConfirming>(submit(action));
 }
 
-int Scene::times_told(std::string_view part) const {
-    int count = 0;
-    for (auto from = told_.find(part); from != std::string::npos;
-         from = told_.find(part, from + 1)) {
-        ++count;
-    }
-    return count;
+int Scene::attacks_on(char glyph) const {
+    return count<fact::Attacked>(
+        [&](const fact::Attacked& attack) { return attack.target.id == id(glyph); });
+}
+
+int Scene::times_spoken(Cue cue) const {
+    return count<fact::Spoke>([&](const fact::Spoke& speech) { return speech.cue == cue; });
+}
+
+void Scene::forget() {
+    facts_->clear();
+    perceived_.clear();
+    told_.clear();
 }
 
 void Scene::edit(const std::function<void(rules::RuleContext&)>& change) {
     world::World changed = world();
     rules::LightField light{*test_content(), changed.levels.at(changed.here)};
-    rules::Engine context{*test_content(), changed, light};
+    game::Reporter reporter{fact_recorder()};
+    rules::Engine context{*test_content(), changed, light, reporter.observer()};
     change(context);
     light = rules::LightField{*test_content(), context.level()};
     rules::look_around(context);
-    record(context.notices);
+    record(reporter.finish(changed));
     resume(std::move(changed));
 }
 
@@ -356,11 +366,12 @@ void Scene::edit(char glyph, const std::function<void(world::Actor&)>& change) {
     });
 }
 
-char Scene::give(std::string_view key, int count) {
+char Scene::give(std::string_view key, int count, const content::Make& make) {
     char letter = 0;
     edit([&](rules::RuleContext& context) {
-        letter = rules::give(context, *context.hero(),
-                             rules::make_item(context, item_keyed(key), count));
+        letter = rules::give(
+            context, *context.hero(),
+            rules::make_item(context, keyed<content::ItemDef>(key), count, false, make));
     });
     return letter;
 }
@@ -378,8 +389,15 @@ std::uint64_t Scene::hash() const {
     return store::state_hash(*test_content(), world());
 }
 
-void Scene::record(const std::vector<view::Notice>& notices) {
-    for (const view::Notice& notice : notices) {
+rules::Observer Scene::fact_recorder() const {
+    return [facts = facts_](const rules::RuleContext& context, const view::Fact& each) {
+        facts->push_back(game::in_full(context, each));
+    };
+}
+
+void Scene::record(const view::Accepted& report) {
+    perceived_.insert(perceived_.end(), report.facts.begin(), report.facts.end());
+    for (const view::Notice& notice : report.notices) {
         if (const auto* message = std::get_if<view::Message>(&notice)) {
             told_ += message->text + "\n";
         }
@@ -388,6 +406,7 @@ void Scene::record(const std::vector<view::Notice>& notices) {
 
 void Scene::resume(world::World world) {
     game_ = std::make_unique<game::Game>(test_content(), std::move(world));
+    game_->set_observer(fact_recorder());
 }
 
 } // namespace andon::test

@@ -7,13 +7,6 @@
 namespace andon::test {
 namespace {
 
-void unpack_released_content(const ScratchFolder& folder) {
-    const CommandResult tar = run_command(
-        {"tar", "-xzf", source_dir() + "/saves/content-1.0.0.tar.gz", "-C", folder.path()});
-    INFO(tar.err);
-    REQUIRE(tar.status == 0);
-}
-
 TEST_CASE("the content of 1.0.0 passes check", "[terminal][released]") {
     const ScratchFolder content;
     unpack_released_content(content);

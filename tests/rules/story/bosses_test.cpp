@@ -54,7 +54,7 @@ TEST_CASE("The founder and the Aoandon blow out the light that is on them", "[st
     Scene scene = closeted_with(GENERATE("founder", "aoandon", "roaming_aoandon"), true);
     // With ki to spare, whatever else it spends it on first.
     scene.edit('b', [](world::Actor& actor) { actor.ki = actor.discipline = 99; });
-    CHECK(scene.wait_until([&] { return scene.times_told("lose your light") > 0; }, 30));
+    CHECK(scene.wait_until([&] { return scene.count<fact::LightLost>('@') > 0; }, 30));
 }
 
 } // namespace andon::test

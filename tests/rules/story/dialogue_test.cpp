@@ -28,16 +28,17 @@ void say(Scene& scene, std::string_view words) {
 TEST_CASE("there is no talking through a wall or a door", "[rules]") {
     for (const char* drawing : {"@#m", "@+m", "@=m"}) {
         Scene scene = market(0, drawing);
-        CHECK(scene.is_refused(action::Talk{{scene.at('m')}}));
+        CHECK(scene.refusal(action::Talk{{scene.at('m')}}) == Code::nobody_to_talk_to);
     }
 }
 
 TEST_CASE("a choice declares its cost and what it advances", "[rules]") {
     Scene scene = market(5);
     scene.walk("l");
-    CHECK(talk(scene).answers[1].terms == "10 mon, +2 honour");
-    CHECK(talk(scene).answers[1].obstacle == "You lack the mon.");
-    CHECK(scene.is_refused(action::Answer{{1}}));
+    CHECK(talk(scene).answers[1].mon == 10);
+    CHECK(talk(scene).answers[1].honour == 2);
+    CHECK(talk(scene).answers[1].obstacle.has_value());
+    CHECK(scene.refusal(action::Answer{{1}}) == Code::lacks_money);
     CHECK(talk(scene).answers[2].advances == keyed<content::QuestDef>("test_errand"));
     say(scene, "News?");
     CHECK_FALSE(talk(scene).answers[0].advances);
@@ -66,8 +67,7 @@ TEST_CASE("honour cannot be ground out of a deed, and atonement grows dearer", "
     say(scene, "I repent.");
     CHECK(scene.knowledge().calendar.turn == honour.atonement_turns);
     scene.play(action::Talk{{scene.at('m')}});
-    CHECK_THAT(talk(scene).answers[3].terms,
-               says(std::to_string(2 * honour.atonement_turns) + " turns"));
+    CHECK_THAT(talk(scene).answers[3].terms, says(std::to_string(2 * honour.atonement_turns)));
 }
 
 TEST_CASE("a vigil that is broken off earns nothing", "[rules]") {
@@ -86,7 +86,7 @@ TEST_CASE("a shop prices by honour, gives a clue by its price, buys, and restock
     CHECK(scene.game().notebook().pages.back().candidates.size() == 2);
     scene.play(action::Buy{{0}});
     scene.play(action::Buy{{0}});
-    CHECK(scene.is_refused(action::Buy{{0}}));
+    CHECK(scene.refusal(action::Buy{{0}}) == Code::sold_out);
     scene.reload();
     CHECK(talk(scene).counter->wares.at(0).count == 0);
     const view::Bid bid = talk(scene).counter->bids.at(0);

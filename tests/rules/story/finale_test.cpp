@@ -1,4 +1,5 @@
 // From the shrine's trust to each ending, with the ways back from every misstep.
+#include "rules/mechanics/movement.hpp"
 #include "support/campaign.hpp"
 #include "support/catch.hpp"
 #include "support/surroundings.hpp"
@@ -42,8 +43,12 @@ bool goes_down(Campaign& run) {
     });
     REQUIRE(hall != stairs.end());
     const Pos pos = hall->pos;
-    run.edit([&](rules::RuleContext& context) { context.move(*context.hero(), pos); });
-    return !run.is_refused(action::Climb{});
+    run.edit([&](rules::RuleContext& context) {
+        rules::move_actor(context, *context.hero(), pos, fact::Gait::shifted);
+    });
+    const std::optional<Code> refusal = run.refusal(action::Climb{});
+    CHECK(refusal.value_or(Code::barred) == Code::barred);
+    return !refusal;
 }
 
 void use_offering_box(Campaign& run) {

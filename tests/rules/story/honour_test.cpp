@@ -10,6 +10,10 @@ bool was_counted(const Scene& scene, content::Conduct conduct) {
     });
 }
 
+view::question::Attack warning_of_blow(Scene& scene, char glyph) {
+    return scene.question<view::question::Attack>(action::Strike{{scene.at(glyph)}});
+}
+
 void slay(Scene& scene, char glyph) {
     apply_effects(scene, glyph, {effect::Harm{Dice::exactly(50)}});
 }
@@ -17,18 +21,17 @@ void slay(Scene& scene, char glyph) {
 TEST_CASE("a vow is warned of, counts unseen, and is entered in the ledger", "[rules]") {
     Scene scene{"@d", {sleeper('d', "test_dummy"), false, "test_knight"}};
     const int before = scene.knowledge().hero.honour;
-    const view::Reply reply = scene.submit(action::Strike{{scene.at('d')}});
-    CHECK_THAT(std::get<view::NeedsConfirming>(reply).question, says("cost 3 honour"));
+    const content::DeedRef foul_blow = keyed<content::DeedDef>("test_foul_blow");
+    CHECK(warning_of_blow(scene, 'd').deeds == std::vector{foul_blow});
     scene.play(action::Strike{{scene.at('d')}}, true);
     CHECK(scene.knowledge().hero.honour == before - 3);
-    CHECK(scene.game().ledger().back().reason == "A foul blow");
+    CHECK(scene.facts<fact::HonourChanged>().at(0).deed == foul_blow);
+    CHECK(scene.game().ledger().at(0).reason == (*test_content())[foul_blow].text);
 }
 
 TEST_CASE("a vow against killing is warned of before a blow that may kill", "[rules]") {
     Scene monk{"@b", {sleeper('b', "bandit"), false, "sohei"}};
-    const view::Reply reply = monk.submit(action::Strike{{monk.at('b')}});
-    CHECK_THAT(std::get<view::NeedsConfirming>(reply).question,
-               says("may kill. It would cost 2 honour"));
+    CHECK((*test_content())[warning_of_blow(monk, 'b').deeds_if_it_kills.at(0)].honour == -2);
     Scene ninja{"@b", {sleeper('b', "bandit"), false, "ninja"}};
     CHECK_FALSE(ninja.is_questioned(action::Strike{{ninja.at('b')}}));
 }
@@ -69,9 +72,9 @@ TEST_CASE("the warning counts only the watchers whom the hero knows of", "[rules
     Scene scene{
         "*v@...w",
         {sleeper('v', "test_citizen") + (watched ? creature('w', "test_citizen") : ""), dark}};
-    const view::Reply reply = scene.submit(action::Strike{{scene.at('v')}});
-    const std::string question = std::get<view::NeedsConfirming>(reply).question;
-    CHECK((question.find("honour") != std::string::npos) == (watched && !dark));
+    const view::question::Attack warning = warning_of_blow(scene, 'v');
+    const bool costs_honour = !warning.deeds.empty() || !warning.deeds_if_it_kills.empty();
+    CHECK(costs_honour == (watched && !dark));
 }
 
 } // namespace

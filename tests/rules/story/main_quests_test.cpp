@@ -108,7 +108,7 @@ TEST_CASE("The founder's tomb cannot be left until he is quiet", "[story]") {
     Campaign run;
     run.visit_emptied("crypt", 1);
     run.visit_emptied("crypt", 3);
-    CHECK(run.is_refused(action::Climb{}));
+    CHECK(run.refusal(action::Climb{}) == Code::barred);
     run.kill("founder");
     run.play(action::Climb{});
     CHECK(run.world().here.depth == 2);
@@ -199,7 +199,7 @@ TEST_CASE("The jewel is buried, and the seeker's bell answers it", "[story]") {
     run.fetch("seekers_bell");
     run.visit_emptied("grove", 3);
     run.play(action::Use{{run.letter_of("seekers_bell")}});
-    CHECK(run.times_told("under the ground answers") == 1);
+    CHECK(run.facts<fact::BellRang>().at(0).distance.has_value());
     run.fetch("relic_jewel");
     CHECK(run.stage("jewel") == "outfoxed");
 }

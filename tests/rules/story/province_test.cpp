@@ -131,6 +131,7 @@ TEST_CASE("after the last lantern the hunter comes, and beating it buys a day", 
         rules::bring_wanderers(context);
     });
     CHECK(hunters() == 0);
+    CHECK(scene.facts<fact::DrivenOff>().at(0).kind == tuning().hunter);
     CHECK_FALSE(scene.world().ending);
 }
 

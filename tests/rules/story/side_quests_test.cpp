@@ -1,4 +1,5 @@
 // Each way to finish or fail each side quest.
+#include "rules/mechanics/movement.hpp"
 #include "rules/query/ground.hpp"
 #include "rules/story/dialogue.hpp"
 #include "support/catch.hpp"
@@ -85,7 +86,11 @@ TEST_CASE("with its giver dead a side quest says so, and ends unpaid", "[rules][
     Errand run{quest, quest == "debt" ? "debt_ruined" : ""};
     run.go_home();
     run.kill(run.giver());
-    CHECK(run.times_told("nobody will pay you") == 1);
+    // The words are the quest's own.
+    const auto warns = [](const fact::Told& told) {
+        return told.text.find("nobody will pay you") != std::string::npos;
+    };
+    CHECK(run.count<fact::Told>(warns) == 1);
     run.set_out();
     if (quest == "fever" || quest == "spirited_away") {
         run.tell_target(quest == "fever" ? "Drink this" : "Shout");
@@ -118,8 +123,8 @@ TEST_CASE("the spymaster and the informant start apart, and must not meet", "[ru
     CHECK(run.now_at() == "stop");
     const auto informant = run.someone("informant")->id;
     run.edit([&](rules::RuleContext& context) {
-        context.move(*context.level().actors.find(informant),
-                     rules::vacancy_near(context, spymaster).value());
+        rules::move_actor(context, *context.level().actors.find(informant),
+                          rules::vacancy_near(context, spymaster).value(), fact::Gait::shifted);
     });
     run.wait_until([&] { return run.now_at() != "stop"; }, 30);
     CHECK(run.now_at() == "met");
