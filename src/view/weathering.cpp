@@ -15,9 +15,12 @@ bool is_letter(char each) {
 
 /// Longer words keep their ends, which is what lets them be read.
 void scramble(std::span<char> word, Rng& rng) {
-    std::span<char> loose = word.size() <= 3   ? word
-                            : word.size() == 4 ? word.subspan(1)
-                                               : word.subspan(1, word.size() - 2);
+    std::span<char> loose = word;
+    if (word.size() == 4) {
+        loose = word.subspan(1);
+    } else if (word.size() > 4) {
+        loose = word.subspan(1, word.size() - 2);
+    }
     rng.shuffle(loose);
 }
 
