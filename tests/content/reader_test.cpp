@@ -56,8 +56,8 @@ TEST_CASE("a bare value stands for a table, and one element for a list", "[conte
     CHECK(mole.light == Light{3});
     REQUIRE(mole.attacks.size() == 1);
     CHECK(mole.attacks[0].damage == Dice{1, 4, 0});
-    REQUIRE(mole.strategy<strategy::Yield>() != nullptr);
-    CHECK(mole.strategy<strategy::Yield>()->below == 20);
+    REQUIRE(content::first_of<strategy::Yield>(mole.minds) != nullptr);
+    CHECK(content::first_of<strategy::Yield>(mole.minds)->below == 20);
 }
 
 TEST_CASE("a step is found by its name, wherever a formatter has put that", "[content]") {
