@@ -22,7 +22,7 @@ struct TriggerWords {
     bool names_bearer = true;
 };
 
-TriggerWords words_for(Trigger trigger) {
+TriggerWords words_for(Trigger trigger, Bearer bearer) {
     const auto impersonal = [](std::string_view words) {
         return TriggerWords{.of_you = words, .of_it = words, .names_bearer = false};
     };
@@ -54,6 +54,9 @@ TriggerWords words_for(Trigger trigger) {
                 .other = "the killer",
                 .names_bearer = false};
     case Trigger::step:
+        if (bearer == Bearer::ground) {
+            return impersonal("When you step on it");
+        }
         return {"When you step", "When it steps"};
     case Trigger::each_turn:
         return impersonal("Each turn");
@@ -70,11 +73,11 @@ TriggerWords words_for(Trigger trigger) {
 std::string_view target_words(Target target, Trigger trigger, Bearer bearer) {
     switch (target) {
     case Target::self:
-        return bearer == Bearer::you ? "you" : "itself";
+        return bearer != Bearer::it ? "you" : "itself";
     case Target::other:
-        return words_for(trigger).other;
+        return words_for(trigger, bearer).other;
     case Target::onlookers:
-        return bearer == Bearer::you ? "each foe who sees you" : "each foe who sees it";
+        return bearer != Bearer::it ? "each foe who sees you" : "each foe who sees it";
     }
     return "";
 }
@@ -82,8 +85,8 @@ std::string_view target_words(Target target, Trigger trigger, Bearer bearer) {
 /// What sets it off, with its tests, its chance and its cooldown.
 std::string describe_occasion(const content::Content& content, const content::Reaction& reaction,
                               Bearer bearer) {
-    const TriggerWords words = words_for(reaction.on);
-    std::string text{bearer == Bearer::you ? words.of_you : words.of_it};
+    const TriggerWords words = words_for(reaction.on, bearer);
+    std::string text{bearer != Bearer::it ? words.of_you : words.of_it};
     if (!reaction.requirement.empty()) {
         text += ", " + describe_requirement(content, reaction.requirement, bearer);
     }
@@ -106,7 +109,7 @@ std::string describe_reaction(const content::Content& content, const content::Re
         on_others.clear();
     }
     const std::string occasion = describe_occasion(content, reaction, bearer);
-    if (on_others.empty() && !words_for(reaction.on).names_bearer) {
+    if (on_others.empty() && !words_for(reaction.on, bearer).names_bearer) {
         return fmt::format("{}: {}.", occasion, describe_effects(content, on_bearer));
     }
     std::vector<std::string> parts;

@@ -6,7 +6,11 @@
 namespace andon::narration {
 
 /// How the creature that bears a reaction is spoken of.
-enum class Bearer { you, it };
+enum class Bearer {
+    you,
+    it,
+    ground ///< As `you`, when you stand on the terrain that has the reaction.
+};
 
 /// One sentence for each: "When you kill, if it is night (30% chance), on you: heals 2."
 std::string describe_reactions(const content::Content& content, const content::Reactions& reactions,

@@ -60,7 +60,7 @@ struct TestWords {
     Bearer bearer;
 
     std::string bearer_does(const std::string& of_you, const std::string& of_it) const {
-        return bearer == Bearer::you ? "you " + of_you : "it " + of_it;
+        return bearer != Bearer::it ? "you " + of_you : "it " + of_it;
     }
     std::string bearer_is(const std::string& state) const {
         return bearer_does("are ", "is ") + state;

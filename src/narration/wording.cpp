@@ -183,7 +183,7 @@ std::string describe_terrain(const Content& content, const content::TerrainDef& 
               fmt::format("A step here is heard {} cells away.", terrain.step_noise));
     prose.add(terrain.is(content::TerrainTrait::cover), "You can hide here.");
     prose.add(terrain.burns.has_value(), "It would burn.");
-    prose.add(describe_reactions(content, terrain.reactions, Bearer::you));
+    prose.add(describe_reactions(content, terrain.reactions, Bearer::ground));
     if (terrain.use) {
         prose.add(fmt::format("You can {} it.", terrain.use->verb));
         prose.add_effects(content, "If you do", terrain.use->effects);

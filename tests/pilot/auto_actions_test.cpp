@@ -1,4 +1,4 @@
-// Errands are carried out as the map screen does it, under the watch that stops them.
+// Automatic actions are run as the map screen runs them, with the watcher that interrupts them.
 #include "support/catch.hpp"
 #include "support/ui_harness.hpp"
 
@@ -74,7 +74,7 @@ TEST_CASE("travel stops for a foe seen through a lattice", "[pilot]") {
     CHECK_THAT(harness.words(), says("You see a watcher."));
 }
 
-TEST_CASE("an errand stops at the first wound", "[pilot]") {
+TEST_CASE("an automatic action stops at the first wound", "[pilot]") {
     UiHarness harness{R"(
         ##############
         #@^.........x#
@@ -87,7 +87,7 @@ TEST_CASE("an errand stops at the first wound", "[pilot]") {
     CHECK_THAT(harness.words(), says("You are hurt, and stop."));
 }
 
-TEST_CASE("an errand does not go on once the hero has been noticed", "[pilot]") {
+TEST_CASE("an automatic action does not go on once the hero has been noticed", "[pilot]") {
     UiHarness harness{R"(
         ##############
         #x....@....w.#
@@ -113,7 +113,7 @@ TEST_CASE("travel stops short of a known watcher's view", "[pilot]") {
     CHECK_THAT(harness.words(), says("Another step, and you would be seen."));
 }
 
-TEST_CASE("any key stops an errand, and is not taken as a command", "[pilot]") {
+TEST_CASE("any key stops an automatic action, and is not taken as a command", "[pilot]") {
     UiHarness harness{long_passage};
     int looks = 0;
     harness.terminal.when_busy = [&] {
