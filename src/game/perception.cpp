@@ -53,9 +53,8 @@ struct Notices {
     bool operator()(const fact::BlowLanded& /*each*/) const { return false; }
     bool operator()(const fact::ConditionTicked& /*each*/) const { return false; }
 
-    bool sees_open(Pos pos) const { return !context.is_opaque(pos) && sees(pos); }
     bool sees_any(const std::vector<Pos>& cells) const {
-        return std::ranges::any_of(cells, [&](Pos pos) { return sees_open(pos); });
+        return std::ranges::any_of(cells, [&](Pos pos) { return sees(pos); });
     }
 };
 
@@ -92,7 +91,7 @@ struct Mask {
         std::ranges::for_each(things, *this);
     }
     void operator()(std::vector<Pos>& cells) const {
-        std::erase_if(cells, [&](Pos pos) { return !Notices{context}.sees_open(pos); });
+        std::erase_if(cells, [&](Pos pos) { return !rules::hero_sees(context, pos); });
     }
     void operator()(auto& /*plain*/) const {}
 };
@@ -130,6 +129,11 @@ std::optional<Fact> as_perceived(rules::RuleContext& context, const Fact& fact) 
         // Only treading on the ground tells what it is in the dark.
         return with_each_part(fact::Moved{moved->who, moved->from, moved->to, moved->gait},
                               Mask{context});
+    }
+    if (const auto* burst = fact.as<fact::Burst>()) {
+        fact::Burst open = with_each_part(*burst, Mask{context});
+        std::erase_if(open.cells, [&](Pos pos) { return context.is_opaque(pos); });
+        return open.cells.empty() ? std::nullopt : std::optional<Fact>{open};
     }
     return fact.visit(
         [&](const auto& each) -> Fact { return with_each_part(each, Mask{context}); });

@@ -1,11 +1,11 @@
 #include "store/run.hpp"
 
 #include "base/hash.hpp"
+#include "store/logs/log_line.hpp"
 #include "store/save/content_keys.hpp"
 #include "store/save/finished_run.hpp"
 #include "store/save/morgue.hpp"
 #include "store/save/timeline.hpp"
-#include "store/server/log_line.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

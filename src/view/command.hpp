@@ -69,7 +69,7 @@ struct Learn {
     void flatten(auto& archive) { fields(archive, skill); }
 };
 
-/// The player's own belief about a appearance, for the notebook.
+/// The player's own belief about an appearance, for the notebook.
 struct Mark {
     content::ItemRef appearance;
     content::ItemRef kind;

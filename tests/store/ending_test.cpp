@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "store/home.hpp"
+#include "store/logs/log_line.hpp"
 #include "store/save/finished_run.hpp"
-#include "store/server/log_line.hpp"
 #include "store/server/scores.hpp"
 #include "support/catch.hpp"
 

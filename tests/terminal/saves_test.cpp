@@ -1,6 +1,6 @@
 #include "base/text.hpp"
+#include "store/logs/log_line.hpp"
 #include "store/save/finished_run.hpp"
-#include "store/server/log_line.hpp"
 #include "support/catch.hpp"
 #include "support/skip.hpp"
 #include "terminal/game_process.hpp"

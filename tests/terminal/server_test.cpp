@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "store/server/log_line.hpp"
+#include "store/logs/log_line.hpp"
 #include "store/server/scores.hpp"
 #include "support/catch.hpp"
 #include "terminal/game_process.hpp"

@@ -7,10 +7,6 @@ namespace {
 
 using fact::Obstacle;
 
-bool is_spirit(const content::Content& content, const view::Who& who) {
-    return content[who.kind].is(content::CreatureTrait::spirit);
-}
-
 struct BodyLines : Lines {
     void operator()(const fact::Moved& moved) const {
         if (moved.gait == fact::Gait::leap) {
@@ -119,13 +115,14 @@ struct BodyLines : Lines {
         if (died.who.is_hero) {
             say("You die.", Tone::harm);
         } else {
-            say(died.who, is_spirit(content, died.who) ? "fade away." : "fall.",
+            say(died.who, died.fades ? "fade away." : "fall.",
                 died.for_hero ? Tone::good : Tone::plain);
         }
     }
 
     void operator()(const fact::Departed& departed) const {
-        say(departed.who, is_spirit(content, departed.who) ? "fade away." : "leave.");
+        const bool spirit = content[departed.who.kind].is(content::CreatureTrait::spirit);
+        say(departed.who, spirit ? "fade away." : "leave.");
     }
 
     void operator()(const fact::ConditionGained& gained) const {

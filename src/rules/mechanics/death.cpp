@@ -74,7 +74,9 @@ void die(RuleContext& rules, const PendingDeath& death) {
             calm_down(rules, *other);
         }
     }
-    fact::Died died{victim->id, death.cause};
+    fact::Died died{.who = victim->id,
+                    .cause = death.cause,
+                    .fades = rules.kind_of(*victim).is(CreatureTrait::spirit)};
     if (const Actor* killer = killer_of(rules, *victim, death.cause)) {
         died.killer = killer->id;
         died.for_hero = rules.is_hero(*killer) || rules.is_hero(killer->mind.master);

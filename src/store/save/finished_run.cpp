@@ -1,7 +1,7 @@
 #include "store/save/finished_run.hpp"
 
 #include "base/text.hpp"
-#include "store/server/log_line.hpp"
+#include "store/logs/log_line.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "store/server/live_status.hpp"
 
 #include "base/text.hpp"
-#include "store/server/log_line.hpp"
+#include "store/logs/log_line.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

@@ -3,7 +3,7 @@
 #include "base/failure.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "store/server/log_line.hpp"
+#include "store/logs/log_line.hpp"
 #include "view/weathering.hpp"
 
 #include <fcntl.h>

@@ -1,8 +1,8 @@
 #include "store/server/scores.hpp"
 
 #include "base/text.hpp"
+#include "store/logs/log_line.hpp"
 #include "store/save/snapshot.hpp"
-#include "store/server/log_line.hpp"
 
 #include <algorithm>
 #include <limits>

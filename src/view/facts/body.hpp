@@ -151,7 +151,8 @@ struct Died {
     Cause cause;
     Who killer;            ///< Who answers for it, whatever the last wound came from.
     bool for_hero = false; ///< By the hero, or a servant of the hero's.
-    ANDON_FACT("died", who, cause, killer, for_hero)
+    bool fades = false;    ///< As a spirit does, whatever it passed for.
+    ANDON_FACT("died", who, cause, killer, for_hero, fades)
 };
 
 struct ConditionGained {

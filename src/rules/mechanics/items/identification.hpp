@@ -5,7 +5,7 @@
 
 namespace andon::rules {
 
-/// Gives each kind that lacks one a appearance, from a stream of the seed's own.
+/// Gives each kind that lacks one an appearance, from a stream of the seed's own.
 void deal_appearances(const Content& content, world::World& world);
 
 /// Each of these notes a clue, and draws whatever follows from it.

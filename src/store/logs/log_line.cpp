@@ -1,4 +1,4 @@
-#include "store/server/log_line.hpp"
+#include "store/logs/log_line.hpp"
 
 #include "base/failure.hpp"
 #include "base/files.hpp"
