@@ -61,7 +61,8 @@ TEST_CASE("every class has golden journals", "[game][rules_id]") {
 
 TEST_CASE("version 1 of the rules has the id of 1.0.0, with its content or ours",
           "[game][rules_id]") {
-    const std::uint64_t released = header_of(kept_save(1, "start").journal()).rules_id;
+    // As in the header of any journal that 1.0.0 writes.
+    constexpr std::uint64_t released = 0xda53204b38e21359;
     const bool is_version_1 = rules::rules_version == 1;
     const ScratchFolder folder;
     unpack_released_content(folder);

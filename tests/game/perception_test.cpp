@@ -81,6 +81,15 @@ TEST_CASE("a false shape holds in the facts", "[game][perception]") {
     CHECK(scene.perceived<fact::Noticed>().at(0).who.kind == keyed<CreatureDef>("test_watcher"));
 }
 
+TEST_CASE("a spirit's death is seen for what it is", "[game][perception]") {
+    const bool spirit = GENERATE(false, true);
+    Scene scene{"#@s#", {.legend = sleeper('s', spirit ? "test_eye" : "test_elder")}};
+    while (scene.find('s') != nullptr) {
+        scene.play(action::Strike{{scene.at('s')}}, true);
+    }
+    CHECK(scene.perceived<fact::Died>().at(0).fades == spirit);
+}
+
 TEST_CASE("an unknown item and a hidden quality stay unknown in the facts", "[game][perception]") {
     Scene scene{"#@#"};
     const auto tonic = keyed<content::ItemDef>("test_tonic");
@@ -97,7 +106,7 @@ TEST_CASE("an unknown item and a hidden quality stay unknown in the facts", "[ga
 
 TEST_CASE("a handle tells two of a kind apart, through moves, absence and a reload",
           "[game][perception]") {
-    Scene scene{"#x#@........b.a..y#",
+    Scene scene{"#x#@.....b.a..y#",
                 {.legend = creature('a', "test_guard", Direction::east) +
                            creature('b', "test_guard", Direction::east)}};
     const view::Handle walker = handle_shown(scene, 'a');

@@ -75,7 +75,7 @@ TEST_CASE("wounds, conditions and deaths are told", "[narration]") {
     CHECK(words(fact::ConditionGained{the_hero(), stunned}) == "You are stunned.");
     CHECK(words(fact::ConditionLost{guard, stunned}) == "The guard is no longer stunned.");
     CHECK(words(fact::Died{guard}) == "The guard falls.");
-    CHECK(words(fact::Died{seen("test_spirit")}) == "The spirit fades away.");
+    CHECK(words(fact::Died{.who = guard, .fades = true}) == "The guard fades away.");
     CHECK(words(fact::Died{the_hero()}) == "You die.");
 }
 
