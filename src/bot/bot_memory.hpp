@@ -78,9 +78,10 @@ struct BotMemory {
     int rest_began = 0;
     int shopped_at = 0;
     std::map<view::Handle, int> spoke_at;
-    /// All of one kind have the same things to say, so in a town it greets only one of each.
+    /// In a town it greets everyone who has a name, and of the rest, one of each kind.
     std::map<content::CreatureRef, int> greeted_at;
     std::set<view::AnswerKey> said; ///< In the present talk.
+    bool gave_alms = false;         ///< In the present talk.
     std::set<content::ItemRef> tried;
 };
 

@@ -55,7 +55,9 @@ Decision clear_the_way(const BotContext& context) {
 
 Decision approach_and_talk(BotContext& context, const SeenCreature& other) {
     if (const Decision talk = context.if_possible(action::Talk{{other.pos}})) {
-        context.memory.greeted_at[other.looks_like] = context.now;
+        if (!other.has_own_name) {
+            context.memory.greeted_at[other.looks_like] = context.now;
+        }
         int& spoke = context.memory.spoke_at[other.handle];
         return std::exchange(spoke, context.now) == context.now ? action::Wait{} : *talk;
     }

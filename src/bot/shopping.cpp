@@ -36,8 +36,10 @@ Decision visit_town(BotContext& context) {
     }
     const SeenCreature* stranger =
         find_where(context.known.creatures, [&](const SeenCreature& other) {
+            const int last_talk = other.has_own_name ? memory.spoke_at[other.handle]
+                                                     : memory.greeted_at[other.looks_like];
             return other.talks && other.attitude == view::Attitude::peaceful &&
-                   memory.greeted_at[other.looks_like] < memory.shopped_at;
+                   last_talk < memory.shopped_at;
         });
     if (stranger != nullptr) {
         if (const Decision step = approach_and_talk(context, *stranger)) {

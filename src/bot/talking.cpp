@@ -5,6 +5,11 @@ namespace andon::bot {
 
 namespace {
 
+/// It buys honour, and does nothing else that the bot cares for.
+bool is_alms(const view::AnswerOption& answer) {
+    return answer.honour > 0 && answer.mon > 0 && !answer.atones && !answer.advances;
+}
+
 /// Nothing or less for what is not worth saying.
 int appeal_of(const BotContext& context, const view::AnswerOption& answer) {
     const view::Objective* objective = context.known.objective();
@@ -33,6 +38,9 @@ int appeal_of(const BotContext& context, const view::AnswerOption& answer) {
     if (answer.spares) {
         return std::max(1, 100 + manner);
     }
+    if (is_alms(answer) && context.memory.gave_alms) {
+        return 0;
+    }
     return answer.honour > 0 && answer.mon * 4 <= context.hero.money && context.is_careful() ? 50
                                                                                              : 0;
 }
@@ -42,6 +50,7 @@ int appeal_of(const BotContext& context, const view::AnswerOption& answer) {
 Decision choose_answer(BotContext& context) {
     if (!context.known.conversation) {
         context.memory.said.clear();
+        context.memory.gave_alms = false;
         return std::nullopt;
     }
     const view::Conversation& talk = *context.known.conversation;
@@ -57,6 +66,9 @@ Decision choose_answer(BotContext& context) {
         return action::TakeLeave{};
     }
     context.memory.said.insert(best->key);
+    if (is_alms(*best)) {
+        context.memory.gave_alms = true;
+    }
     return action::Answer{{static_cast<int>(best - talk.answers.data())}};
 }
 

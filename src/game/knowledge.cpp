@@ -124,6 +124,7 @@ std::vector<view::SeenCreature> creatures_seen(const ReadContext& context, const
         creature.talks = rules::can_be_spoken_to(context, *other);
         creature.servant = other->mind.master == hero.id;
         creature.witness = other->mind.reports_at.has_value();
+        creature.has_own_name = !other->name.empty();
         creature.sought = objective != nullptr && is_sought(*objective, *other, kind);
         seen.push_back(creature);
     }

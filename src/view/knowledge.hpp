@@ -38,10 +38,11 @@ struct SeenCreature {
     Direction facing = Direction::south;
     int health = 100; ///< A percentage.
     std::vector<content::ConditionRef> conditions;
-    bool talks = false;   ///< Can be spoken to.
-    bool servant = false; ///< Of the hero's.
-    bool witness = false; ///< On its way to report the hero.
-    bool sought = false;  ///< By the objective that is being pursued.
+    bool talks = false;        ///< Can be spoken to.
+    bool servant = false;      ///< Of the hero's.
+    bool witness = false;      ///< On its way to report the hero.
+    bool has_own_name = false; ///< Else `name` is that of its kind.
+    bool sought = false;       ///< By the objective that is being pursued.
 };
 
 inline constexpr std::size_t pack_slots = 26;

@@ -46,7 +46,7 @@ TEST_CASE("the config file is read as people save it", "[ui]") {
     CHECK(config.faults.empty());
     CHECK_FALSE(config.options.tips);
     CHECK(config.options.fight_limit == 45);
-    CHECK(config.options.keys.names(Verb::explore) == "e");
+    CHECK(config.options.keys.names(KeyCommand::explore) == "e");
 }
 
 TEST_CASE("a line not understood gets its place and a suggestion, and the rest apply", "[ui]") {
@@ -102,7 +102,7 @@ TEST_CASE("any key chosen on the options screen is there in the next game", "[ui
     UiHarness harness{passage};
     harness.console.options.config_file = folder.path() + "/new/config.toml";
     harness.press("= End Enter e x p l o r e Enter a " + key);
-    REQUIRE(harness.console.keys().names(Verb::explore) == "o " + key);
+    REQUIRE(harness.console.keys().names(KeyCommand::explore) == "o " + key);
 
     ui::Options next;
     CHECK(ui::read_options(next, *test_content(), harness.console.options.config_file).empty());
