@@ -33,10 +33,17 @@ int merit_of(const BotContext& context, const content::ItemDef& gear, const cont
             std::ranges::any_of(context.queries.arts(), [&](const view::Art& art) {
                 return !gear.family.empty() && context.content[art.spell].weapon == gear.family;
             });
-        merit += blow *
-                 (100 + (gear.is(ItemTrait::silver) ? 35 : 0) + (attack->reach > 1 ? 15 : 0) +
-                  (has_arts ? 15 : 0)) /
-                 100;
+        int percent = 100;
+        if (gear.is(ItemTrait::silver)) {
+            percent += 35;
+        }
+        if (attack->reach > 1) {
+            percent += 15;
+        }
+        if (has_arts) {
+            percent += 15;
+        }
+        merit += blow * percent / 100;
     }
     return merit;
 }

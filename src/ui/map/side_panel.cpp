@@ -57,7 +57,10 @@ private:
 };
 
 Colour health_colour(int percent) {
-    return percent < 30 ? Colour::red : percent < 65 ? Colour::yellow : Colour::green;
+    if (percent < 30) {
+        return Colour::red;
+    }
+    return percent < 65 ? Colour::yellow : Colour::green;
 }
 
 Colour awareness_colour(Awareness awareness) {
