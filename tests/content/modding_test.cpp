@@ -11,13 +11,12 @@ namespace andon::test {
 
 namespace {
 
-std::string guide() {
-    return read_file(source_dir() + "/docs/modding.md", 1'000'000);
+std::string guide(const std::string& name = "modding.md") {
+    return read_file(source_dir() + "/docs/" + name, 1'000'000);
 }
 
 /// Writes each TOML block of the guide to the file that its first line names.
-void write_examples(const ScratchFolder& folder) {
-    const std::string page = guide();
+void write_examples(const ScratchFolder& folder, const std::string& page) {
     constexpr std::string_view opening = "```toml\n";
     for (auto at = page.find(opening); at != std::string::npos; at = page.find(opening, at)) {
         at += opening.size();
@@ -45,7 +44,7 @@ struct KeyList {
 TEST_CASE("the guide's monster, cards, vault and recipe make sound levels", "[content]") {
     const ScratchFolder folder;
     folder.copy_game_content();
-    write_examples(folder);
+    write_examples(folder, guide());
     const content::SharedContent loaded = content::load_sources(folder.path());
     const content::Content& mod = *loaded;
 
@@ -60,6 +59,15 @@ TEST_CASE("the guide's monster, cards, vault and recipe make sound levels", "[co
         foreshadowed += tally.contains(mod.find<content::CardDef>("lamp_thief_sloshing")) ? 1 : 0;
     }
     CHECK(foreshadowed > 0);
+}
+
+TEST_CASE("the examples in the guide to reactions load", "[content]") {
+    const ScratchFolder folder;
+    folder.copy_game_content();
+    write_examples(folder, guide("modding-reactions.md"));
+    const content::SharedContent mod = content::load_sources(folder.path());
+    CHECK((*mod)[mod->find<content::CreatureDef>("ash_moth")].reactions.size() == 1);
+    CHECK((*mod)[mod->find<content::QualityDef>("thirsty")].reactions.size() == 1);
 }
 
 TEST_CASE("the guide has a row for every step, with all its settings", "[content]") {
