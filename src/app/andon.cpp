@@ -26,7 +26,8 @@ void print_scores(const std::string& invoked_as, const Arguments& arguments) {
     const auto add = [&](std::string_view heading, const std::vector<view::ScoreEntry>& entries) {
         tables.push_back(fmt::format("{}{}\n", heading, joined(view::score_table(entries), "\n")));
     };
-    if (!scores.main.empty() || (scores.daily.empty() && scores.seeded.empty())) {
+    if (!scores.main.empty() ||
+        (scores.daily.empty() && scores.seeded.empty() && scores.modded.empty())) {
         add("", scores.main);
     }
     if (!scores.daily.empty()) {
@@ -34,6 +35,9 @@ void print_scores(const std::string& invoked_as, const Arguments& arguments) {
     }
     if (!scores.seeded.empty()) {
         add("Chosen seeds\n", scores.seeded);
+    }
+    if (!scores.modded.empty()) {
+        add("Mods\n", scores.modded);
     }
     fmt::print("{}", joined(tables, "\n"));
 }

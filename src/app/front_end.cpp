@@ -95,6 +95,10 @@ void begin(Stage& stage) {
     if (!launch.option_faults.empty()) {
         ui::show_story(stage.console, {"Some options could not be used", launch.option_faults});
     }
+    const bool plays = !launch.scenario && !launch.tutorial && !launch.replay && !launch.watched;
+    if (plays && (launch.name || !launch.hosting)) {
+        convert_old_replays(stage, launch.hosting ? *launch.name : "");
+    }
     if (launch.scenario) {
         play_scenario(stage, *launch.scenario);
     } else if (launch.tutorial) {

@@ -1,6 +1,8 @@
 #include "app/gallery.hpp"
 
 #include "base/text.hpp"
+#include "store/past_runs.hpp"
+#include "store/replay/journal_follower.hpp"
 #include "store/replay/playback.hpp"
 #include "store/save/finished_run.hpp"
 #include "store/server/live_status.hpp"
@@ -28,29 +30,64 @@ void show_or_explain(Stage& stage, const std::function<void()>& show) {
     }
 }
 
-} // namespace
+struct ReplayOnFile final : ui::ReplaySource {
+    ReplayOnFile(const store::Rules& rules, const std::string& path) : replay(rules, path) {}
 
-void browse_scores(Stage& stage) {
-    store::Scores scores = store::read_scores(stage.launch.folders);
+    store::Replay replay;
+
+    const view::Queries& queries() const override { return replay.queries(); }
+    int length() const override { return replay.length(); }
+    int position() const override { return replay.position(); }
+    int ready() const override { return replay.ready(); }
+    void prepare() override { replay.prepare(); }
+    const std::multimap<int, std::string>& milestones() const override {
+        return replay.milestones();
+    }
+    std::vector<view::Notice> step() override { return replay.step(); }
+    void seek(int position) override { replay.seek(position); }
+};
+
+std::vector<ui::ScoreTable> score_tables(store::Scores scores) {
     std::vector<ui::ScoreTable> tables{{"All classes", std::move(scores.main)}};
     for (auto& table : scores.by_class) {
         tables.push_back({capitalised(table.first), std::move(table.second)});
     }
     tables.push_back({"Daily worlds", std::move(scores.daily)});
     tables.push_back({"Chosen seeds", std::move(scores.seeded)});
-    ui::browse_scores(stage.console, std::move(tables));
+    if (!scores.modded.empty()) {
+        tables.push_back({"Mods", std::move(scores.modded)});
+    }
+    return tables;
+}
+
+void watch(Stage& stage, auto&& follower) {
+    ui::watch(stage.console,
+              {[&]() -> const view::Queries& { return follower.queries(); },
+               [&] { return follower.catch_up(); }, [&] { return follower.is_being_played(); }});
+}
+
+} // namespace
+
+void browse_scores(Stage& stage) {
+    show_or_explain(stage, [&] {
+        ui::browse_scores(stage.console, score_tables(store::read_scores(stage.launch.folders)));
+    });
 }
 
 void show_placing(Stage& stage, store::Mode mode, std::uint64_t run_id) {
-    const store::Scores scores = store::read_scores(stage.launch.folders);
-    const std::string run = store::run_name(run_id);
-    if (mode == store::Mode::daily) {
-        ui::show_scores(stage.console, "Scores in daily worlds", scores.daily, run);
-    } else if (mode == store::Mode::seeded) {
-        ui::show_scores(stage.console, "Scores with chosen seeds", scores.seeded, run);
-    } else {
-        ui::show_scores(stage.console, "Scores", scores.main, run);
-    }
+    show_or_explain(stage, [&] {
+        const store::Scores scores = store::read_scores(stage.launch.folders);
+        const std::string run = store::run_name(run_id);
+        if (mode == store::Mode::daily) {
+            ui::show_scores(stage.console, "Scores in daily worlds", scores.daily, run);
+        } else if (mode == store::Mode::seeded) {
+            ui::show_scores(stage.console, "Scores with chosen seeds", scores.seeded, run);
+        } else if (mode == store::Mode::modded) {
+            ui::show_scores(stage.console, "Scores with mods", scores.modded, run);
+        } else {
+            ui::show_scores(stage.console, "Scores", scores.main, run);
+        }
+    });
 }
 
 void browse_past_games(Stage& stage, std::string_view name) {
@@ -68,7 +105,8 @@ void browse_past_games(Stage& stage, std::string_view name) {
             if (wanted == ui::PastGameView::morgue) {
                 ui::show_morgue(stage.console, read_file(run.morgue, largest_morgue));
             } else if (wanted == ui::PastGameView::replay) {
-                show_replay(stage, run.replay);
+                const std::string recording = store::recording_beside(run.replay);
+                show_replay(stage, path_exists(recording) ? recording : run.replay);
             }
         });
     }
@@ -92,22 +130,54 @@ void browse_live_games(Stage& stage) {
 }
 
 void show_replay(Stage& stage, const std::string& path) {
-    store::JournalPlayer recording{stage.launch.rules, path};
-    ui::view_replay(stage.console,
-                    {[&]() -> const view::Queries& { return recording.queries(); },
-                     recording.length(), [&] { return recording.position(); },
-                     [&] { return recording.step(); }, [&](int to) { recording.seek(to); }});
-    if (recording.shortfall()) {
-        throw Failure(*recording.shortfall());
+    ReplayOnFile source{stage.launch.rules, path};
+    ui::view_replay(stage.console, source);
+    if (const std::optional<std::string> shortfall = source.replay.shortfall()) {
+        throw Failure(*shortfall);
+    }
+}
+
+void convert_old_replays(Stage& stage, std::string_view name) {
+    const store::Rules& rules = stage.launch.rules;
+    std::vector<std::string> journals;
+    try {
+        journals = store::journals_to_convert(rules, stage.launch.folders, name);
+    } catch (const Failure&) {
+        return;
+    }
+    for (std::size_t index = 0; index < journals.size(); ++index) {
+        const std::string progress = fmt::format(
+            "Making old replays last: {} of {}. Any key, such as Esc, leaves it for later.",
+            index + 1, journals.size());
+        const auto goes_on = [&] {
+            stage.console.show([&](ui::Frame& frame) {
+                for (int y = frame.area().height / 2;
+                     const std::string& line : ui::wrap(progress, frame.area().width - 2)) {
+                    ui::write_centred(frame, y++, line);
+                }
+            });
+            return !stage.console.pause(0);
+        };
+        try {
+            if (!store::convert_journal(rules, journals[index],
+                                        store::recording_beside(journals[index]), goes_on)
+                     .finished) {
+                stage.console.forget_key();
+                return;
+            }
+        } catch (const Failure&) {
+            // The journal is as it was, and is tried again at the next start.
+        }
     }
 }
 
 void watch_game(Stage& stage, const std::string& name) {
-    store::LiveFollower broadcast{stage.launch.rules,
-                                  store::paths_to_watch(stage.launch.folders, name)};
-    ui::watch(stage.console,
-              {[&]() -> const view::Queries& { return broadcast.queries(); },
-               [&] { return broadcast.catch_up(); }, [&] { return broadcast.is_being_played(); }});
+    const store::SavePaths paths = store::paths_to_watch(stage.launch.folders, name);
+    if (path_exists(paths.recording())) {
+        watch(stage, store::LiveFollower{paths});
+    } else {
+        watch(stage, store::JournalFollower{stage.launch.rules, paths});
+    }
 }
 
 } // namespace andon::app

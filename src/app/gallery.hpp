@@ -17,4 +17,8 @@ void browse_live_games(Stage& stage);
 void show_replay(Stage& stage, const std::string& path);
 void watch_game(Stage& stage, const std::string& name);
 
+/// Makes a recording of each finished game that has only a journal, while these rules can play it.
+/// With a name, only that player's.
+void convert_old_replays(Stage& stage, std::string_view name = "");
+
 } // namespace andon::app

@@ -65,4 +65,12 @@ content::SharedContent find_content(const std::string& invoked_as,
     return content::load_sources(find_sources(invoked_as));
 }
 
+bool is_a_mod(const std::string& invoked_as, const content::Content& content) {
+    try {
+        return find_content(invoked_as, std::nullopt)->digest != content.digest;
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
 } // namespace andon::app

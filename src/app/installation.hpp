@@ -16,6 +16,8 @@ std::uint64_t pack_layout_id();
 /// installed, and failing those from the nearest sources. Throws Failure.
 content::SharedContent find_content(const std::string& invoked_as,
                                     const std::optional<std::string>& data_dir);
+/// Whether it plays otherwise than the content that came with the program, if any did.
+bool is_a_mod(const std::string& invoked_as, const content::Content& content);
 /// The folder that holds the data/ and maps/ which came with the program.
 std::string find_sources(const std::string& invoked_as);
 

@@ -27,7 +27,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"daily", "", "Begin in the world of the day (UTC)"},
     {"tutorial", "", "Learn to play, in ten minutes"},
     {"scenario", "FILE", "Play one drawn map, unsaved and unscored"},
-    {"replay", "FILE", "Play back a journal"},
+    {"replay", "FILE", "Play back a recording or a journal"},
     {"watch", "NAME", "Look on at a game in progress"},
     {"scores", "", "Print the score tables; with --class, for that class"},
     {"user-dir", "DIR", "Where saves, morgues and replays are kept"},
@@ -213,6 +213,9 @@ Launch plan_launch(const std::string& invoked_as, const Arguments& arguments) {
     }
     const content::SharedContent content = find_content(invoked_as, arguments.text("data-dir"));
     launch.rules = {content, store::rules_id(*content), std::string{version()}};
+    // On a server the operator's content is the game, wherever it is kept.
+    launch.rules.modded =
+        arguments.has("data-dir") && !launch.hosting && is_a_mod(invoked_as, *content);
     if (const auto role = arguments.text("class")) {
         launch.role = named<content::ClassDef>(*content, lower_case(*role));
     }

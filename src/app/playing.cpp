@@ -3,6 +3,7 @@
 #include "app/gallery.hpp"
 #include "app/hosted_session.hpp"
 #include "base/search.hpp"
+#include "base/text.hpp"
 #include "store/run.hpp"
 #include "ui/shell/play.hpp"
 #include "ui/shell/result_screens.hpp"
@@ -60,6 +61,18 @@ void play_and_save(Stage& stage, store::Run& run) {
     set_exit_message();
 }
 
+bool may_resume(Stage& stage, const store::Run& run, const std::string& name) {
+    const std::vector<std::string> warnings = run.warnings();
+    if (warnings.empty()) {
+        return true;
+    }
+    const ui::Menu menu{fmt::format("Go on with {}'s game?", name),
+                        {{"No, leave it as it is"}, {"Yes, go on"}},
+                        joined(warnings, " ") + " Nothing changes until you make a move."};
+    return ui::choose(
+               stage.console, [](ui::Frame& /*frame*/) {}, menu) == 1U;
+}
+
 std::string unsaved_hero_name(const Stage& stage) {
     return stage.launch.name.value_or(stage.content.tuning.details.at("hero").front());
 }
@@ -74,6 +87,9 @@ void play_character(Stage& stage, const std::string& name, store::Mode mode) {
         throw Failure(
             fmt::format("{} is a debug game, which cannot be played with --server", name));
     }
+    if (!may_resume(stage, run, name)) {
+        return;
+    }
     if (!run.has_game()) {
         const auto role = launch.role ? launch.role : ui::ask_class(stage.console, stage.content);
         if (!role) {
@@ -86,6 +102,9 @@ void play_character(Stage& stage, const std::string& name, store::Mode mode) {
     play_and_save(stage, run);
     if (run.queries().knowledge().ending) {
         ui::show_ending(stage.console, run.queries().knowledge());
+        if (!run.delays().empty()) {
+            ui::show_story(stage.console, {"The game is on record", run.delays()});
+        }
         show_placing(stage, run.mode(), run.id());
     }
 }

@@ -4,6 +4,7 @@
 #include "base/fields.hpp"
 #include "base/geometry.hpp"
 
+#include <cstring>
 #include <vector>
 
 namespace andon {
@@ -53,6 +54,18 @@ public:
             slot = static_cast<std::uint16_t>(chunks_.size());
         }
         return chunks_[slot - 1U][index_of(pos)];
+    }
+
+    /// Whether another grid of the same size holds the same cells in one chunk.
+    bool is_alike_in(Pos chunk, const ChunkGrid& other) const {
+        static_assert(std::has_unique_object_representations_v<Cell>);
+        const std::size_t place = slot_of(chunk_area(chunk).origin());
+        const std::uint16_t own = slots_[place];
+        const std::uint16_t theirs = other.slots_[place];
+        if (own == 0 || theirs == 0) {
+            return own == theirs;
+        }
+        return std::memcmp(&chunks_[own - 1U], &other.chunks_[theirs - 1U], sizeof(Chunk)) == 0;
     }
 
     void each_cell(auto visit) {

@@ -9,8 +9,10 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <chrono>
 #include <cstring>
 #include <filesystem>
+#include <thread>
 
 namespace andon {
 
@@ -20,11 +22,38 @@ namespace {
     throw Failure(fmt::format("cannot {} {}: {}", action, path, std::strerror(errno)));
 }
 
-int lock_whole(int descriptor, int command) {
-    struct flock whole {};
-    whole.l_type = F_WRLCK;
-    whole.l_whence = SEEK_SET;
-    return fcntl(descriptor, command, &whole);
+/// A rename lasts through a power cut only once its folder is synced. Not every file system can.
+void sync_folder_of(const std::string& path) {
+    const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
+    if (const int descriptor = open(folder.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
+template <class Iterator>
+std::vector<std::string> list_files(const std::string& folder, std::string_view ending) {
+    std::vector<std::string> paths;
+    if (!is_folder(folder)) {
+        return paths;
+    }
+    std::error_code error;
+    for (Iterator entry{folder, error}, end; !error && entry != end; entry.increment(error)) {
+        const std::string name = entry->path().filename();
+        if (!name.starts_with('.') && name.ends_with(ending)) {
+            paths.push_back(entry->path());
+        }
+        if constexpr (requires { entry.disable_recursion_pending(); }) {
+            if (name.starts_with('.')) {
+                entry.disable_recursion_pending();
+            }
+        }
+    }
+    if (error) {
+        throw Failure(fmt::format("cannot read the folder {}: {}", folder, error.message()));
+    }
+    std::ranges::sort(paths);
+    return paths;
 }
 
 } // namespace
@@ -44,7 +73,7 @@ File::~File() {
     }
 }
 
-std::string File::read_all(std::size_t limit) const {
+std::uint64_t File::size() const {
     struct stat facts {};
     if (fstat(descriptor_, &facts) != 0) {
         fail("read", path_);
@@ -52,15 +81,23 @@ std::string File::read_all(std::size_t limit) const {
     if (!S_ISREG(facts.st_mode)) {
         throw Failure(fmt::format("cannot read {}: it is not a file", path_));
     }
-    if (static_cast<std::uint64_t>(facts.st_size) > limit) {
+    return static_cast<std::uint64_t>(facts.st_size);
+}
+
+std::string File::read_all(std::size_t limit) const {
+    if (size() > limit) {
         throw Failure(
             fmt::format("cannot read {}: it is over the limit of {} bytes", path_, limit));
     }
-    std::string bytes(static_cast<std::size_t>(facts.st_size), '\0');
+    return read_from(0, limit);
+}
+
+std::string File::read_from(std::uint64_t offset, std::size_t limit) const {
+    std::string bytes(std::min<std::uint64_t>(std::max(size(), offset) - offset, limit), '\0');
     std::size_t done = 0;
     while (done < bytes.size()) {
-        const ssize_t count =
-            pread(descriptor_, &bytes[done], bytes.size() - done, static_cast<off_t>(done));
+        const ssize_t count = pread(descriptor_, &bytes[done], bytes.size() - done,
+                                    static_cast<off_t>(offset + done));
         if (count < 0) {
             fail("read", path_);
         }
@@ -96,7 +133,10 @@ void File::truncate(std::uint64_t size) const {
 }
 
 bool File::try_lock() const {
-    if (lock_whole(descriptor_, F_SETLK) == 0) {
+    struct flock whole {};
+    whole.l_type = F_WRLCK;
+    whole.l_whence = SEEK_SET;
+    if (fcntl(descriptor_, F_SETLK, &whole) == 0) {
         return true;
     }
     if (errno != EACCES && errno != EAGAIN) {
@@ -106,9 +146,19 @@ bool File::try_lock() const {
 }
 
 void File::wait_for_lock() const {
-    if (lock_whole(descriptor_, F_SETLKW) != 0) {
-        fail("lock", path_);
+    using namespace std::chrono_literals;
+    const auto deadline = std::chrono::steady_clock::now() + 5s;
+    while (!try_lock()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            throw Failure(fmt::format("cannot lock {}: another program holds it", path_));
+        }
+        std::this_thread::sleep_for(2ms);
     }
+}
+
+void File::set_mode(unsigned mode) const {
+    // Some file systems have no permissions to keep.
+    fchmod(descriptor_, static_cast<mode_t>(mode));
 }
 
 bool path_exists(const std::string& path) {
@@ -124,17 +174,26 @@ std::string read_file(const std::string& path, std::size_t limit) {
     return File{path, O_RDONLY}.read_all(limit);
 }
 
+std::string read_start(const std::string& path, std::size_t limit) {
+    return File{path, O_RDONLY}.read_from(0, limit);
+}
+
 void replace_file(const std::string& path, std::string_view bytes, const std::string& keep_old_as) {
+    struct stat old {};
+    const bool exists = stat(path.c_str(), &old) == 0;
     // Renaming would put a plain file in the place of a device or a pipe.
-    if (struct stat facts{}; stat(path.c_str(), &facts) == 0 && !S_ISREG(facts.st_mode)) {
+    if (exists && !S_ISREG(old.st_mode)) {
         throw Failure(fmt::format("cannot write {}: it is not a file", path));
     }
     const std::string temporary = path + ".tmp";
     try {
         const File file{temporary, O_WRONLY | O_CREAT | O_TRUNC};
+        if (exists) {
+            file.set_mode(old.st_mode & 0777U);
+        }
         file.write(bytes);
         file.sync();
-        if (!keep_old_as.empty() && path_exists(path)) {
+        if (!keep_old_as.empty() && exists) {
             rename_file(path, keep_old_as);
         }
         rename_file(temporary, path);
@@ -142,6 +201,7 @@ void replace_file(const std::string& path, std::string_view bytes, const std::st
         unlink(temporary.c_str());
         throw;
     }
+    sync_folder_of(path);
 }
 
 void rename_file(const std::string& from, const std::string& to) {
@@ -150,40 +210,43 @@ void rename_file(const std::string& from, const std::string& to) {
     }
 }
 
+void move_file(const std::string& from, const std::string& to, std::size_t limit) {
+    if (std::rename(from.c_str(), to.c_str()) == 0) {
+        sync_folder_of(to);
+        return;
+    }
+    if (errno != EXDEV) {
+        fail("write", to);
+    }
+    replace_file(to, read_file(from, limit));
+    remove_file(from);
+}
+
 void remove_file(const std::string& path) {
     if (unlink(path.c_str()) != 0 && errno != ENOENT) {
         fail("remove", path);
     }
 }
 
-void make_folders(const std::string& path) {
-    std::error_code error;
-    std::filesystem::create_directories(path, error);
-    if (error) {
-        throw Failure(fmt::format("cannot make the folder {}: {}", path, error.message()));
+void make_folders(const std::string& path, Access access) {
+    std::filesystem::path folder;
+    for (const std::filesystem::path& part : std::filesystem::path{path}) {
+        folder /= part;
+        if (mkdir(folder.c_str(), access == Access::owner ? 0700 : 0777) == 0) {
+            sync_folder_of(folder);
+        } else if (const int cause = errno; !is_folder(folder)) {
+            errno = cause == EEXIST ? ENOTDIR : cause;
+            fail("make the folder", path);
+        }
     }
 }
 
+std::vector<std::string> files_in(const std::string& folder, std::string_view ending) {
+    return list_files<std::filesystem::directory_iterator>(folder, ending);
+}
+
 std::vector<std::string> files_below(const std::string& folder, std::string_view ending) {
-    std::vector<std::string> paths;
-    if (!is_folder(folder)) {
-        return paths;
-    }
-    std::error_code error;
-    for (std::filesystem::recursive_directory_iterator entry{folder, error}, end;
-         !error && entry != end; entry.increment(error)) {
-        const std::string name = entry->path().filename();
-        if (name.starts_with('.')) {
-            entry.disable_recursion_pending();
-        } else if (name.ends_with(ending)) {
-            paths.push_back(entry->path());
-        }
-    }
-    if (error) {
-        throw Failure(fmt::format("cannot read the folder {}: {}", folder, error.message()));
-    }
-    std::ranges::sort(paths);
-    return paths;
+    return list_files<std::filesystem::recursive_directory_iterator>(folder, ending);
 }
 
 std::string stem_of(const std::string& path) {

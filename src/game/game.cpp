@@ -39,6 +39,14 @@ Game::Game(content::SharedContent content, world::World world)
     rules::give_handles(context);
 }
 
+void Game::restore(world::World world) {
+    world_ = std::move(world);
+    light_ = rules::LightField{*content_, world_.levels.at(world_.here)};
+    view_.reset();
+    knowledge_.reset();
+    watched_.reset();
+}
+
 view::Reply Game::submit(const view::Command& command) {
     Reporter reporter{observer_};
     rules::Engine context{*content_, world_, light_, reporter.observer()};
@@ -46,6 +54,7 @@ view::Reply Game::submit(const view::Command& command) {
         return reply_to(context, objection);
     }
     knowledge_.reset();
+    watched_.reset();
     view_ = std::move(context.last_view);
     return reporter.finish(world_);
 }
@@ -116,7 +125,10 @@ std::vector<view::Landmark> Game::landmarks() const {
 }
 
 std::vector<Pos> Game::watched_cells() const {
-    return find_watched_cells(read_context());
+    if (!watched_) {
+        watched_ = find_watched_cells(read_context());
+    }
+    return *watched_;
 }
 
 std::vector<std::string> Game::debug_queues() const {

@@ -29,6 +29,8 @@ public:
     ~Game() override = default;
 
     view::Reply submit(const view::Command& command);
+    /// Goes back to another game's world, in place: screens keep references to this one.
+    void restore(world::World world);
     /// For saving and for simulators. Nothing that faces the player may read it.
     const world::World& world() const { return world_; }
     /// The same goes for this, which is given every true fact from now on.
@@ -60,7 +62,8 @@ private:
     rules::Observer observer_;
     mutable rules::LightField light_;
     mutable std::optional<Grid<view::CellSight>> view_; ///< Left by the last command.
-    mutable std::optional<view::Knowledge> knowledge_;  ///< Made when first asked for.
+    mutable std::optional<view::Knowledge> knowledge_;  ///< Made when first asked for,
+    mutable std::optional<std::vector<Pos>> watched_;   ///< and so are these.
 };
 
 /// A game that is neither saved nor scored.

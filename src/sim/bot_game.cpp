@@ -1,5 +1,6 @@
 #include "sim/bot_game.hpp"
 
+#include "store/replay/recorder.hpp"
 #include "store/save/content_keys.hpp"
 
 namespace andon::sim {
@@ -34,19 +35,26 @@ BotGame play_bot_game(const store::Rules& rules, const game::Setup& setup, const
     const rules::Observer count = [&](const rules::RuleContext& context, const view::Fact& fact) {
         tally.count(context, fact);
     };
-    auto game = std::make_unique<game::Game>(
-        rules.content, game::begin_campaign(*rules.content, setup, count).world);
+    game::Beginning beginning = game::begin_campaign(*rules.content, setup, count);
+    auto game = std::make_unique<game::Game>(rules.content, std::move(beginning.world));
+    std::optional<store::RecordingBuilder> recording;
+    if (plan.record) {
+        recording.emplace(setup.seed, *game, beginning.notices);
+    }
     bot::Bot player{plan.style, setup.seed};
     std::string journal = store::encode_header({setup.seed, rules.id, setup, store::Mode::seeded});
     std::size_t progress = 0;
     for (int idle = 0; idle < most_idle_commands && !game->world().ending; ++idle) {
         game->set_observer(count);
         view::Command command = player.next(*game);
-        if (!std::holds_alternative<view::Accepted>(game->submit(command))) {
+        view::Reply reply = game->submit(command);
+        if (!std::holds_alternative<view::Accepted>(reply)) {
             command = {view::action::Wait{}};
-            game->submit(command);
+            reply = game->submit(command);
         }
-        if (plan.record) {
+        if (const auto* accepted = std::get_if<view::Accepted>(&reply);
+            accepted != nullptr && recording) {
+            recording->add(*game, accepted->notices);
             journal += store::encode_record(store::record_of(command, *game));
         }
         if (plan.between_commands) {
@@ -57,6 +65,10 @@ BotGame play_bot_game(const store::Rules& rules, const game::Setup& setup, const
     }
     BotGame outcome = outcome_of(*game);
     outcome.journal = std::move(journal);
+    if (recording) {
+        recording->seal();
+        outcome.recording = recording->take();
+    }
     tally.close(*rules.content, game->world());
     outcome.tally = std::move(tally);
     return outcome;

@@ -21,6 +21,7 @@ struct BotGame {
     bool past_prologue = false; ///< It finished a quest that is not a side quest.
     std::uint64_t hash = 0;
     std::string journal;
+    std::string recording;
     RunTally tally;
 
     bool won() const { return ending && ending->fate == view::Fate::won; }

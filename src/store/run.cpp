@@ -1,10 +1,13 @@
 #include "store/run.hpp"
 
 #include "base/hash.hpp"
+#include "base/text.hpp"
+#include "store/archive.hpp"
 #include "store/logs/log_line.hpp"
 #include "store/save/content_keys.hpp"
 #include "store/save/finished_run.hpp"
 #include "store/save/morgue.hpp"
+#include "store/save/repair.hpp"
 #include "store/save/timeline.hpp"
 
 #include <fcntl.h>
@@ -34,25 +37,18 @@ void return_spare_memory() {
 #endif
 }
 
-std::string set_aside(const std::string& path) {
-    std::string aside = unused_path(path, ".damaged");
-    rename_file(path, aside);
-    return aside;
+Mode mode_under(const Rules& rules, Mode mode) {
+    return rules.modded && mode != Mode::debug ? Mode::modded : mode;
 }
 
 } // namespace
 
 Run::Run(Rules rules, Folders folders, std::string name, Venue venue)
     : rules_(std::move(rules)), slot_(std::move(folders), std::move(name), venue) {
-    Recovery recovery = recover(rules_, slot_.paths);
+    finish_archiving(slot_);
+    Recovery recovery = recover_or_set_aside();
     if (recovery.end && recovery.header) {
-        for (const std::string& path : recovery.damaged_files) {
-            set_aside(path);
-        }
-        archive_run(slot_, recovery.header->run_id, *recovery.end);
-        preface_.emplace_back(view::Passage{
-            slot_.name,
-            {"The last game under this name had ended, and is now on record. This is a new one."}});
+        archive_last_run(recovery);
     } else if (recovery.game) {
         resume(std::move(recovery));
         return_spare_memory();
@@ -65,70 +61,112 @@ Run::Run(Rules rules, Folders folders, std::string name, Venue venue)
     }
 }
 
-std::vector<std::string> Run::set_damage_aside(const Recovery& recovery) const {
-    std::vector<std::string> news;
-    if (recovery.damage) {
-        const bool used_fallback = path_exists(slot_.paths.fallback()) &&
-                                   recovery.damaged_files.back() != slot_.paths.fallback();
-        news.push_back(fmt::format(
-            "The save could not be used, because {}. The game has been recovered from {}.",
-            *recovery.damage, used_fallback ? "the save before it" : "its journal"));
-    }
-    for (const std::string& path : recovery.damaged_files) {
-        news.push_back(fmt::format("The damaged file is kept as {}.", set_aside(path)));
-    }
-    if (!recovery.unplayed.empty()) {
-        const std::string aside = unused_path(slot_.paths.journal(), ".tail");
-        replace_file(aside, recovery.unplayed);
-        news.push_back(fmt::format(
-            "The last moves could not be replayed, because {}. They are kept in {}.",
-            recovery.rules_changed ? "the rules have changed" : "the journal is damaged", aside));
-    }
-    if (!recovery.header) {
-        news.emplace_back("The journal was missing or damaged. The game goes on from its last "
-                          "save, but will leave no replay.");
-        if (path_exists(slot_.paths.journal())) {
-            set_aside(slot_.paths.journal());
+Recovery Run::recover_or_set_aside() {
+    try {
+        return recover(rules_, slot_.paths);
+    } catch (const BeyondRecovery&) {
+        // At home the files can be put back from a backup. A server's player cannot get at them.
+        if (slot_.venue == Venue::home && !are_all_empty(slot_.paths)) {
+            throw;
         }
     }
-    return news;
+    preface_.emplace_back(view::Passage{slot_.name, set_all_aside(slot_.paths)});
+    return {};
+}
+
+void Run::archive_last_run(const Recovery& recovery) {
+    for (const std::string& path : recovery.damaged_files) {
+        set_aside(path);
+    }
+    std::vector<std::string> news = archive_run(slot_, recovery.header->run_id, *recovery.end);
+    news.insert(
+        news.begin(),
+        "The last game under this name had ended, and is now on record. This is a new one.");
+    preface_.emplace_back(view::Passage{slot_.name, std::move(news)});
 }
 
 void Run::resume(Recovery recovery) {
-    const std::vector<std::string> news = set_damage_aside(recovery);
     game_ = std::move(recovery.game);
-    if (recovery.header) {
+    const Bookmark& bookmark = recovery.bookmark;
+    if (recovery.header && !recovery.journal_too_large) {
         header_ = *recovery.header;
-        journal_ = File{slot_.paths.journal(), O_WRONLY | O_APPEND};
-        journal_.truncate(journal_size_ = recovery.journal_used);
+        header_.mode = bookmark.mode;
     } else {
         const world::World& world = game_->world();
-        header_ = {.run_id = recovery.bookmark.run_id,
-                   .rules_id = rules_.id,
-                   .setup = {.name = slot_.name,
-                             .role = rules_.content->key(world.player.role),
-                             .seed = world.seed,
-                             .debug = world.debug},
-                   .mode = recovery.bookmark.mode,
-                   .started = recovery.bookmark.started,
-                   .from_the_start = false};
+        header_ = {
+            .run_id = bookmark.run_id,
+            .rules_id = rules_.id,
+            .setup = {slot_.name, rules_.content->key(world.player.role), world.seed, world.debug},
+            .mode = bookmark.mode,
+            .started = bookmark.started,
+            .from_the_start = false};
+    }
+    seconds_before_ = bookmark.seconds_played;
+    unsaved_moves_ = recovery.moves_replayed;
+    moves_until_snapshot_ = moves_between_snapshots - unsaved_moves_;
+    recorder_.emplace(slot_.paths.recording(), RecordingHeader{header_.run_id, false});
+    if (bookmark.rules_id != rules_.id) {
+        untouched_ = std::move(recovery);
+        return;
+    }
+    if (std::vector<std::string> news = take_over_files(recovery); !news.empty()) {
+        preface_.emplace_back(view::Passage{"Resuming", std::move(news)});
+    }
+    // A kill may have come between the journal and the recording.
+    if (unsaved_moves_ > 0) {
+        recorder_->catch_up(*game_, journal_size_);
+    }
+}
+
+std::vector<std::string> Run::take_over_files(const Recovery& recovery) {
+    std::vector<std::string> news = set_damage_aside(slot_.paths, recovery);
+    if (recovery.header && !recovery.journal_too_large) {
+        journal_ = File{slot_.paths.journal(), O_WRONLY | O_APPEND};
+        journal_size_ = recovery.journal_used;
+        journal_.truncate(journal_size_);
+    } else {
         start_journal();
     }
     if (recovery.rules_changed) {
         append(encode_record(record::NewRules{rules_.id}));
     }
-    seconds_before_ = recovery.bookmark.seconds_played;
-    unsaved_moves_ = recovery.moves_replayed;
-    moves_until_snapshot_ = moves_between_snapshots - unsaved_moves_;
-    if (!news.empty() || recovery.rules_changed) {
+    if (!news.empty() || recovery.bookmark.rules_id != rules_.id) {
         // Twice: the moves to come could not be played from any older snapshot, so the fallback
         // must be a new one too.
         snapshot();
         snapshot();
     }
-    if (!news.empty()) {
-        preface_.emplace_back(view::Passage{"Resuming", news});
+    return news;
+}
+
+std::vector<std::string> Run::warnings() const {
+    std::vector<std::string> warnings;
+    if (!untouched_) {
+        return warnings;
     }
+    if (rules_.modded) {
+        warnings.emplace_back("It was last played with other content. From its next move it is a "
+                              "modded game, which is scored apart.");
+    } else if (header_.mode == Mode::modded) {
+        warnings.emplace_back("It was last played with a mod, which is not loaded now.");
+    }
+    if (const int moves = moves_unplayed(*untouched_); moves > 0) {
+        warnings.push_back(
+            fmt::format("It was cut off {} after its last save, and only the version and content "
+                        "that it was played with can bring {} back.",
+                        counted(moves, "move"), moves == 1 ? "that" : "those"));
+    }
+    return warnings;
+}
+
+std::vector<std::string> Run::commit_to_these_rules() {
+    if (!untouched_) {
+        return {};
+    }
+    header_.mode = mode_under(rules_, header_.mode);
+    std::vector<std::string> news = take_over_files(*untouched_);
+    untouched_.reset();
+    return news;
 }
 
 void Run::begin(game::Setup setup, Mode mode) {
@@ -138,13 +176,15 @@ void Run::begin(game::Setup setup, Mode mode) {
     header_ = {.run_id = run_id,
                .rules_id = rules_.id,
                .setup = std::move(setup),
-               .mode = mode,
+               .mode = mode_under(rules_, mode),
                .started = unix_time()};
     game_ = std::make_unique<game::Game>(rules_.content, std::move(beginning.world));
     preface_.insert(preface_.end(), beginning.notices.begin(), beginning.notices.end());
     opened_at_ = std::chrono::steady_clock::now();
     start_journal();
     snapshot();
+    recorder_.emplace(slot_.paths.recording(), RecordingHeader{run_id});
+    recorder_->catch_up(*game_, journal_size_, beginning.notices);
 }
 
 void Run::start_journal() {
@@ -154,9 +194,12 @@ void Run::start_journal() {
     append(encode_header(header_));
 }
 
-void Run::append(std::string_view records) {
+void Run::append(std::string_view records, Durability durability) {
     try {
         journal_.write(records);
+        if (durability == Durability::on_disk) {
+            journal_.sync();
+        }
     } catch (const Failure&) {
         journal_.truncate(journal_size_);
         throw;
@@ -173,12 +216,23 @@ void Run::read_back() {
     if (!before.game || before.journal_used != journal_size_) {
         throw Failure(fmt::format("cannot read the game back from {}", slot_.paths.journal()));
     }
-    game_ = std::move(before.game);
+    game_->restore(before.game->world());
     ahead_of_journal_ = false;
+}
+
+bool Run::would_accept(const view::Command& command) const {
+    const std::optional<view::Reply> objection = game_->objection(command.action);
+    return !objection ||
+           (command.confirmed && std::holds_alternative<view::NeedsConfirming>(*objection));
 }
 
 view::Reply Run::submit(const view::Command& command) {
     read_back();
+    if (untouched_ && !would_accept(command)) {
+        return game_->submit(command);
+    }
+    std::vector<std::string> news = commit_to_these_rules();
+    recorder_->catch_up(*game_, journal_size_);
     const view::LevelKey level = game_->world().here;
     const Progress before{*game_};
     view::Reply reply;
@@ -189,17 +243,18 @@ view::Reply Run::submit(const view::Command& command) {
         if (accepted == nullptr) {
             return reply;
         }
-        std::string records = encode_record(record_of(command, *game_));
         milestones = milestones_since(before, *game_, accepted->notices);
-        for (const record::Milestone& milestone : milestones) {
-            records += encode_record(milestone);
-        }
-        append(records);
+        write_move(command, milestones);
     } catch (const Failure&) {
         // A move that is not on record must not be shown, so the game is read back as it was.
         ahead_of_journal_ = true;
         read_back();
         throw;
+    }
+    std::vector<view::Notice>& notices = std::get<view::Accepted>(reply).notices;
+    recorder_->add(*game_, notices, milestones, journal_size_);
+    if (!news.empty()) {
+        notices.emplace_back(view::Passage{"Resuming", std::move(news)});
     }
     unposted_.insert(unposted_.end(), milestones.begin(), milestones.end());
     ++unsaved_moves_;
@@ -207,12 +262,31 @@ view::Reply Run::submit(const view::Command& command) {
     return reply;
 }
 
+/// An ending goes in the same write as the move that brought it. It needs no rules to be read, so
+/// no later content can undo it.
+void Run::write_move(const view::Command& command, std::span<const record::Milestone> milestones) {
+    std::string records = encode_record(record_of(command, *game_));
+    for (const record::Milestone& milestone : milestones) {
+        records += encode_record(milestone);
+    }
+    if (!game_->world().ending) {
+        append(records);
+        return;
+    }
+    record::End end = end_of_run(milestones);
+    append(records + encode_record(end), Durability::on_disk);
+    end_ = std::move(end);
+}
+
 void Run::after_frame() {
     if (game_->world().ending) {
         return save();
     }
     post_live_status(Presence::active);
-    if (moves_until_snapshot_ <= 0) {
+    if (recorder_->seal_full_chapter()) {
+        return_spare_memory();
+    }
+    if (moves_until_snapshot_ <= 0 && !untouched_) {
         snapshot();
     }
 }
@@ -221,9 +295,10 @@ void Run::save() {
     read_back();
     whereabouts_posted_ = false;
     post_live_status(Presence::saved);
+    recorder_->seal();
     if (game_->world().ending) {
         finish();
-    } else if (unsaved_moves_ > 0) {
+    } else if (unsaved_moves_ > 0 && !untouched_) {
         snapshot();
     }
 }
@@ -263,20 +338,27 @@ void Run::snapshot() {
     return_spare_memory();
 }
 
+record::End Run::end_of_run(std::span<const record::Milestone> latest) const {
+    MorgueDetails details{last_screen ? last_screen() : std::vector<std::string>{},
+                          read_timeline(slot_.paths.journal()), rules_.version};
+    details.timeline.insert(details.timeline.end(), latest.begin(), latest.end());
+    return {.hash = play_hash(*rules_.content, game_->world()),
+            .log_line = xlog_line(game_->knowledge(), header_,
+                                  {rules_.version, unix_time(), seconds_played()}),
+            .log_size = size_of_file(slot_.folders.log()),
+            .morgue = write_morgue(*game_, header_, details)};
+}
+
 void Run::finish() {
+    // Andon 1.0.0 could be killed between an ending and its record.
     if (!end_) {
-        const MorgueDetails details{last_screen ? last_screen() : std::vector<std::string>{},
-                                    read_timeline(slot_.paths.journal()), rules_.version};
-        record::End end{
-            play_hash(*rules_.content, game_->world()),
-            xlog_line(game_->knowledge(), header_, {rules_.version, unix_time(), seconds_played()}),
-            size_of_file(slot_.folders.log()), write_morgue(*game_, header_, details)};
-        append(encode_record(end));
+        commit_to_these_rules();
+        record::End end = end_of_run({});
+        append(encode_record(end), Durability::on_disk);
         end_ = std::move(end);
     }
     if (!archived_) {
-        journal_.sync();
-        archive_run(slot_, header_.run_id, *end_);
+        delays_ = archive_run(slot_, header_.run_id, *end_);
         archived_ = true;
     }
 }

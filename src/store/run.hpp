@@ -1,7 +1,9 @@
 // A game together with its files. Every accepted command is in the journal before it is shown,
-// so however the process ends, the next start resumes at the last move the player saw.
+// so however the process ends, the next start resumes at the last move the player saw. A game that
+// was last played under other rules is left untouched until a move is made.
 #pragma once
 
+#include "store/replay/run_recorder.hpp"
 #include "store/save/recovery.hpp"
 #include "store/server/live_status.hpp"
 
@@ -25,6 +27,10 @@ public:
     void begin(game::Setup setup, Mode mode);
     /// What to show before the first move: the opening, or what had to be done to resume.
     const std::vector<view::Notice>& preface() const { return preface_; }
+    /// What the first move would do to the game for good, if the player should be asked first.
+    std::vector<std::string> warnings() const;
+    /// What has had to wait, once an ended game has been saved.
+    const std::vector<std::string>& delays() const { return delays_; }
     std::uint64_t id() const { return header_.run_id; }
     Mode mode() const { return header_.mode; }
     const game::Game& game() const { return *game_; }
@@ -37,10 +43,18 @@ public:
     void save();
 
 private:
+    enum class Durability { in_file, on_disk };
+
+    Recovery recover_or_set_aside();
+    void archive_last_run(const Recovery& recovery);
     void resume(Recovery recovery);
-    std::vector<std::string> set_damage_aside(const Recovery& recovery) const;
+    std::vector<std::string> take_over_files(const Recovery& recovery);
+    std::vector<std::string> commit_to_these_rules();
+    bool would_accept(const view::Command& command) const;
+    record::End end_of_run(std::span<const record::Milestone> latest) const;
     void start_journal();
-    void append(std::string_view records);
+    void append(std::string_view records, Durability durability = Durability::in_file);
+    void write_move(const view::Command& command, std::span<const record::Milestone> milestones);
     void read_back();
     void snapshot();
     void finish();
@@ -52,6 +66,9 @@ private:
     std::unique_ptr<game::Game> game_;
     std::vector<view::Notice> preface_;
     JournalHeader header_;
+    /// Of a game from other rules, until its first move.
+    std::optional<Recovery> untouched_;
+    std::optional<RunRecorder> recorder_;
     File journal_;
     std::uint64_t journal_size_ = 0;
     bool ahead_of_journal_ = false; ///< The game holds a move that could not be recorded.
@@ -59,6 +76,7 @@ private:
     int moves_until_snapshot_ = 0;
     std::optional<record::End> end_; ///< Once it is in the journal.
     bool archived_ = false;
+    std::vector<std::string> delays_;
 
     std::int64_t seconds_before_ = 0; ///< Played in earlier sessions.
     std::chrono::steady_clock::time_point opened_at_ = std::chrono::steady_clock::now();

@@ -43,4 +43,11 @@ std::string level_name(const content::Content& content, LevelKey key) {
     return place.depths() > 1 ? place.name + " " + std::to_string(key.depth) : place.name;
 }
 
+bool Knowledge::is_sneaking() const {
+    return nearest_foe() != nullptr &&
+           std::ranges::none_of(creatures, [](const SeenCreature& each) {
+               return each.after_hero && each.awareness == Awareness::hunting;
+           });
+}
+
 } // namespace andon::view

@@ -144,6 +144,9 @@ struct Knowledge {
     /// Null if it is not in view.
     const SeenCreature* creature(Handle handle) const;
     const SeenCreature* nearest_foe() const;
+    /// There are foes in view, and none hunts the hero. Once one does, nearly everything is
+    /// watched.
+    bool is_sneaking() const;
     /// The one that is lit, or else has most oil.
     const CarriedItem* lantern() const;
     /// What to do next, if anything.

@@ -13,6 +13,8 @@ struct RememberedItem {
     std::string name;       ///< With its article or count.
     bool discarded = false; ///< The hero put it there on purpose.
 
+    bool operator==(const RememberedItem&) const = default;
+
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, looks_like, name, discarded);
     }

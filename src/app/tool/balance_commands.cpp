@@ -96,8 +96,9 @@ std::vector<BotGame> run_bots(const Call& call, const content::SharedContent& co
     return sim::for_each_seed(sweep, [&](std::uint64_t seed) {
         BotGame game = sim::play_bot_game(rules, {"Bot", role, seed}, plan);
         if (folder) {
-            replace_file(fmt::format("{}/{}-{}.journal", *folder, role, seed),
-                         std::exchange(game.journal, {}));
+            const store::SavePaths paths{fmt::format("{}/{}-{}", *folder, role, seed)};
+            replace_file(paths.journal(), std::exchange(game.journal, {}));
+            replace_file(paths.recording(), std::exchange(game.recording, {}));
         }
         return game;
     });

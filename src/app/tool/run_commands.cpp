@@ -14,11 +14,6 @@ namespace andon::app::tool {
 
 namespace {
 
-store::Rules load_rules(const Call& call) {
-    const content::SharedContent content = call.load_content();
-    return {content, store::rules_id(*content)};
-}
-
 void print_fact(const rules::ReadContext& context, const view::Fact& fact) {
     fmt::print("{}\n", json_text(json_of(context.content, context.now().whole_turns(),
                                          game::in_full(context, fact))));
@@ -31,7 +26,7 @@ std::string hexadecimal(std::uint64_t hash) {
 } // namespace
 
 Report inspect(const Call& call) {
-    const store::Rules rules = load_rules(call);
+    const store::Rules rules = call.load_rules();
     const std::string& path = call.arguments.operand(0);
     const store::SavePaths paths = store::SavePaths::of_save(path);
     // Read first, so that a missing file is reported as that and not as an empty slot.
@@ -68,10 +63,10 @@ Report inspect(const Call& call) {
 Report replay(const Call& call) {
     if (call.arguments.has("facts")) {
         // Printed as they come: a whole game has too many to hold.
-        store::replay(load_rules(call), call.arguments.operand(0), print_fact);
+        store::replay(call.load_rules(), call.arguments.operand(0), print_fact);
         return {};
     }
-    const store::Replayed result = store::replay(load_rules(call), call.arguments.operand(0));
+    const store::Replayed result = store::replay(call.load_rules(), call.arguments.operand(0));
     const auto& ending = result.game->world().ending;
     return {fmt::format("{} played as recorded: {}.\nHash {}\n",
                         counted(result.commands, "command"),

@@ -49,6 +49,11 @@ content::SharedContent Call::load_content() const {
     return find_content(invoked_as, arguments.text("data-dir"));
 }
 
+store::Rules Call::load_rules() const {
+    const content::SharedContent content = load_content();
+    return {content, store::rules_id(*content)};
+}
+
 sim::Sweep Call::sweep() const {
     const std::string given = arguments.required("seeds");
     const std::size_t dots = given.find("..");

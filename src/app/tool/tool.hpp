@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "content/content.hpp"
 #include "sim/seeds.hpp"
+#include "store/save/rules_id.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -21,6 +22,7 @@ struct Call {
     Arguments arguments;
 
     content::SharedContent load_content() const;
+    store::Rules load_rules() const;
     /// From --seeds and --jobs, with progress shown if there is a terminal to show it on.
     sim::Sweep sweep() const;
     sim::Sweep sweep(std::uint64_t first_seed, std::size_t count) const;
@@ -53,6 +55,10 @@ Report decks(const Call& call);
 // run_commands.cpp
 Report inspect(const Call& call);
 Report replay(const Call& call);
+// replay_commands.cpp
+Report convert(const Call& call);
+Report export_cast(const Call& call);
+
 // balance_commands.cpp
 Report duel(const Call& call);
 Report bot(const Call& call);

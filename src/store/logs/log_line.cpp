@@ -16,8 +16,9 @@ namespace andon::store {
 
 namespace {
 
-std::optional<std::string> next_line(std::istream& log) {
-    std::array<char, longest_log_line + 1> line{};
+using LineBuffer = std::array<char, longest_log_line + 1>;
+
+std::optional<std::string_view> next_line(std::istream& log, LineBuffer& line) {
     while (!log.getline(line.data(), line.size())) {
         if (log.eof() || log.bad() || log.gcount() == 0) {
             return std::nullopt;
@@ -61,14 +62,19 @@ LogLine& LogLine::add(std::string_view key, std::int64_t number) {
     return add(key, std::to_string(number));
 }
 
-LogFields parse_log_line(std::string_view line) {
-    LogFields values;
-    for (const std::string_view part : split(trimmed(line), '\t')) {
-        if (const std::size_t equals = part.find('='); equals != std::string_view::npos) {
-            values[std::string{part.substr(0, equals)}] = printable(part.substr(equals + 1));
+std::string LogFields::operator[](std::string_view key) const {
+    return printable(raw(key));
+}
+
+std::string_view LogFields::raw(std::string_view key) const {
+    for (std::size_t at = line_.find(key); at != std::string_view::npos;
+         at = line_.find(key, at + 1)) {
+        const std::string_view rest = line_.substr(at + key.size());
+        if ((at == 0 || line_[at - 1] == '\t') && rest.starts_with('=')) {
+            return rest.substr(1, rest.find('\t') - 1);
         }
     }
-    return values;
+    return {};
 }
 
 void each_log_line(const std::string& path, const std::function<void(const LogFields&)>& visit) {
@@ -78,8 +84,9 @@ void each_log_line(const std::string& path, const std::function<void(const LogFi
     // A stream cannot say why it failed to open.
     const File readable{path, O_RDONLY};
     std::ifstream log{path, std::ios::binary};
-    while (const auto line = next_line(log)) {
-        visit(parse_log_line(*line));
+    LineBuffer buffer{};
+    while (const auto line = next_line(log, buffer)) {
+        visit(LogFields{trimmed(*line)});
     }
 }
 
@@ -97,8 +104,9 @@ void append_to_log_once(const std::string& path, const std::string& line, std::u
     LockedLog log{path};
     // A log that has shrunk has been rotated.
     log.reader.seekg(static_cast<std::streamoff>(since <= size_of_file(path) ? since : 0));
-    while (const auto each = next_line(log.reader)) {
-        if (*each + "\n" == line) {
+    LineBuffer buffer{};
+    while (const auto each = next_line(log.reader, buffer)) {
+        if (std::string{*each} + "\n" == line) {
             return;
         }
     }

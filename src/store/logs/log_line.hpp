@@ -4,7 +4,7 @@
 
 #include <cstdint>
 #include <functional>
-#include <map>
+
 #include <string>
 #include <string_view>
 
@@ -25,9 +25,21 @@ private:
     std::string text_;
 };
 
-/// The values are safe to show on any terminal.
-using LogFields = std::map<std::string, std::string, std::less<>>;
-LogFields parse_log_line(std::string_view line);
+/// A line as it is read. A field is looked for only when it is asked for, since most lines of a
+/// long log are passed over after one or two. It does not own the text.
+class LogFields {
+public:
+    explicit LogFields(std::string_view line) : line_(line) {}
+
+    /// Safe to show on any terminal, and empty if there is no such field.
+    std::string operator[](std::string_view key) const;
+    /// As it was written, for comparing.
+    std::string_view raw(std::string_view key) const;
+    std::string_view line() const { return line_; }
+
+private:
+    std::string_view line_;
+};
 
 /// Holds one line at a time, since a server's log may be any size. A missing log is empty.
 void each_log_line(const std::string& path, const std::function<void(const LogFields&)>& visit);

@@ -1,107 +1,163 @@
 #include "store/replay/playback.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
-
-#include <algorithm>
-#include <iterator>
 
 namespace andon::store {
 
 namespace {
 
-constexpr int most_checkpoints = 40;
-constexpr int fewest_moves_between_checkpoints = 200;
+/// Nothing if there is none, which is so whenever a chapter has just been sealed.
+std::string open_chapter_of(const std::string& path) {
+    try {
+        return read_start(open_chapter_path(path), largest_recording);
+    } catch (const Failure&) {
+        return "";
+    }
+}
 
 } // namespace
 
-LiveFollower::LiveFollower(const Rules& rules, const SavePaths& paths) : lock_(paths.lock()) {
-    Recovery recovery = recover(rules, paths);
-    // A snapshot taken while the files were being read is ahead of the journal that was read.
-    for (int tries = 3; tries > 0 && recovery.game && !recovery.header; --tries) {
-        recovery = recover(rules, paths);
+std::vector<view::Notice> Playhead::step() {
+    for (; looks_learnt_ < recording_.looks().size(); ++looks_learnt_) {
+        game_.learn(recording_.looks()[looks_learnt_]);
     }
-    if (!recovery.game || !recovery.header) {
-        throw Failure(fmt::format("{} has no game to watch", unescape_name(stem_of(paths.save()))));
-    }
-    if (recovery.rules_changed) {
-        throw Failure("that game was last played under another version, and cannot be watched");
-    }
-    game_ = std::move(recovery.game);
-    journal_.open(paths.journal(), std::ios::binary);
-    offset_ = recovery.journal_used;
+    ++position_;
+    return game_.apply(recording_.moment(position_), recording_.key_for(position_) == position_);
 }
 
-std::optional<std::vector<view::Notice>> LiveFollower::catch_up() {
-    journal_.clear();
-    journal_.seekg(static_cast<std::streamoff>(offset_));
-    const std::string bytes{std::istreambuf_iterator<char>{journal_}, {}};
-    RecordReader reader{bytes};
-    std::optional<std::vector<view::Notice>> perceived;
-    while (const std::optional<Record> each = reader.next()) {
-        const auto* move = std::get_if<record::Move>(&*each);
-        const auto notices = move != nullptr ? replay_move(*game_, *move) : std::nullopt;
-        if (std::holds_alternative<record::NewRules>(*each) || (move != nullptr && !notices)) {
-            throw Failure("the game has gone on under another version, and cannot be followed");
-        }
-        if (notices) {
-            std::ranges::copy(*notices,
-                              std::back_inserter(perceived ? *perceived : perceived.emplace()));
-        }
-    }
-    offset_ += reader.offset();
-    return perceived;
-}
-
-JournalPlayer::JournalPlayer(Rules rules, const std::string& path)
-    : rules_(std::move(rules)), path_(path) {
-    const std::string bytes = read_file(path, largest_journal);
-    JournalReader journal = open_replay(rules_, bytes, path);
-    while (const std::optional<Record> each = journal.next()) {
-        if (const auto* move = std::get_if<record::Move>(&*each)) {
-            moves_.push_back(*move);
-        } else if (std::holds_alternative<record::NewRules>(*each)) {
-            shortfall_ =
-                fmt::format("{} goes on under other rules after command {}", path, length());
-            break;
-        }
-    }
-    if (!shortfall_ && journal.offset() != bytes.size()) {
-        shortfall_ = fmt::format("{} is damaged or cut short after command {}", path, length());
-    }
-    game_ = std::make_unique<game::Game>(
-        rules_.content, game::begin_campaign(*rules_.content, journal.header().setup).world);
-}
-
-std::vector<view::Notice> JournalPlayer::step() {
-    if (position_ == length()) {
-        return {};
-    }
-    const int spacing = std::max(fewest_moves_between_checkpoints, length() / most_checkpoints);
-    if (position_ % spacing == 0 && !checkpoints_.contains(position_)) {
-        checkpoints_[position_] = encode_snapshot(*rules_.content, {}, game_->world());
-    }
-    const record::Move& move = moves_[position_++];
-    auto notices = replay_move(*game_, move);
-    if (!notices) {
-        throw Failure(
-            fmt::format("{} differs at command {}, turn {}", path_, position_, move.turn));
-    }
-    return std::move(*notices);
-}
-
-void JournalPlayer::seek(int position) {
-    position = std::clamp(position, 0, length());
-    if (const auto after = checkpoints_.upper_bound(position); after != checkpoints_.begin()) {
-        const auto& [at, checkpoint] = *std::prev(after);
-        if (position < position_ || at > position_) {
-            game_ = std::make_unique<game::Game>(
-                rules_.content, decode_snapshot(*rules_.content, checkpoint).world);
-            position_ = at;
-        }
+void Playhead::seek(int position) {
+    if (const int key = recording_.key_for(position); position < position_ || key > position_) {
+        position_ = key - 1;
     }
     while (position_ < position) {
         step();
     }
+}
+
+Replay::Replay(const Rules& rules, std::string path) : path_(std::move(path)) {
+    const std::string bytes = read_file(path_, std::max(largest_recording, largest_journal));
+    if (is_recording(bytes) || path_.ends_with(".replay")) {
+        open_recording(bytes, path_);
+    } else {
+        open_journal(rules, bytes);
+    }
+    try {
+        playhead_.emplace(*recording_);
+    } catch (const Failure& failure) {
+        refuse(failure.what());
+    }
+}
+
+void Replay::refuse(std::string_view cause) const {
+    throw Failure(fmt::format("cannot play {}: {}", path_, cause));
+}
+
+void Replay::open_recording(std::string_view bytes, const std::string& path) {
+    try {
+        recording_.emplace(bytes);
+    } catch (const Failure& failure) {
+        refuse(failure.what());
+    }
+    std::vector<Moment> open = decode_open_chapter(open_chapter_of(path), recording_->sound_size());
+    const bool is_whole = recording_->sound_size() == bytes.size() || !open.empty();
+    recording_->set_open_chapter(std::move(open));
+    if (recording_->size() == 0) {
+        refuse("it is damaged or cut short before its first move");
+    }
+    if (!is_whole) {
+        shortfall_ = fmt::format("{} is damaged or cut short after command {}", path, length());
+    }
+}
+
+void Replay::open_journal(const Rules& rules, std::string_view bytes) {
+    const std::string beside = recording_beside(path_);
+    try {
+        converter_.emplace(rules, bytes, path_);
+    } catch (const Failure&) {
+        if (!path_exists(beside)) {
+            throw;
+        }
+    }
+    // The journal is what was asked for, but only a recording goes on across a change of rules.
+    if (!converter_ || (converter_->changes_rules() && path_exists(beside))) {
+        converter_.reset();
+        open_recording(read_file(beside, largest_recording), beside);
+        return;
+    }
+    recording_.emplace(converter_->convert_more());
+}
+
+void Replay::prepare() {
+    if (converter_ && !converter_->is_done()) {
+        recording_->read_on(converter_->convert_more());
+    }
+}
+
+std::optional<std::string> Replay::shortfall() const {
+    return converter_ ? converter_->shortfall() : shortfall_;
+}
+
+std::vector<view::Notice> Replay::step() {
+    if (position() == ready()) {
+        prepare();
+    }
+    try {
+        return position() < ready() ? playhead_->step() : std::vector<view::Notice>{};
+    } catch (const Failure& failure) {
+        refuse(failure.what());
+    }
+}
+
+void Replay::seek(int position) {
+    while (converter_ && !converter_->is_done() && ready() < position) {
+        prepare();
+    }
+    try {
+        playhead_->seek(std::clamp(position, 0, ready()));
+    } catch (const Failure& failure) {
+        refuse(failure.what());
+    }
+}
+
+LiveFollower::LiveFollower(const SavePaths& paths)
+    : paths_(paths), file_(paths.recording(), O_RDONLY),
+      recording_(file_.read_all(largest_recording)) {
+    // Twice, in case the open chapter was sealed between the two files being read.
+    read_news();
+    read_news();
+    if (recording_.size() == 0) {
+        throw Failure(fmt::format("{} has no game to watch", unescape_name(stem_of(paths.save()))));
+    }
+    playhead_.emplace(recording_);
+    playhead_->seek(recording_.size() - 1);
+}
+
+void LiveFollower::read_news() {
+    const std::uint64_t before = recording_.sound_size();
+    recording_.read_on(file_.read_from(before, largest_recording));
+    const std::string open = open_chapter_of(paths_.recording());
+    if (std::exchange(open_bytes_, open.size()) == open.size() &&
+        recording_.sound_size() == before) {
+        return;
+    }
+    std::vector<Moment> moments = decode_open_chapter(open, recording_.sound_size());
+    if (moments.empty()) {
+        // It follows a chapter that has yet to be read, so it is looked at again next time.
+        open_bytes_ = 0;
+    } else {
+        recording_.set_open_chapter(std::move(moments));
+    }
+}
+
+std::optional<std::vector<view::Notice>> LiveFollower::catch_up() {
+    read_news();
+    std::optional<std::vector<view::Notice>> perceived;
+    while (playhead_->position() < recording_.size() - 1) {
+        std::ranges::move(playhead_->step(),
+                          std::back_inserter(perceived ? *perceived : perceived.emplace()));
+    }
+    return perceived;
 }
 
 } // namespace andon::store

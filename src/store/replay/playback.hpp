@@ -1,59 +1,84 @@
-// Games seen from outside, through their journals: a live one followed, or a recorded one played
-// to any point. Neither takes a lock or writes anything.
+// Games seen from outside: a recorded one played to any point, or a live one followed. Neither
+// takes a lock or writes anything.
 #pragma once
 
-#include "store/save/recovery.hpp"
-
-#include <fstream>
-#include <map>
-#include <memory>
-#include <string>
-#include <vector>
+#include "store/replay/conversion.hpp"
+#include "store/replay/recorded_game.hpp"
 
 namespace andon::store {
 
-class LiveFollower {
+/// A position in a recording, which must not be empty. Moving throws Failure at a moment that
+/// cannot be shown.
+class Playhead {
 public:
-    /// Throws Failure if there is no game there that this version can follow.
-    LiveFollower(const Rules& rules, const SavePaths& paths);
+    explicit Playhead(Recording& recording) : recording_(recording) { seek(0); }
 
-    const view::Queries& queries() const { return *game_; }
-    /// Plays the moves made since the last call, and returns what the hero perceived, or nothing
-    /// if there were none. Throws Failure if the game can no longer be followed.
-    std::optional<std::vector<view::Notice>> catch_up();
-    bool is_being_played() const { return lock_holder(lock_).has_value(); }
-
-private:
-    std::unique_ptr<game::Game> game_;
-    std::string lock_;
-    std::ifstream journal_; ///< Kept open, since the end of the run renames it.
-    std::size_t offset_ = 0;
-};
-
-class JournalPlayer {
-public:
-    /// Throws Failure. One that is cut short or damaged plays as far as it is sound.
-    JournalPlayer(Rules rules, const std::string& path);
-
-    const view::Queries& queries() const { return *game_; }
-    /// In commands.
-    int length() const { return static_cast<int>(moves_.size()); }
+    const view::Queries& queries() const { return game_; }
     int position() const { return position_; }
-    /// Why it stops before its file does, if it does.
-    const std::optional<std::string>& shortfall() const { return shortfall_; }
-    /// Plays the next command, if there is one. Throws Failure if it goes otherwise than recorded.
+    /// Returns the messages of the next moment.
     std::vector<view::Notice> step();
     void seek(int position);
 
 private:
-    Rules rules_;
+    Recording& recording_;
+    RecordedGame game_;
+    std::size_t looks_learnt_ = 0;
+    int position_ = -1;
+};
+
+/// A recording, or a journal that is made into one as far as it is looked at.
+class Replay {
+public:
+    /// Throws Failure. One that is cut short or damaged plays as far as it is sound.
+    Replay(const Rules& rules, std::string path);
+
+    const view::Queries& queries() const { return playhead_->queries(); }
+    /// Positions count commands, from 0 to this.
+    int length() const { return converter_ ? converter_->length() : recording_->size() - 1; }
+    int position() const { return playhead_->position(); }
+    /// The furthest position that can be gone to at once.
+    int ready() const { return recording_->size() - 1; }
+    /// Makes a little more ready, if there is any more.
+    void prepare();
+    /// Those up to `ready`.
+    const std::multimap<int, std::string>& milestones() const { return recording_->milestones(); }
+    /// Why it stops before its file does, if it does.
+    std::optional<std::string> shortfall() const;
+
+    /// Both prepare as much as they need.
+    std::vector<view::Notice> step();
+    void seek(int position);
+
+private:
+    void open_recording(std::string_view bytes, const std::string& path);
+    void open_journal(const Rules& rules, std::string_view bytes);
+    [[noreturn]] void refuse(std::string_view cause) const;
+
     std::string path_;
-    std::vector<record::Move> moves_;
+    std::optional<JournalConverter> converter_;
+    std::optional<Recording> recording_;
+    std::optional<Playhead> playhead_;
     std::optional<std::string> shortfall_;
-    /// By position. Packed as saves, because a late world is megabytes.
-    std::map<int, std::string> checkpoints_;
-    std::unique_ptr<game::Game> game_;
-    int position_ = 0;
+};
+
+class LiveFollower {
+public:
+    /// Throws Failure if there is no recording there to follow.
+    explicit LiveFollower(const SavePaths& paths);
+
+    const view::Queries& queries() const { return playhead_->queries(); }
+    /// The messages of the moves made since the last call, or nothing if there were none.
+    std::optional<std::vector<view::Notice>> catch_up();
+    bool is_being_played() const { return lock_holder(paths_.lock()).has_value(); }
+
+private:
+    void read_news();
+
+    SavePaths paths_;
+    File file_; ///< Kept open, since the end of the run moves it.
+    Recording recording_;
+    std::size_t open_bytes_ = 0;
+    std::optional<Playhead> playhead_;
 };
 
 } // namespace andon::store

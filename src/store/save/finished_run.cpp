@@ -1,19 +1,15 @@
 #include "store/save/finished_run.hpp"
 
-#include "base/text.hpp"
 #include "store/logs/log_line.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <ctime>
-#include <deque>
 
 namespace andon::store {
 
 namespace {
-
-constexpr std::size_t most_runs_listed = 200;
 
 std::string date_of(std::int64_t unix_time) {
     const auto time = static_cast<std::time_t>(unix_time);
@@ -39,12 +35,6 @@ int deepest_level(const view::Knowledge& last) {
         deepest = std::max(deepest, level.first.depth);
     }
     return deepest;
-}
-
-PastRun files_of(const Folders& folders, std::string_view name, std::string_view run) {
-    const std::string file = escape_name(name) + "-" + escape_name(run);
-    return {"", folders.morgues() + "/" + file + ".txt",
-            folders.replays() + "/" + file + ".journal"};
 }
 
 } // namespace
@@ -81,42 +71,6 @@ std::string xlog_line(const view::Knowledge& last, const JournalHeader& header,
         .add("place", last.content->key(last.level.place))
         .add("run", run_name(header.run_id))
         .text();
-}
-
-void archive_run(const Slot& slot, std::uint64_t run_id, const record::End& end) {
-    const LogFields logged = parse_log_line(end.log_line);
-    const PastRun files = files_of(
-        slot.folders, logged.contains("name") ? logged.at("name") : slot.name, run_name(run_id));
-    make_folders(slot.folders.shared);
-    append_to_log_once(slot.folders.log(), end.log_line, end.log_size);
-    make_folders(slot.folders.morgues());
-    replace_file(files.morgue, end.morgue);
-    make_folders(slot.folders.replays());
-    // The journal goes last: for as long as a snapshot is left, it says that the run is over.
-    remove_file(slot.paths.fallback());
-    remove_file(slot.paths.save());
-    rename_file(slot.paths.journal(), files.replay);
-}
-
-std::vector<PastRun> past_runs(const Folders& folders, std::string_view name) {
-    // The log has the name as LogLine writes it.
-    const std::string wanted = lower_case(replaced(std::string{name}, "=", "_"));
-    std::deque<PastRun> runs;
-    each_log_line(folders.log(), [&](LogFields values) {
-        if (!wanted.empty() && lower_case(values["name"]) != wanted) {
-            return;
-        }
-        PastRun run = files_of(folders, values["name"], values["run"]);
-        const std::string& date = values["deathdate"];
-        if (date.size() == std::string_view{"YYYYMMDD"}.size() && path_exists(run.morgue)) {
-            run.summary = fmt::format("{}-{}-{}  {}, {}, {}, turn {}", date.substr(0, 4),
-                                      date.substr(4, 2), date.substr(6), values["name"],
-                                      values["role"], values["death"], values["turns"]);
-            runs.push_front(std::move(run));
-            runs.resize(std::min(runs.size(), most_runs_listed));
-        }
-    });
-    return {runs.begin(), runs.end()};
 }
 
 } // namespace andon::store

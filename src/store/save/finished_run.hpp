@@ -1,11 +1,9 @@
-// What a finished run leaves: a line in the xlogfile, a morgue file and a replay.
+// The line that a finished run leaves in the xlogfile.
 #pragma once
 
 #include "store/save/journal.hpp"
-#include "store/save/slot.hpp"
 
 #include <string>
-#include <vector>
 
 namespace andon::store {
 
@@ -20,18 +18,5 @@ struct EndDetails {
 
 std::string xlog_line(const view::Knowledge& last, const JournalHeader& header,
                       const EndDetails& details);
-
-/// Writes them all and removes the save. Every step is safe to repeat after a kill.
-void archive_run(const Slot& slot, std::uint64_t run_id, const record::End& end);
-
-struct PastRun {
-    std::string summary;
-    std::string morgue;
-    std::string replay;
-};
-
-/// The latest first, and only those whose morgue is in the user's folder. With a `name`, only
-/// that character's, in any letter case.
-std::vector<PastRun> past_runs(const Folders& folders, std::string_view name = "");
 
 } // namespace andon::store

@@ -1,7 +1,7 @@
 #include "store/save/journal.hpp"
 
 #include "base/bytes.hpp"
-#include "base/hash.hpp"
+#include "store/save/framing.hpp"
 
 namespace andon::store {
 
@@ -9,14 +9,6 @@ namespace {
 
 constexpr std::string_view magic = "ANDONLOG";
 constexpr std::size_t longest_torn_record = 16'000;
-
-std::uint32_t checksum(std::string_view payload) {
-    return static_cast<std::uint32_t>(mix(hash_text(payload), payload.size()));
-}
-
-std::string framed(const std::string& payload) {
-    return to_bytes(payload, checksum(payload));
-}
 
 } // namespace
 
@@ -43,21 +35,10 @@ JournalReader::JournalReader(std::string_view bytes) : RecordReader(bytes) {
 }
 
 std::optional<std::string_view> RecordReader::next_payload() {
-    ByteReader reader{bytes_.substr(offset_)};
-    try {
-        std::size_t size = 0;
-        fields(reader, size);
-        const std::string_view payload = reader.take(size);
-        std::uint32_t stored = 0;
-        fields(reader, stored);
-        if (stored != checksum(payload)) {
-            return std::nullopt;
-        }
-        offset_ = bytes_.size() - reader.rest().size();
-        return payload;
-    } catch (const Failure&) {
-        return std::nullopt;
-    }
+    std::string_view rest = bytes_.substr(offset_);
+    const std::optional<std::string_view> payload = take_frame(rest);
+    offset_ = bytes_.size() - rest.size();
+    return payload;
 }
 
 std::optional<Record> RecordReader::next() {
@@ -117,6 +98,15 @@ std::optional<std::vector<view::Notice>> replay_move(game::Game& game, const rec
         return std::nullopt;
     }
     return std::move(accepted->notices);
+}
+
+std::optional<record::End> find_end(JournalReader reader) {
+    while (const std::optional<Record> each = reader.next()) {
+        if (const auto* end = std::get_if<record::End>(&*each)) {
+            return *end;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace andon::store

@@ -99,6 +99,9 @@ private:
     JournalHeader header_;
 };
 
+/// From where the reader stands.
+std::optional<record::End> find_end(JournalReader reader);
+
 /// Whether these last bytes of a journal are no more than one record whose writing was cut short.
 bool is_torn_record(std::string_view bytes);
 

@@ -1,5 +1,6 @@
 #include "store/save/recovery.hpp"
 
+#include "store/logs/log_line.hpp"
 #include "store/save/content_keys.hpp"
 
 #include <fmt/core.h>
@@ -11,8 +12,9 @@ namespace {
 constexpr std::string_view other_rules =
     "it was recorded under other rules, and plays only under those";
 
+template <class Fault = Failure>
 [[noreturn]] void refuse(const std::string& path, std::string_view cause) {
-    throw Failure(fmt::format("cannot use {}: {}. It has been left as it is.", path, cause));
+    throw Fault(fmt::format("cannot use {}: {}. It has been left as it is.", path, cause));
 }
 
 std::optional<Snapshot> read_snapshot(const Rules& rules, const SavePaths& paths,
@@ -21,9 +23,15 @@ std::optional<Snapshot> read_snapshot(const Rules& rules, const SavePaths& paths
         if (!path_exists(path)) {
             continue;
         }
-        const std::string bytes = read_file(path, largest_save);
+        const std::string bytes = read_start(path, largest_save + 1);
         try {
-            return decode_snapshot(*rules.content, bytes);
+            if (bytes.size() > largest_save) {
+                throw Damaged(fmt::format("it is over the limit of {} bytes", largest_save));
+            }
+            Snapshot snapshot = decode_snapshot(*rules.content, bytes);
+            recovery.rules_changed =
+                !is_played_by(rules, snapshot.bookmark.rules_id, format_of_save(bytes));
+            return snapshot;
         } catch (const Damaged& damage) {
             recovery.damaged_files.push_back(path);
             recovery.damage = recovery.damage.value_or(damage.what());
@@ -42,15 +50,6 @@ std::optional<JournalReader> open_journal(std::string_view bytes, const std::str
     } catch (const Failure& failure) {
         refuse(path, failure.what());
     }
-}
-
-std::optional<record::End> find_end(JournalReader reader) {
-    while (const std::optional<Record> each = reader.next()) {
-        if (const auto* end = std::get_if<record::End>(&*each)) {
-            return *end;
-        }
-    }
-    return std::nullopt;
 }
 
 /// False if the moves do not play out as they were recorded.
@@ -87,10 +86,11 @@ std::optional<Snapshot> begin_again(const Rules& rules, const SavePaths& paths,
         }
     }
     if (recovery.damage) {
-        refuse(recovery.damaged_files.front(), *recovery.damage);
+        refuse<BeyondRecovery>(recovery.damaged_files.front(), *recovery.damage);
     }
     if (journal) {
-        refuse(paths.journal(), "its save is missing, and it cannot be replayed by this version");
+        refuse<BeyondRecovery>(paths.journal(),
+                               "its save is missing, and it cannot be replayed by this version");
     }
     return std::nullopt;
 }
@@ -108,7 +108,8 @@ bool holds_nothing_to_play(std::string_view tail) {
 Recovery recover(const Rules& rules, const SavePaths& paths) {
     Recovery recovery;
     const std::string bytes =
-        path_exists(paths.journal()) ? read_file(paths.journal(), largest_journal) : "";
+        path_exists(paths.journal()) ? read_start(paths.journal(), largest_journal) : "";
+    recovery.journal_too_large = size_of_file(paths.journal()) > largest_journal;
     std::optional<JournalReader> journal = open_journal(bytes, paths.journal());
     std::optional<Snapshot> snapshot = read_snapshot(rules, paths, recovery);
     if (!snapshot && !(snapshot = begin_again(rules, paths, journal, recovery))) {
@@ -116,7 +117,7 @@ Recovery recover(const Rules& rules, const SavePaths& paths) {
     }
 
     const Bookmark& bookmark = recovery.bookmark = snapshot->bookmark;
-    recovery.rules_changed = bookmark.rules_id != rules.id;
+
     if (!journal || journal->header().run_id != bookmark.run_id ||
         !journal->seek(bookmark.journal_offset)) {
         recovery.game = std::make_unique<game::Game>(rules.content, std::move(snapshot->world));
@@ -134,7 +135,7 @@ Recovery recover(const Rules& rules, const SavePaths& paths) {
         recovery.moves_replayed = 0;
     }
     if (const auto rest = std::string_view{bytes}.substr(recovery.journal_used);
-        !holds_nothing_to_play(rest)) {
+        !recovery.journal_too_large && !holds_nothing_to_play(rest)) {
         recovery.unplayed = rest;
     }
     return recovery;

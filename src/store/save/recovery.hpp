@@ -19,9 +19,15 @@ struct Recovery {
     std::string unplayed;         ///< What follows that, if it is more than one torn record.
     int moves_replayed = 0;
     bool rules_changed = false;
+    bool journal_too_large = false; ///< It was read as far as the limit, and cannot be added to.
     /// What is wrong with the save, if the fallback or the journal alone had to serve.
     std::optional<std::string> damage;
     std::vector<std::string> damaged_files;
+};
+
+/// The files are damaged or missing, and not merely sound ones from another version.
+struct BeyondRecovery : Failure {
+    using Failure::Failure;
 };
 
 /// Throws Failure, naming the file and the cause, if there is a game that cannot be had.

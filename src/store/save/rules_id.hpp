@@ -9,6 +9,7 @@ struct Rules {
     content::SharedContent content;
     std::uint64_t id = 0;
     std::string version; ///< For logs and morgues.
+    bool modded = false; ///< The content plays otherwise than what was installed.
 };
 
 /// Of the rules' version, and the content that bears on play.

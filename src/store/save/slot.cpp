@@ -105,7 +105,7 @@ std::string escape_name(std::string_view name) {
 std::vector<std::string> saved_names(const Folders& folders) {
     std::vector<std::string> names;
     for (const char* const ending : {".sav", ".journal"}) {
-        for (const std::string& path : files_below(folders.saves(), ending)) {
+        for (const std::string& path : files_in(folders.saves(), ending)) {
             const std::string name = unescape_name(stem_of(path));
             if (!fault_in_name(name) &&
                 path == folders.saves() + "/" + escape_name(name) + ending) {
@@ -147,9 +147,9 @@ std::optional<int> lock_holder(const std::string& path) {
     return held ? std::optional{std::max(whole.l_pid, 0)} : std::nullopt;
 }
 
-Slot::Slot(Folders where, std::string whose, Venue venue)
-    : folders(std::move(where)), name(std::move(whose)) {
-    make_folders(folders.saves());
+Slot::Slot(Folders where, std::string whose, Venue played_at)
+    : folders(std::move(where)), name(std::move(whose)), venue(played_at) {
+    make_folder(folders.saves());
     if (venue == Venue::server) {
         // One lock for every spelling, so that two first visits cannot begin two games.
         locks.push_back(take_lock(folders, lower_case(name), venue));
@@ -159,6 +159,17 @@ Slot::Slot(Folders where, std::string whose, Venue venue)
         locks.push_back(take_lock(folders, name, venue));
     }
     paths = folders.paths_of(name);
+}
+
+void Slot::make_folder(const std::string& path) const {
+    // A server's morgues and saves are read by its web server and its watchers.
+    make_folders(path, venue == Venue::home ? Access::owner : Access::anyone);
+}
+
+std::string set_aside(const std::string& path) {
+    std::string aside = unused_path(path, ".damaged");
+    rename_file(path, aside);
+    return aside;
 }
 
 std::string unused_path(const std::string& path, std::string_view suffix) {

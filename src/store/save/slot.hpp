@@ -24,6 +24,7 @@ struct SavePaths {
     std::string save() const { return stem + extension; }
     std::string fallback() const { return stem + ".sav.old"; }
     std::string journal() const { return stem + ".journal"; }
+    std::string recording() const { return stem + ".replay"; }
     std::string lock() const { return stem + ".lock"; }
 };
 
@@ -59,15 +60,20 @@ enum class Venue { home, server };
 
 struct Slot {
     /// Throws Failure if the character is being played already, and cannot be taken over.
-    Slot(Folders where, std::string whose, Venue venue);
+    Slot(Folders where, std::string whose, Venue played_at);
+
+    void make_folder(const std::string& path) const;
 
     Folders folders;
     std::string name;
+    Venue venue;
     SavePaths paths;
     std::vector<File> locks;
 };
 
 /// A name beside `path` that no file has yet.
 std::string unused_path(const std::string& path, std::string_view suffix);
+/// Renames a file that cannot be used, and returns its new name. Nothing is ever deleted.
+std::string set_aside(const std::string& path);
 
 } // namespace andon::store

@@ -5,6 +5,7 @@
 #include "store/save/adaptation.hpp"
 #include "store/save/consistency.hpp"
 #include "store/save/content_keys.hpp"
+#include "store/save/framing.hpp"
 #include "store/save/migration.hpp"
 #include "store/save/versioning.hpp"
 
@@ -12,7 +13,6 @@
 #include <boost/archive/text_oarchive.hpp>
 #include <boost/serialization/string.hpp>
 #include <fmt/core.h>
-#include <zstd.h>
 
 #include <sstream>
 #include <utility>
@@ -75,25 +75,12 @@ constexpr std::string_view boost_magic = "22 serialization::archive ";
 constexpr int compression_level = 1;
 constexpr std::size_t largest_archive = 16'000'000;
 
-std::string compress(std::string_view text) {
-    std::string packed(ZSTD_compressBound(text.size()), '\0');
-    const std::size_t size =
-        ZSTD_compress(packed.data(), packed.size(), text.data(), text.size(), compression_level);
-    if (ZSTD_isError(size) != 0) {
-        throw Failure(fmt::format("cannot compress the save: {}", ZSTD_getErrorName(size)));
-    }
-    packed.resize(size);
-    return packed;
-}
-
-std::string decompress(std::string_view packed) {
-    const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    std::string text(size <= largest_archive ? size : 0, '\0');
-    if (text.empty() ||
-        ZSTD_decompress(text.data(), text.size(), packed.data(), packed.size()) != text.size()) {
-        throw Damaged("it cannot be decompressed");
-    }
-    return text;
+/// Boost refuses an archive numbered by a later Boost, though nothing that a save uses of the text
+/// format has changed since 1.74.
+std::string with_our_boost_number(std::string archive) {
+    const std::size_t digits = archive.find(' ', boost_magic.size()) - boost_magic.size();
+    const unsigned ours = boost::archive::BOOST_ARCHIVE_VERSION();
+    return archive.replace(boost_magic.size(), digits, std::to_string(ours));
 }
 
 /// Boost reads a damaged archive wrongly, or slowly, so nothing reaches it unverified.
@@ -128,16 +115,19 @@ std::string_view verified_body(std::string_view bytes) {
 } // namespace
 
 std::string seal_archive(std::string_view archive, unsigned format) {
-    const std::string body = compress(archive);
+    const std::string body = compress(archive, compression_level);
     return std::string{magic} + to_bytes(format, body.size(), mix(hash_text(body), format)) + body;
 }
 
 std::string unseal_archive(std::string_view bytes) {
-    std::string archive = decompress(verified_body(bytes));
-    if (!archive.starts_with(boost_magic)) {
+    std::optional<std::string> archive = decompress(verified_body(bytes), largest_archive);
+    if (!archive) {
+        throw Damaged("it cannot be decompressed");
+    }
+    if (!archive->starts_with(boost_magic)) {
         throw Damaged("it holds no archive");
     }
-    return archive;
+    return std::move(*archive);
 }
 
 unsigned format_of_save(std::string_view bytes) {
@@ -162,7 +152,7 @@ std::string encode_snapshot(const content::Content& content, const Bookmark& boo
 }
 
 Snapshot decode_snapshot(const content::Content& content, std::string_view bytes) {
-    std::istringstream text{unseal_archive(bytes)};
+    std::istringstream text{with_our_boost_number(unseal_archive(bytes))};
     text.imbue(std::locale::classic());
     Snapshot snapshot;
     KeyTables keys;
@@ -171,11 +161,6 @@ Snapshot decode_snapshot(const content::Content& content, std::string_view bytes
         boost::archive::text_iarchive& archive = wary;
         fields(archive, snapshot.bookmark, keys);
         archive >> snapshot.world;
-    } catch (const boost::archive::archive_exception& error) {
-        if (error.code == boost::archive::archive_exception::unsupported_version) {
-            throw Failure("it was written by a build with a newer Boost than this one has");
-        }
-        throw Damaged(fmt::format("it cannot be read: {}", error.what()));
     } catch (const std::exception& error) {
         throw Damaged(fmt::format("it cannot be read: {}", error.what()));
     }

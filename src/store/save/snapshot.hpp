@@ -9,9 +9,9 @@ namespace andon::store {
 inline constexpr unsigned save_format = 2;
 inline constexpr std::size_t largest_save = 8'000'000;
 
-enum class Mode { normal, seeded, daily, debug };
+enum class Mode { normal, seeded, daily, debug, modded };
 constexpr auto names_of(Mode /*tag*/) {
-    return names("normal", "seeded", "daily", "debug");
+    return names("normal", "seeded", "daily", "debug", "modded");
 }
 
 /// Where in which run a snapshot was taken.

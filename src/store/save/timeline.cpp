@@ -45,7 +45,7 @@ std::vector<record::Milestone> milestones_since(const Progress& before, const ga
 }
 
 std::vector<record::Milestone> read_timeline(const std::string& journal_path) {
-    const std::string bytes = read_file(journal_path, largest_journal);
+    const std::string bytes = read_start(journal_path, largest_journal);
     std::vector<record::Milestone> timeline;
     try {
         for (JournalReader reader{bytes}; const std::optional<Record> each = reader.next();) {

@@ -117,13 +117,13 @@ void post_milestone(const Folders& folders, const JournalHeader& header,
 
 std::vector<LiveGame> live_games(const Folders& folders) {
     std::vector<LiveGame> games;
-    for (const std::string& signpost : files_below(folders.shared + "/live", ".path")) {
+    for (const std::string& signpost : files_in(folders.shared + "/live", ".path")) {
         const auto paths = follow_signpost(signpost);
         if (!paths) {
             continue;
         }
         LiveGame game{printable(unescape_name(stem_of(paths->save())))};
-        each_log_line(whereis_path(folders, game.name), [&](LogFields values) {
+        each_log_line(whereis_path(folders, game.name), [&](const LogFields& values) {
             game.summary =
                 fmt::format("level {} {}, {}", values["level"], values["role"], values["place"]);
         });

@@ -178,7 +178,7 @@ void write_option(const std::string& path, const std::string& name, const std::s
         target = path;
     }
     if (target.has_parent_path()) {
-        make_folders(target.parent_path());
+        make_folders(target.parent_path(), Access::owner);
     }
     replace_file(target, text);
 }

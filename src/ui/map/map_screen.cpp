@@ -51,14 +51,6 @@ content::ItemRef item_named_by(const view::Knowledge& knowledge, const view::Act
         action);
 }
 
-/// While someone is hunting the hero, nearly everything is watched, and marking it says nothing.
-bool is_sneaking(const view::Knowledge& knowledge) {
-    return knowledge.nearest_foe() != nullptr &&
-           std::ranges::none_of(knowledge.creatures, [](const view::SeenCreature& each) {
-               return each.after_hero && each.awareness == view::Awareness::hunting;
-           });
-}
-
 } // namespace
 
 const view::CarriedItem* MapScreen::missile() const {
@@ -85,8 +77,8 @@ void MapScreen::draw(Frame& frame, std::optional<Pos> focus, std::span<const Lin
     const Pos anchor = follow_hero();
     camera_ = {known.memory->terrain.area(), regions.map, panned_to.value_or(anchor), subject};
     draw_map(frame, console.theme, camera_, known,
-             console.options.watched_cells && is_sneaking(known) ? queries().watched_cells()
-                                                                 : std::vector<Pos>{});
+             console.options.watched_cells && known.is_sneaking() ? queries().watched_cells()
+                                                                  : std::vector<Pos>{});
     mark_default_actions(frame, camera_, known, Rect::around(known.hero.pos, 1));
     if (beacon && beacon != known.hero.pos && known.creature_at(*beacon) == nullptr) {
         mark(frame, *beacon, U'X', console.theme.strong(Colour::cyan));

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "ui/widgets/dialogs.hpp"
+#include "ui/widgets/menu.hpp"
 
 #include <fmt/core.h>
 
@@ -20,8 +21,9 @@ constexpr int jump = 100;
 
 class Viewer {
 public:
-    Viewer(Console& console, const ReplaySource& replay)
-        : console_(console), replay_(replay), spectator_(console, replay.queries) {}
+    Viewer(Console& console, ReplaySource& replay)
+        : console_(console), replay_(replay),
+          spectator_(console, [&replay]() -> const view::Queries& { return replay.queries(); }) {}
 
     void run() {
         const Painter paint = [this](Frame& frame) { draw(frame); };
@@ -34,35 +36,87 @@ public:
             } else if (is_cancel(*pressed) || *pressed == U'q') {
                 return;
             } else {
-                execute_command(*pressed, paint);
+                handle_key(*pressed, paint);
             }
         }
     }
 
 private:
-    bool is_playing() const { return !paused_ && replay_.position() < replay_.length; }
+    bool is_playing() const { return !paused_ && replay_.position() < replay_.length(); }
 
     void draw(Frame& frame) {
-        std::string motion = replay_.position() < replay_.length ? "paused" : "the end";
+        std::string motion = replay_.position() < replay_.length() ? "paused" : "the end";
         if (is_playing()) {
             motion = fmt::format("{} a second", speeds[speed_]);
         }
         spectator_.draw(
             frame,
-            "Space pauses. Arrows step and set the speed. PgUp, PgDn, Home, End and Enter "
-            "jump. Esc leaves.",
-            fmt::format("Move {} of {}, {}", replay_.position(), replay_.length, motion));
+            "Space pauses. Arrows step and set the speed. PgUp, PgDn, Home, End and Enter jump; [, "
+            "] and m go by milestones. x examines. Esc leaves.",
+            fmt::format("Move {} of {}, {}", replay_.position(), replay_.length(), motion));
     }
 
     void advance(int commands) {
-        for (int done = 0; done < commands && replay_.position() < replay_.length; ++done) {
+        for (int done = 0; done < commands && replay_.position() < replay_.length(); ++done) {
             spectator_.add_messages(replay_.step());
+        }
+    }
+
+    /// A journal has to be played before it can be shown. False if a key cut that short.
+    bool await(int position) {
+        while (replay_.ready() < std::min(position, replay_.length())) {
+            console_.show([&](Frame& frame) {
+                spectator_.draw(
+                    frame, "Reading the journal. Any key, such as Esc, stops.",
+                    fmt::format("Move {} of {} read", replay_.ready(), replay_.length()));
+            });
+            replay_.prepare();
+            if (console_.pause(0)) {
+                console_.forget_key();
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void go_to_next_milestone() {
+        const auto next = [&] { return replay_.milestones().upper_bound(replay_.position()); };
+        while (next() == replay_.milestones().end() && replay_.ready() < replay_.length()) {
+            if (!await(replay_.ready() + 1)) {
+                return;
+            }
+        }
+        seek(next() != replay_.milestones().end() ? next()->first : replay_.length());
+    }
+
+    void go_to_last_milestone() {
+        const auto later = replay_.milestones().lower_bound(replay_.position());
+        seek(later != replay_.milestones().begin() ? std::prev(later)->first : 0);
+    }
+
+    void choose_milestone(const Painter& backdrop) {
+        await(replay_.length());
+        Menu menu{.title = "Milestones", .searchable = true};
+        std::vector<int> positions{0};
+        menu.entries.push_back({.label = "The beginning", .aside = "move 0"});
+        for (const auto& [position, text] : replay_.milestones()) {
+            if (position <= replay_.position()) {
+                menu.start = positions.size();
+            }
+            menu.entries.push_back({.label = text, .aside = fmt::format("move {}", position)});
+            positions.push_back(position);
+        }
+        if (const auto chosen = choose(console_, backdrop, menu)) {
+            seek(positions[*chosen]);
         }
     }
 
     void seek(int position) {
         paused_ = true;
-        replay_.seek(std::clamp(position, 0, replay_.length));
+        if (!await(position)) {
+            position = replay_.ready();
+        }
+        replay_.seek(std::clamp(position, 0, replay_.length()));
         spectator_.recall_messages();
     }
 
@@ -74,15 +128,16 @@ private:
             return "that is not a number";
         };
         const TextQuestion question{.title = "Go to",
-                                    .prompt = fmt::format("A move, from 0 to {}:", replay_.length),
+                                    .prompt =
+                                        fmt::format("A move, from 0 to {}:", replay_.length()),
                                     .placeholder = std::to_string(replay_.position()),
                                     .find_fault = find_fault};
         if (const auto move = parse_number(ask_text(console_, backdrop, question).value_or(""))) {
-            seek(static_cast<int>(std::min<std::uint64_t>(*move, replay_.length)));
+            seek(static_cast<int>(std::min<std::uint64_t>(*move, replay_.length())));
         }
     }
 
-    void execute_command(Key pressed, const Painter& backdrop) {
+    void handle_key(Key pressed, const Painter& backdrop) {
         const auto is = [&](auto... keys) { return ((pressed == keys) || ...); };
         if (is(U' ')) {
             paused_ = !paused_;
@@ -99,14 +154,23 @@ private:
         } else if (is(key::page_down, U'>', key::page_up, U'<')) {
             seek(replay_.position() + (is(key::page_down, U'>') ? jump : -jump));
         } else if (is(key::home, key::end)) {
-            seek(is(key::home) ? 0 : replay_.length);
+            seek(is(key::home) ? 0 : replay_.length());
+        } else if (is(U']')) {
+            go_to_next_milestone();
+        } else if (is(U'[')) {
+            go_to_last_milestone();
+        } else if (is(U'm')) {
+            choose_milestone(backdrop);
+        } else if (is(U'x')) {
+            paused_ = true;
+            spectator_.examine();
         } else if (is(key::enter)) {
             ask_where(backdrop);
         }
     }
 
     Console& console_;
-    const ReplaySource& replay_;
+    ReplaySource& replay_;
     SpectatorView spectator_;
     int speed_ = usual_speed;
     bool paused_ = false;
@@ -114,7 +178,7 @@ private:
 
 } // namespace
 
-void view_replay(Console& console, const ReplaySource& replay) {
+void view_replay(Console& console, ReplaySource& replay) {
     Viewer{console, replay}.run();
 }
 

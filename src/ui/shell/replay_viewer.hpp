@@ -1,4 +1,5 @@
-// Plays a recorded game, with pause, speed, single steps and seeking both ways.
+// Plays a recorded game, with pause, speed, single steps, seeking both ways, milestones and
+// examine.
 #pragma once
 
 #include "ui/shell/watch.hpp"
@@ -6,15 +7,24 @@
 namespace andon::ui {
 
 /// Positions count commands, from 0 to `length`.
-struct ReplaySource {
-    QuerySource queries;
-    int length = 0;
-    std::function<int()> position;
-    std::function<std::vector<view::Notice>()> step;
-    std::function<void(int)> seek;
+class ReplaySource {
+public:
+    virtual ~ReplaySource() = default;
+
+    virtual const view::Queries& queries() const = 0;
+    virtual int length() const = 0;
+    virtual int position() const = 0;
+    /// The furthest position that can be gone to at once.
+    virtual int ready() const = 0;
+    /// Takes a moment to make a little more ready.
+    virtual void prepare() = 0;
+    /// By position, as far as is ready.
+    virtual const std::multimap<int, std::string>& milestones() const = 0;
+    virtual std::vector<view::Notice> step() = 0;
+    virtual void seek(int position) = 0;
 };
 
 /// Until Esc.
-void view_replay(Console& console, const ReplaySource& replay);
+void view_replay(Console& console, ReplaySource& replay);
 
 } // namespace andon::ui

@@ -1,5 +1,9 @@
 #include "ui/shell/watch.hpp"
 
+#include "base/text.hpp"
+#include "narration/descriptions.hpp"
+#include "ui/map/aiming.hpp"
+
 #include "ui/widgets/dialogs.hpp"
 
 #include <fmt/core.h>
@@ -12,6 +16,27 @@ namespace {
 
 constexpr int polls_per_second = 10;
 constexpr Pos morgue_screen{80, 24};
+
+/// Only names and looks, which is all that a recording keeps of the content.
+std::vector<Line> looks_at(const Theme& theme, const view::Queries& queries, Pos pos) {
+    const view::Knowledge& known = queries.knowledge();
+    Page page{theme};
+    page.add(narration::summarise_cell(queries, pos));
+    const auto describe = [&](const content::Look& look) {
+        page.heading(capitalised(look.name));
+        page.add(look.description);
+    };
+    if (const view::SeenCreature* creature = known.creature_at(pos)) {
+        describe((*known.content)[creature->looks_like].look);
+    }
+    for (const view::RememberedItem& item : known.pile(pos)) {
+        describe((*known.content)[item.looks_like].look);
+    }
+    if (const content::TerrainDef* terrain = known.terrain(pos)) {
+        describe(terrain->look);
+    }
+    return page.lines;
+}
 
 std::string state_of(const LiveSource& live) {
     if (const auto& ending = live.queries().knowledge().ending) {
@@ -44,10 +69,36 @@ void SpectatorView::add_messages(std::span<const view::Notice> notices) {
     }
 }
 
+std::vector<Line> SpectatorView::talk() const {
+    constexpr int most_columns = 200;
+    const std::optional<view::Conversation>& talk = screen_.knowledge().conversation;
+    if (!talk) {
+        return {};
+    }
+    const Theme& theme = screen_.console.theme;
+    return {{shortened(talk->title + ": " + theme.as_read(talk->text), most_columns),
+             theme.tone(view::Tone::speech)}};
+}
+
+void SpectatorView::draw(Frame& frame) {
+    screen_.banner = talk();
+    screen_.draw(frame);
+}
+
+void SpectatorView::examine() {
+    const view::Knowledge& known = screen_.knowledge();
+    std::optional<Pos> pos =
+        known.nearest_foe() != nullptr ? known.nearest_foe()->pos : known.hero.pos;
+    while ((pos = ask_cell(screen_, {"describes it", *pos}))) {
+        show_pages(screen_.console, "Examine", looks_at(screen_.console.theme, source_(), *pos));
+    }
+}
+
 void SpectatorView::draw(Frame& frame, const std::string& keys, const std::string& state) {
     const Theme& theme = screen_.console.theme;
     const view::Knowledge& known = screen_.knowledge();
-    screen_.banner = {{keys, theme.colour(Colour::cyan)}};
+    screen_.banner = talk();
+    screen_.banner.push_back({keys, theme.colour(Colour::cyan)});
     screen_.draw(frame);
     const Rect line = frame.area().strip(Direction::south, 1);
     const std::string right = fmt::format("  T:{}  {}", known.calendar.turn, state);
@@ -78,12 +129,16 @@ void watch(Console& console, const LiveSource& live) {
         const view::Knowledge& known = live.queries().knowledge();
         const std::string state = state_of(live);
         const auto paint = [&](Frame& frame) {
-            spectator.draw(frame, fmt::format("Watching {}. Esc leaves.", known.hero.name), state);
+            spectator.draw(
+                frame, fmt::format("Watching {}. x examines. Esc leaves.", known.hero.name), state);
         };
         const std::optional<Key> pressed =
             known.ending ? console.ask(paint) : console.ask_briefly(paint, 1000 / polls_per_second);
         if (pressed && (is_cancel(*pressed) || *pressed == U'q')) {
             return;
+        }
+        if (pressed == U'x') {
+            spectator.examine();
         }
         if (pressed) {
             quiet_polls = 0;

@@ -23,11 +23,15 @@ public:
     void recall_messages();
     void add_messages(std::span<const view::Notice> notices);
     /// As the player had it.
-    void draw(Frame& frame) { screen_.draw(frame); }
+    void draw(Frame& frame);
     /// With the keys above the map, and `state` below it.
     void draw(Frame& frame, const std::string& keys, const std::string& state);
 
+    /// A cursor on the map, and what the hero knew of each cell, until Esc.
+    void examine();
+
 private:
+    std::vector<Line> talk() const;
     const view::Queries& queries() const override { return source_(); }
     view::Reply submit(const view::Command& /*command*/) override { return view::Refused{}; }
 
