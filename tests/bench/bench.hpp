@@ -41,5 +41,7 @@ void crowd(Bench& bench);
 void sight(Bench& bench);
 void play(Bench& bench);
 void limits(Bench& bench);
+void recordings(Bench& bench);
+void scores(Bench& bench);
 
 } // namespace andon::bench

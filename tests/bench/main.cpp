@@ -19,8 +19,9 @@ struct Subject {
 };
 
 constexpr std::array subjects{
-    Subject{"levels", levels}, Subject{"province", province}, Subject{"crowd", crowd},
-    Subject{"sight", sight},   Subject{"play", play},         Subject{"limits", limits},
+    Subject{"levels", levels},         Subject{"province", province}, Subject{"crowd", crowd},
+    Subject{"sight", sight},           Subject{"play", play},         Subject{"limits", limits},
+    Subject{"recordings", recordings}, Subject{"scores", scores},
 };
 
 int run(const std::vector<std::string>& words) {

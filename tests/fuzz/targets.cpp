@@ -7,11 +7,15 @@
 #include "content/load/pack.hpp"
 #include "content/load/reader.hpp"
 #include "content/load/text_file.hpp"
+#include "render/memory_renderer.hpp"
+#include "store/past_runs.hpp"
+#include "store/replay/playback.hpp"
 #include "store/save/finished_run.hpp"
 #include "store/server/mail.hpp"
 #include "store/server/scores.hpp"
 #include "support/surroundings.hpp"
 #include "ui/config/options.hpp"
+#include "ui/shell/watch.hpp"
 #include "view/summary.hpp"
 
 #include <memory>
@@ -43,6 +47,52 @@ void read_record(std::string_view bytes) {
     ByteReader reader{bytes};
     store::Record record;
     fields(reader, record);
+}
+
+void show_recording(store::Recording recording) {
+    if (recording.size() == 0) {
+        return;
+    }
+    store::Playhead playhead{recording};
+    render::MemoryRenderer terminal;
+    ui::Console console{terminal, *game_content(), {}};
+    ui::SpectatorView spectator{console,
+                                [&]() -> const view::Queries& { return playhead.queries(); }};
+    for (;;) {
+        console.show([&](ui::Frame& frame) { spectator.draw(frame); });
+        if (playhead.position() + 1 == recording.size()) {
+            return;
+        }
+        spectator.add_messages(playhead.step());
+    }
+}
+
+/// What lies behind a chapter's checksum and its compression.
+void show_moments(std::string_view bytes) {
+    ByteReader reader{bytes};
+    std::vector<store::Moment> moments;
+    fields(reader, moments);
+    if (!moments.empty()) {
+        show_recording(store::Recording{store::encode_header(store::RecordingHeader{}) +
+                                        store::encode_chapter(moments)});
+    }
+}
+
+std::vector<FuzzTarget> recording_targets() {
+    game::Game game{game_content(),
+                    game::begin_campaign(*game_content(), {"Jiro", "ninja", 1, true}).world};
+    store::MomentWriter writer;
+    std::vector<store::Moment> moments{writer.write(game, {}, true)};
+    for (const view::Action& action : std::vector<view::Action>{
+             view::action::DebugVisit{"cave", 1}, view::action::DebugSpawn{"rat", {}},
+             view::action::Shutter{}, view::action::Wait{}}) {
+        game.submit({action, true});
+        moments.push_back(writer.write(game, {}, false));
+    }
+    return {{"recording",
+             [](auto bytes) { show_recording(store::Recording{bytes}); },
+             {store::encode_header(store::RecordingHeader{}) + store::encode_chapter(moments)}},
+            {"moments", show_moments, {to_bytes(moments)}}};
 }
 
 /// The first byte picks the kind of content.
@@ -105,7 +155,8 @@ std::vector<FuzzTarget> store_targets(const Scratch& scratch) {
              scratch->write("xlogfile", bytes);
              const store::Folders folders{scratch->path(), scratch->path()};
              expect_plain(view::score_table(store::read_scores(folders).main));
-             store::past_runs(folders);
+             scratch->write("morgue/Jiro-1.txt", bytes);
+             expect_plain({store::past_runs(folders).at(0).summary});
          },
          {log_line + log_line}},
         {"mail",
@@ -119,6 +170,7 @@ std::vector<FuzzTarget> fuzz_targets() {
     const content::Content& content = *game_content();
     const Scratch scratch = std::make_shared<ScratchFolder>();
     std::vector<FuzzTarget> targets = store_targets(scratch);
+    std::ranges::move(recording_targets(), std::back_inserter(targets));
     targets.push_back({"pack",
                        [](auto bytes) { content::open_pack(bytes, 1); },
                        {content::compile_pack(content, 1)}});

@@ -5,6 +5,7 @@
 #include "content/load/load.hpp"
 #include "rules/core/version.hpp"
 #include "store/home.hpp"
+#include "store/past_runs.hpp"
 #include "store/save/finished_run.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
@@ -25,13 +26,7 @@ store::JournalHeader header_of(const std::string& path) {
 content::SharedContent reworded_content() {
     const ScratchFolder folder;
     folder.copy_game_content();
-    for (const std::string& path : files_below(folder.path() + "/data", ".toml")) {
-        std::string text = bytes_of(path);
-        for (const std::string key : {"name", "description", "arrival", "title", "text"}) {
-            text = replaced(text, "\n" + key + " = \"", "\n" + key + " = \"odd ");
-        }
-        overwrite(path, replaced(text, "\nglyph = \"p\"", "\nglyph = \"q\""));
-    }
+    folder.reword_content();
     return content::load_sources(folder.path());
 }
 

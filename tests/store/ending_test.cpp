@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "store/home.hpp"
 #include "store/logs/log_line.hpp"
-#include "store/save/finished_run.hpp"
+#include "store/past_runs.hpp"
 #include "store/server/scores.hpp"
 #include "support/catch.hpp"
 
@@ -15,10 +15,15 @@ void give_up(store::Run& run) {
     run.save();
 }
 
-std::vector<store::LogFields> lines_of(const std::string& path) {
-    std::vector<store::LogFields> lines;
-    store::each_log_line(path, [&](const store::LogFields& line) { lines.push_back(line); });
+std::vector<std::string> lines_of(const std::string& path) {
+    std::vector<std::string> lines;
+    store::each_log_line(path,
+                         [&](const store::LogFields& line) { lines.emplace_back(line.line()); });
     return lines;
+}
+
+std::string first_value(const std::string& path, std::string_view key) {
+    return store::LogFields{lines_of(path).at(0)}[key];
 }
 
 TEST_CASE("the end leaves a log line, a morgue and a replay, and no save", "[store]") {
@@ -38,16 +43,15 @@ TEST_CASE("the end leaves a log line, a morgue and a replay, and no save", "[sto
     CHECK(store::saved_names(home.folders).empty());
     CHECK(store::past_runs(home.folders, "Saburo").empty());
 
-    const store::LogFields line = lines_of(home.folders.log()).at(0);
     for (const char* key :
          {"version",   "points",  "deathlev", "maxlvl", "hp",     "maxhp",    "deathdate",
           "birthdate", "role",    "name",     "death",  "turns",  "realtime", "starttime",
           "endtime",   "conduct", "achieve",  "seed",   "honour", "mode"}) {
         CAPTURE(key);
-        CHECK_FALSE(line.at(key).empty());
+        CHECK_FALSE(first_value(home.folders.log(), key).empty());
     }
-    CHECK(line.at("flags") == "0x1");
-    CHECK(lines_of(home.folders.shared + "/livelog").at(0).at("message") == "entered " + cave);
+    CHECK(first_value(home.folders.log(), "flags") == "0x1");
+    CHECK(first_value(home.folders.shared + "/livelog", "message") == "entered " + cave);
 }
 
 TEST_CASE("the morgue lists skills, foes and the honour ledger", "[store]") {
@@ -136,22 +140,22 @@ TEST_CASE("a value stays one field of one line", "[store]") {
 TEST_CASE("the whereis file follows a game from start to end", "[store]") {
     Home home;
     home.folders.status_file = home.scratch.path() + "/status/Jiro";
-    const auto status = [&] {
-        return lines_of(home.folders.shared + "/whereis/Jiro.whereis").at(0);
+    const auto status = [&](std::string_view key) {
+        return first_value(home.folders.shared + "/whereis/Jiro.whereis", key);
     };
     const auto run = home.begin();
     run->after_frame();
-    CHECK(status().at("status") == "active");
-    CHECK_FALSE(status().contains("seed"));
+    CHECK(status("status") == "active");
+    CHECK(status("seed").empty());
     run->submit({action::DebugVisit{"cave", 1}});
     run->after_frame();
     const std::string cave = run->game().knowledge().whereabouts;
-    CHECK(status().at("place") == cave);
+    CHECK(status("place") == cave);
     CHECK(bytes_of(home.folders.status_file) == "2|L1 samurai, " + cave + "\n");
     run->save();
-    CHECK(status().at("status") == "saved");
+    CHECK(status("status") == "saved");
     give_up(*run);
-    CHECK(status().at("status") == "quit");
+    CHECK(status("status") == "quit");
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "content/load/load.hpp"
 
 #include <cstdlib>
@@ -9,6 +10,13 @@
 #include <fstream>
 
 namespace andon::test {
+
+namespace {
+
+constexpr std::size_t largest_file = 2'000'000;
+
+} // namespace
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -33,7 +41,9 @@ const content::SharedContent& game_content() {
     return content;
 }
 
-ScratchFolder::ScratchFolder() : path_(fs::temp_directory_path() / "andon-test-XXXXXX") {
+ScratchFolder::ScratchFolder() : ScratchFolder(fs::temp_directory_path()) {}
+
+ScratchFolder::ScratchFolder(const std::string& parent) : path_(parent + "/andon-test-XXXXXX") {
     if (mkdtemp(path_.data()) == nullptr) {
         throw Failure("cannot make " + path_);
     }
@@ -49,6 +59,27 @@ std::string ScratchFolder::write(std::string_view name, std::string_view bytes) 
     fs::create_directories(file.parent_path());
     std::ofstream{file, std::ios::binary} << bytes;
     return file;
+}
+
+void ScratchFolder::make_a_mod() const {
+    copy_game_content();
+    for (const std::string& path : files_below(path_ + "/data/monsters", ".toml")) {
+        write(path.substr(path_.size() + 1),
+              replaced(read_file(path, largest_file), "\nhp = ", "\nhp = 1"));
+    }
+    const std::string first = "[aa]\nname = \"aa\"\nglyph = \"*\"\ndescription = \"A.\"\n";
+    write("data/items/aa.toml", first);
+    write("data/terrain/aa.toml", first);
+}
+
+void ScratchFolder::reword_content() const {
+    for (const std::string& path : files_below(path_ + "/data", ".toml")) {
+        std::string text = read_file(path, largest_file);
+        for (const std::string key : {"name", "description", "arrival", "title", "text"}) {
+            text = replaced(text, "\n" + key + " = \"", "\n" + key + " = \"odd ");
+        }
+        write(path.substr(path_.size() + 1), replaced(text, "\nglyph = \"p\"", "\nglyph = \"q\""));
+    }
 }
 
 void ScratchFolder::copy_game_content() const {

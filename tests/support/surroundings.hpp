@@ -21,6 +21,7 @@ const content::SharedContent& game_content();
 class ScratchFolder {
 public:
     ScratchFolder();
+    explicit ScratchFolder(const std::string& parent);
     ScratchFolder(const ScratchFolder&) = delete;
     ScratchFolder& operator=(const ScratchFolder&) = delete;
     ~ScratchFolder();
@@ -30,6 +31,10 @@ public:
     std::string write(std::string_view name, std::string_view bytes) const;
     /// Copies in the game's data/ and maps/, for a test to add to or spoil.
     void copy_game_content() const;
+    /// Has everything in that copy called, described and drawn otherwise.
+    void reword_content() const;
+    /// Copies in the content, with other figures and with new keys that come before all the rest.
+    void make_a_mod() const;
 
 private:
     std::string path_;

@@ -1,4 +1,5 @@
-#include "store/save/finished_run.hpp"
+#include "store/past_runs.hpp"
+#include "store/replay/conversion.hpp"
 #include "support/catch.hpp"
 #include "terminal/game_process.hpp"
 
@@ -15,7 +16,10 @@ store::PastRun finish_after(const Home& home, int turns) {
 
 TEST_CASE("a replay pauses, steps, seeks both ways and changes speed", "[terminal]") {
     const Home home;
-    GameProcess viewer{andon(home, {"--replay", finish_after(home, 120).replay})};
+    const std::string journal = finish_after(home, 120).replay;
+    const bool is_journal = GENERATE(false, true);
+    GameProcess viewer{
+        andon(home, {"--replay", is_journal ? journal : store::recording_beside(journal)})};
     viewer.await("10 a second");
     const std::vector<std::pair<std::string, std::string>> steps{
         {" ", "paused"},
@@ -34,6 +38,57 @@ TEST_CASE("a replay pauses, steps, seeks both ways and changes speed", "[termina
     viewer.type("\x1b");
     CHECK(viewer.await_exit() == 0);
     CHECK(viewer.is_restored());
+}
+
+TEST_CASE("a recording jumps to milestones and is examined, at any size", "[terminal]") {
+    const Home home;
+    {
+        const auto run = home.begin();
+        wait_turns(*run, 3);
+        run->submit({view::action::DebugVisit{"cave", 1}});
+        wait_turns(*run, 2);
+        run->save();
+    }
+    Program program = andon(home, {"--replay", home.paths().recording()});
+    program.size = GENERATE(Pos{60, 20}, Pos{132, 50});
+    GameProcess viewer{program};
+    viewer.await("Move ");
+    const std::vector<std::pair<std::string, std::string>> steps{{"\x1b[H", "Move 0 of 6, paused"},
+                                                                 {"]", "Move 4 of 6"},
+                                                                 {"[", "Move 0 of 6"},
+                                                                 {"m", "move 4"},
+                                                                 {"\x1b[B\r", "Move 4 of 6"},
+                                                                 {"x", "Jiro"}};
+    for (const auto& [keys, shown] : steps) {
+        viewer.type(keys);
+        viewer.await(shown);
+    }
+    viewer.await([&] { return !viewer.shows("Move 4 of 6"); }, "the cursor of examine");
+}
+
+TEST_CASE("a start makes recordings of the old replays that it can still play", "[terminal]") {
+    const Home home;
+    const std::string journal = finish_after(home, 5).replay;
+    const std::string bytes = bytes_of(journal);
+    remove_file(store::recording_beside(journal));
+    GameProcess game{andon(home)};
+    game.await("New game");
+    CHECK(store::Recording{bytes_of(store::recording_beside(journal))}.size() == 7);
+    CHECK((bytes_of(journal) == bytes));
+}
+
+TEST_CASE("a game under other rules can be watched", "[terminal]") {
+    const Home home;
+    const ScratchFolder mod;
+    mod.make_a_mod();
+    GameProcess game{character(home, {"--data-dir", mod.path()})};
+    game.wait_turns(2);
+    GameProcess watcher{andon(home, {"--watch", home.name})};
+    watcher.await("T:2");
+    game.wait_turns(3);
+    watcher.await("T:5");
+    watcher.type("\x1b");
+    CHECK(watcher.await_exit() == 0);
 }
 
 TEST_CASE("the title screen leads to a game's morgue, its replay and its class's scores",

@@ -1,11 +1,11 @@
 #include "base/text.hpp"
 #include "store/logs/log_line.hpp"
-#include "store/save/finished_run.hpp"
+#include "store/past_runs.hpp"
 #include "support/catch.hpp"
 #include "support/skip.hpp"
 #include "terminal/game_process.hpp"
+#include "terminal/mishaps.hpp"
 
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include <csignal>
@@ -21,12 +21,6 @@ int play_and_save(const Home& home, int turns) {
     const int turn = game.wait_turns(turns);
     REQUIRE(game.save_and_exit() == 0);
     return turn;
-}
-
-void spawn_beside_hero(const Home& home, const std::string& key) {
-    const auto run = home.open();
-    run->submit({view::action::DebugSpawn{key, run->game().knowledge().hero.pos}});
-    run->save();
 }
 
 TEST_CASE("a start, a fight, stairs, a save and a resumption", "[terminal]") {
@@ -136,13 +130,6 @@ TEST_CASE("a save that cannot be used is left alone, even by a hang-up", "[termi
 }
 
 #ifdef __linux__
-void limit_file_size(const Terminal& game, rlim_t size) {
-    rlimit limit{};
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = std::min(size, limit.rlim_max);
-    REQUIRE(prlimit(game.pid(), RLIMIT_FSIZE, &limit, nullptr) == 0);
-}
-
 TEST_CASE("on a full disk the old save survives, and the player may try again", "[terminal]") {
     const Home home;
     GameProcess game{character(home)};
@@ -166,19 +153,6 @@ TEST_CASE("on a full disk the old save survives, and the player may try again", 
     skip("it needs Linux's prlimit");
 }
 #endif
-
-/// Root is bound by them only where `Terminal` can take its privilege away. If they do not bind,
-/// the test is reported as skipped and should return.
-bool permissions_bind() {
-    const ScratchFolder folder;
-    const std::string file = folder.write("read-only", "");
-    chmod(file.c_str(), 0444);
-    if (Terminal{Program{{"/bin/sh", "-c", "echo >\"$0\"", file}}}.await_exit() == 0) {
-        skip("file permissions do not bind this user");
-        return false;
-    }
-    return true;
-}
 
 TEST_CASE("in a folder made read-only the player is told, and loses nothing", "[terminal]") {
     if (!permissions_bind()) {
@@ -257,10 +231,14 @@ TEST_CASE("a game saved before content was added resumes the same", "[terminal]"
     mod.copy_game_content();
     mod.write("data/items/more.toml", "[aa]\nname = \"aa\"\nglyph = \"*\"\ndescription = \"A.\"\n");
     GameProcess game{character(home, {"--data-dir", mod.path()})};
+    game.await("Yes, go on");
+    game.type("\x1b[B\r");
     CHECK(game.await_map() == turn);
+    CHECK(home.hash() == hash);
+    game.wait_turns(1);
     CHECK(game.save_and_exit() == 0);
     CHECK(home.recovered().rules_changed);
-    CHECK(home.hash() == hash);
+    CHECK(home.turn() == turn + 1);
 }
 
 TEST_CASE("a replay matches to the end, past a cancelled prompt and a fatal key", "[terminal]") {

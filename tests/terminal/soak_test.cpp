@@ -1,3 +1,4 @@
+#include "store/replay/playback.hpp"
 #include "support/catch.hpp"
 #include "terminal/game_process.hpp"
 
@@ -9,6 +10,12 @@ namespace andon::test {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+int last_turn_recorded(const Home& home) {
+    store::Replay replay{home.rules, home.paths().recording()};
+    replay.seek(replay.length());
+    return replay.queries().knowledge().calendar.turn;
+}
 
 /// The hero goes up and down stairs, so that most of the time is spent changing level and saving.
 void soak(int kills) {
@@ -56,6 +63,7 @@ void soak(int kills) {
         REQUIRE(recovery.unplayed.empty());
         REQUIRE(recovery.game->knowledge().calendar.turn >= shown);
         REQUIRE(recovery.game->world().levels.size() > 1);
+        REQUIRE(last_turn_recorded(*home) >= shown);
         with_tail += recovery.moves_replayed > 0 ? 1 : 0;
     }
     if (kills > kills_to_a_game) {
