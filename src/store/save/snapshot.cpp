@@ -79,7 +79,7 @@ constexpr std::size_t largest_archive = 16'000'000;
 /// format has changed since 1.74.
 std::string with_our_boost_number(std::string archive) {
     const std::size_t digits = archive.find(' ', boost_magic.size()) - boost_magic.size();
-    const unsigned ours = boost::archive::BOOST_ARCHIVE_VERSION();
+    const auto ours = boost::archive::BOOST_ARCHIVE_VERSION();
     return archive.replace(boost_magic.size(), digits, std::to_string(ours));
 }
 
@@ -120,14 +120,14 @@ std::string seal_archive(std::string_view archive, unsigned format) {
 }
 
 std::string unseal_archive(std::string_view bytes) {
-    std::optional<std::string> archive = decompress(verified_body(bytes), largest_archive);
-    if (!archive) {
+    std::string archive = decompress(verified_body(bytes), largest_archive).value_or("");
+    if (archive.empty()) {
         throw Damaged("it cannot be decompressed");
     }
-    if (!archive->starts_with(boost_magic)) {
+    if (!archive.starts_with(boost_magic)) {
         throw Damaged("it holds no archive");
     }
-    return std::move(*archive);
+    return archive;
 }
 
 unsigned format_of_save(std::string_view bytes) {
