@@ -2,6 +2,10 @@
 
 #include "base/search.hpp"
 #include "base/text.hpp"
+#include "content/load/checks/amounts.hpp"
+#include "content/load/checks/breeding.hpp"
+#include "content/load/checks/dead_ends.hpp"
+#include "content/load/checks/quest_loops.hpp"
 #include "content/load/script_check.hpp"
 
 #include <fmt/core.h>
@@ -236,11 +240,16 @@ void cross_check(const Content& content, const Sources& sources, const Source& r
     content.each_table([&]<class Def>(const Table<Def>& table) {
         if constexpr (requires { check(content, table.defs[0], rules); }) {
             for (const Ref<Def> ref : table.refs()) {
-                check(content, content[ref], sources.at(Def::noun).at(content.key(ref)));
+                check(content, content[ref], source_of(content, sources, ref));
             }
         }
     });
     check_scripts(content, sources, rules);
+    const Mentions mentions = mentions_in(content, sources, rules);
+    check_amounts(content, mentions);
+    check_breeding(content, sources);
+    check_quest_loops(content, sources);
+    check_dead_ends(content, sources, mentions);
 }
 
 } // namespace andon::content

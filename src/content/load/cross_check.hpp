@@ -18,6 +18,11 @@ struct Source {
 using KindSources = std::map<std::string, Source>;
 using Sources = std::map<std::string_view, KindSources>; ///< By noun, then by key.
 
+template <class Def>
+const Source& source_of(const Content& content, const Sources& sources, Ref<Def> ref) {
+    return sources.at(Def::noun).at(content.key(ref));
+}
+
 void cross_check(const Content& content, const Sources& sources, const Source& rules);
 void check_drawn_map(const Content& content, const VaultDef& map, const Source& source);
 

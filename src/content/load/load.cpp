@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/search.hpp"
+#include "content/load/checks/amounts.hpp"
 #include "content/load/cross_check.hpp"
 #include "content/load/derive.hpp"
 #include "content/load/digest.hpp"
@@ -173,6 +174,7 @@ VaultDef parse_drawn_map(const Content& content, std::string_view text, const st
     VaultDef map;
     Reader{content, file}.read(source.node, map, {});
     check_drawn_map(content, map, source);
+    check_amounts(content, mentions_in(map, source));
     return map;
 }
 

@@ -64,7 +64,7 @@ private:
     template <class Def>
     void each(auto visit) {
         for (const Ref<Def> ref : content_.all<Def>()) {
-            source_ = &sources_.at(Def::noun).at(content_.key(ref));
+            source_ = &source_of(content_, sources_, ref);
             part_.clear();
             about_ = {};
             visit(ref, content_[ref]);
