@@ -36,7 +36,12 @@ private:
 };
 
 bool are_the_same(const render::Frame& one, const render::Frame& other) {
-    return std::ranges::all_of(one.area(), [&](Pos pos) { return one[pos] == other[pos]; });
+    for (const Pos pos : one.area()) {
+        if (one[pos] != other[pos]) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /// Compares every `stride`th frame of a bot's game, and returns how the game went.
