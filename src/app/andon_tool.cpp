@@ -32,6 +32,10 @@ constexpr Flag light{"light", "L", "bright (the default), dark, or lantern for t
 constexpr Flag level{"level", "N", "The experience level of any class that fights (1)"};
 constexpr Flag kit{"kit", "A,B", "Items for the first fighter to wear or carry"};
 constexpr Flag melee{"melee", "", "Classes use no missile, art or medicine"};
+constexpr Flag record{"record", "DIR", "Write each game's journal and recording here"};
+constexpr Flag width{"width", "N", "The terminal's columns (80)"};
+constexpr Flag height{"height", "N", "The terminal's rows (24)"};
+constexpr Flag speed{"speed", "N", "Moves a second (12)"};
 
 std::vector<Subcommand> subcommands() {
     return {
@@ -75,19 +79,9 @@ std::vector<Subcommand> subcommands() {
         {"export",
          {"RECORDING", "OUT.cast"},
          "Write a recording as an asciicast",
-         {{"width", "N", "The terminal's columns (80)"},
-          {"height", "N", "The terminal's rows (24)"},
-          {"speed", "N", "Moves a second (12)"}},
+         {width, height, speed},
          export_cast},
-        {"bot",
-         {},
-         "Play whole games without a screen",
-         {role,
-          seeds,
-          style,
-          {"record", "DIR", "Write each game's journal and recording here"},
-          jobs},
-         bot},
+        {"bot", {}, "Play whole games without a screen", {role, seeds, style, record, jobs}, bot},
         {"duel",
          {"A", "B", "[B...]"},
          "Fight one class or monster against others",

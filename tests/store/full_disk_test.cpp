@@ -61,26 +61,22 @@ TEST_CASE("a save that fails at any offset leaves the old one, and can be tried 
 
 TEST_CASE("an end that fails at any offset is put on record once there is room", "[store]") {
     const Home home;
-    const bool restarts = GENERATE(false, true);
-    // A log long enough to be the write that fails, after the journal's has gone through.
+    const std::size_t room = GENERATE(0U, 100U, 590U, 2000U, 5990U, 6100U);
+    // A log long enough to be the write that fails.
     const std::string others(GENERATE(0U, 6000U), '\n');
     home.scratch.write("user/xlogfile", others);
-    auto run = home.begin(store::Mode::normal);
-    run->submit({view::action::Abandon{}, true});
-    const auto finish = [&] {
-        if (restarts) {
-            run.reset();
-            run = home.open();
-        }
-        run->has_game() ? run->save() : void();
-    };
-    int failures = 0;
-    for (std::size_t room = 0; fails_with_room(room, finish); room += room < 5900 ? 590 : 110) {
-        ++failures;
+    {
+        const auto run = home.begin(store::Mode::normal);
+        run->submit({view::action::Abandon{}, true});
+        const bool failed = fails_with_room(room, [&] { run->save(); });
+        // The player is told, one way or the other, unless all of it fitted.
+        CHECK((failed || !run->delays().empty() || room > others.size() + 2000));
     }
-    CHECK(failures > 1);
+    fails_with_room(room, [&] { home.open(); });
+    CHECK_FALSE(home.open()->has_game());
     CHECK(store::read_scores(home.folders).main.size() == 1);
     CHECK(files_below(home.folders.morgues(), ".txt").size() == 1);
+    CHECK(files_below(home.folders.replays(), ".journal").size() == 1);
     CHECK(store::saved_names(home.folders).empty());
 }
 

@@ -1,7 +1,11 @@
+#include "base/bytes.hpp"
 #include "store/home.hpp"
 #include "store/replay/journal_follower.hpp"
 #include "store/replay/playback.hpp"
+#include "store/save/framing.hpp"
 #include "support/catch.hpp"
+
+#include <filesystem>
 
 namespace andon::test {
 namespace {
@@ -42,7 +46,7 @@ TEST_CASE("a journal that is cut short plays as far as it can, and says so", "[s
     CHECK_THAT(replay.shortfall().value_or(""), says("cut short after command 2"));
 }
 
-TEST_CASE("a recording that is cut, altered or oversized plays as far as it is sound", "[store]") {
+TEST_CASE("a recording that is cut or altered plays as far as it is sound", "[store]") {
     const Home home;
     for (int sittings = 0; sittings < 2; ++sittings) {
         const auto run = sittings == 0 ? home.begin() : home.open();
@@ -51,21 +55,27 @@ TEST_CASE("a recording that is cut, altered or oversized plays as far as it is s
     }
     const std::string path = home.paths().recording();
     std::string bytes = bytes_of(path);
-    int sound = 3;
+
     SECTION("cut") {
         bytes.pop_back();
     }
     SECTION("altered") {
         bytes.replace(bytes.size() - 20, 4, "oops");
     }
-    SECTION("oversized") {
-        bytes.resize(store::largest_recording + 1);
-        sound = 6;
-    }
+
     overwrite(path, bytes);
     const store::Replay replay{home.rules, path};
-    CHECK(replay.length() == sound);
+    CHECK(replay.length() == 3);
     CHECK_THAT(replay.shortfall().value_or(""), says(path));
+}
+
+TEST_CASE("a recording that is oversized, or from a newer version, is refused", "[store]") {
+    const Home home;
+    const std::string path = home.scratch.write(
+        "game.replay", "ANDONREC" + store::framed(to_bytes(store::recording_format + 1)));
+    CHECK_THROWS_WITH(store::Replay(home.rules, path), says(path) && says("newer version"));
+    std::filesystem::resize_file(path, store::largest_recording + 1);
+    CHECK_THROWS_WITH(store::Replay(home.rules, path), says(path) && says("over the limit"));
 }
 
 TEST_CASE("a recording that cannot be written keeps nobody from playing", "[store]") {

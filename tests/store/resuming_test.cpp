@@ -133,6 +133,10 @@ TEST_CASE("a game that cannot be had is refused, and no file changes", "[store]"
     }
     SECTION("over the limit") {
         std::filesystem::resize_file(home.paths().save(), store::largest_save + 1);
+        // While the fallback and the journal are sound, the game is had from them.
+        CHECK(home.turn() == 13);
+        remove_file(home.paths().fallback());
+        remove_file(home.paths().journal());
         cause = "over the limit";
     }
     const auto before = home.files();
@@ -170,9 +174,11 @@ TEST_CASE("under new rules a saved game goes on, and only unsaved moves are set 
     ++home.rules.id;
     {
         const auto run = home.open();
-        CHECK(news_in(run->preface()).empty() == left_cleanly);
+        CHECK(run->warnings().empty() == left_cleanly);
         CHECK(home.turn() == (left_cleanly ? turn : turn - 3));
+        CHECK_FALSE(path_exists(home.paths().journal() + ".tail"));
         wait_turns(*run, 4);
+        CHECK(path_exists(home.paths().journal() + ".tail") != left_cleanly);
     }
     const std::uint64_t hash = home.hash();
     overwrite(home.paths().save(), "");
@@ -182,20 +188,27 @@ TEST_CASE("under new rules a saved game goes on, and only unsaved moves are set 
 TEST_CASE("a kill while new rules are taken up is not mistaken for lost moves", "[store]") {
     Home home;
     home.begin();
-    const std::string save = bytes_of(home.paths().save());
     ++home.rules.id;
-    home.open();
-    overwrite(home.paths().save(), save);
-    CHECK(news_in(home.open()->preface()).empty());
+    overwrite(home.paths().journal(),
+              bytes_of(home.paths().journal()) +
+                  store::encode_record(store::record::NewRules{home.rules.id}));
+    const auto run = home.open();
+    CHECK(run->warnings().empty());
+    wait_turns(*run, 1);
+    CHECK_FALSE(path_exists(home.paths().journal() + ".tail"));
 }
 
 TEST_CASE("a kill before the first frame leaves nothing in a new game's way", "[store]") {
     const Home home;
     home.begin();
-    remove_file(home.paths().save());
+    // The recording is begun after the first snapshot.
+    for (const std::string& path : {home.paths().save(), home.paths().recording(),
+                                    store::open_chapter_path(home.paths().recording())}) {
+        remove_file(path);
+    }
     CHECK_FALSE(home.open()->has_game());
     home.begin();
-    CHECK(home.files().size() == 2);
+    CHECK(home.files().size() == 4);
 }
 
 } // namespace

@@ -119,10 +119,13 @@ TEST_CASE("the title screen leads to a game's morgue, its replay and its class's
                says("HP ") && says("T:2") && says("@"));
 }
 
-TEST_CASE("a replay that cannot be played is refused with the reason", "[terminal]") {
+TEST_CASE("a journal of other rules is shown by its recording, or refused with the reason",
+          "[terminal]") {
     Home home;
     ++home.rules.id;
     const store::PastRun past = finish_after(home, 1);
+    CHECK_NOTHROW(GameProcess{andon(home, {"--replay", past.replay})}.await("Move 2 of 2"));
+    remove_file(store::recording_beside(past.replay));
     const bool is_journal = GENERATE(true, false);
     GameProcess viewer{andon(home, {"--replay", is_journal ? past.replay : past.morgue})};
     CHECK(viewer.await_exit() == 1);

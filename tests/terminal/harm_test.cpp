@@ -111,6 +111,7 @@ TEST_CASE("a look at a killed game under a mod asks first, and changes nothing",
     game.await("Yes, go on");
     if (GENERATE(false, true)) {
         game.type("\x1b[B\r");
+        game.await_map();
         game.settle();
         game.type("S");
     } else {

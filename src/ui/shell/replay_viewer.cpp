@@ -19,6 +19,19 @@ constexpr int usual_speed = 3;
 constexpr int most_frames = 20;
 constexpr int jump = 100;
 
+void show_keys(Console& console) {
+    const std::vector<Line> lines{{"Space         Pause, or go on"},
+                                  {"Left, Right   Step back or on"},
+                                  {"Up, Down      Change the speed"},
+                                  {fmt::format("PgUp, PgDn    Jump {} moves", jump)},
+                                  {"Home, End     Jump to either end"},
+                                  {"Enter         Go to a move by number"},
+                                  {"[ and ]       The last milestone, or the next"},
+                                  {"m             Choose a milestone"},
+                                  {"x             Examine what the hero knew"}};
+    show_pages(console, "Keys in a replay", lines);
+}
+
 class Viewer {
 public:
     Viewer(Console& console, ReplaySource& replay)
@@ -50,9 +63,7 @@ private:
             motion = fmt::format("{} a second", speeds[speed_]);
         }
         spectator_.draw(
-            frame,
-            "Space pauses. Arrows step and set the speed. PgUp, PgDn, Home, End and Enter jump; [, "
-            "] and m go by milestones. x examines. Esc leaves.",
+            frame, "Space pauses, ? lists the keys, Esc leaves.",
             fmt::format("Move {} of {}, {}", replay_.position(), replay_.length(), motion));
     }
 
@@ -164,6 +175,8 @@ private:
         } else if (is(U'x')) {
             paused_ = true;
             spectator_.examine();
+        } else if (is(U'?')) {
+            show_keys(console_);
         } else if (is(key::enter)) {
             ask_where(backdrop);
         }

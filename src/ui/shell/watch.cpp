@@ -86,6 +86,7 @@ void SpectatorView::draw(Frame& frame) {
 }
 
 void SpectatorView::examine() {
+    screen_.banner.clear();
     const view::Knowledge& known = screen_.knowledge();
     std::optional<Pos> pos =
         known.nearest_foe() != nullptr ? known.nearest_foe()->pos : known.hero.pos;
