@@ -69,8 +69,10 @@ TEST_CASE("an end that fails at any offset is put on record once there is room",
         const auto run = home.begin(store::Mode::normal);
         run->submit({view::action::Abandon{}, true});
         const bool failed = fails_with_room(room, [&] { run->save(); });
-        // The player is told, one way or the other, unless all of it fitted.
-        CHECK((failed || !run->delays().empty() || room > others.size() + 2000));
+        const bool filed = !store::read_scores(home.folders).main.empty() &&
+                           !files_in(home.folders.replays(), ".journal").empty();
+        // Whatever did not fit, the player is told of.
+        CHECK((failed || !run->delays().empty()) != filed);
     }
     fails_with_room(room, [&] { home.open(); });
     CHECK_FALSE(home.open()->has_game());
