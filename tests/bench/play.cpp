@@ -44,7 +44,7 @@ Contestant by_lantern(Home& home) {
 }
 
 Contestant late_game(Home& home) {
-    home.copy_kept_save(store::save_format, "end");
+    home.copy_kept_save(1, "end");
     // If the rules have changed since, the first resume has more to do than any other.
     home.open()->save();
     home.toughen_hero();

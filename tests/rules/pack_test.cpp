@@ -1,3 +1,4 @@
+#include "rules/core/totals.hpp"
 #include "support/catch.hpp"
 #include "support/scene.hpp"
 
@@ -25,6 +26,18 @@ TEST_CASE("lighting a torch takes one from the stack", "[rules][pack]") {
     scene.play(action::Use{{scene.give("test_torch", 3)}});
     scene.wait(30);
     CHECK(scene.carried('@', "test_torch") == 2);
+}
+
+TEST_CASE("the purse and the score stop at their limit", "[rules][pack]") {
+    Scene scene{"#@v#", {.legend = thing('v', "test_vase")}};
+    scene.edit([](rules::RuleContext& context) {
+        context.player.money = rules::largest_total - 1;
+        context.player.xp = rules::largest_total;
+    });
+    scene.walk("l");
+    scene.play(action::PickUp{});
+    CHECK(scene.knowledge().hero.money == 1'000'000'000);
+    CHECK(scene.knowledge().score == 1'000'000'000);
 }
 
 TEST_CASE("a full pack takes only what stacks or goes to the purse", "[rules][pack]") {

@@ -3,6 +3,7 @@
 
 #include "rules/core/clock.hpp"
 #include "rules/core/pending.hpp"
+#include "rules/core/totals.hpp"
 #include "rules/mechanics/awareness/awareness.hpp"
 #include "rules/mechanics/awareness/offence.hpp"
 #include "rules/mechanics/death.hpp"
@@ -70,7 +71,7 @@ struct ActRunner {
     }
 
     void operator()(const act::Earn& act) const {
-        rules.player.money += std::max(0, act.value);
+        add_to_total(rules.player.money, std::max(0, act.value));
         rules.emit(fact::MoneyReceived{act.value});
     }
 

@@ -1,5 +1,6 @@
 #include "rules/story/progress.hpp"
 
+#include "rules/core/totals.hpp"
 #include "rules/story/tales.hpp"
 
 #include <utility>
@@ -56,7 +57,7 @@ void gain_experience(RuleContext& rules, int xp) {
     world::Player& player = rules.player;
     const std::vector<int>& thresholds = rules.tuning.body.level_xp;
     Actor* hero = rules.hero();
-    player.xp += xp;
+    add_to_total(player.xp, xp);
     while (hero != nullptr && hero->is_alive() && player.level <= std::ssize(thresholds) &&
            player.xp >= thresholds[player.level - 1]) {
         ++player.level;
@@ -73,11 +74,11 @@ void gain_experience(RuleContext& rules, int xp) {
 int score(const Content& content, const world::World& world) {
     const content::ScoreTuning& points = content.tuning.score;
     const bool won = world.ending && world.ending->fate == view::Fate::won;
-    return world.player.xp * points.per_xp + world.player.money +
-           std::max(0, world.player.standing.honour - content.tuning.honour.start) *
-               points.per_honour +
-           static_cast<int>(world.levels.size() - 1) * points.per_level_found +
-           (won ? points.victory + world.lanterns * points.per_lantern : 0);
+    return capped_total(std::int64_t{world.player.xp} * points.per_xp + world.player.money +
+                        std::max(0, world.player.standing.honour - content.tuning.honour.start) *
+                            points.per_honour +
+                        static_cast<int>(world.levels.size() - 1) * points.per_level_found +
+                        (won ? points.victory + world.lanterns * points.per_lantern : 0));
 }
 
 void note_progress(RuleContext& rules, const Fact& fact) {

@@ -1,5 +1,6 @@
 #include "rules/story/shops.hpp"
 
+#include "rules/core/totals.hpp"
 #include "rules/mechanics/items/identification.hpp"
 #include "rules/mechanics/items/inventory.hpp"
 #include "rules/query/appearances.hpp"
@@ -72,7 +73,7 @@ void buy_one(RuleContext& rules, Actor& customer, content::ShopRef shop, int ind
 void sell_one(RuleContext& rules, Actor& customer, content::ShopRef shop, char letter) {
     const Item sold = take(rules, customer, letter, 1);
     const int price = bid_for(rules, sold);
-    rules.player.money += price;
+    add_to_total(rules.player.money, price);
     shelve(rules.story().shops.at(shop), as_new(rules, sold, 1));
     rules.emit(fact::Traded{thing_of(rules.content, sold), price, false});
 }

@@ -1,6 +1,7 @@
 #include "rules/mechanics/items/inventory.hpp"
 
 #include "rules/core/timers.hpp"
+#include "rules/core/totals.hpp"
 #include "rules/mechanics/items/identification.hpp"
 #include "rules/query/appearances.hpp"
 #include "rules/query/inventory.hpp"
@@ -49,7 +50,8 @@ Item make_item(RuleContext& rules, content::ItemRef kind, int count, bool lit,
 char give(RuleContext& rules, Actor& actor, Item item) {
     item.discarded = false;
     if (rules.is_hero(actor) && properties_of(rules.content, item).goes_to_purse()) {
-        rules.player.money += item.count * properties_of(rules.content, item).price();
+        add_to_total(rules.player.money,
+                     std::int64_t{item.count} * properties_of(rules.content, item).price());
         return 0;
     }
     if (rules.is_hero(actor)) {
