@@ -18,7 +18,7 @@ from pathlib import Path
 
 COLUMNS, ROWS = 80, 24
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9.6, 19, 14
-BACKGROUND, FOREGROUND = "#101014", "#d0d0d0"
+BACKGROUND, FOREGROUND = "#000000", "#d0d0d0"
 SEEDS = range(1, 60)
 LEAST_GROUND_SEEN = 250  # cells, so that the picture shows remembered ground too
 
@@ -26,18 +26,25 @@ LEAST_GROUND_SEEN = 250  # cells, so that the picture shows remembered ground to
 @dataclass(frozen=True)
 class Pen:
     colour: str = FOREGROUND
+    background: str | None = None
     bold: bool = False
     reverse: bool = False
 
 
 def palette(number: int) -> str:
-    """The standard colours from 16 up, which are all that the default theme uses."""
+    """The standard colours from 16 up, which are all that the painted theme uses."""
     if number >= 232:
         levels = [8 + 10 * (number - 232)] * 3
     else:
         steps = ((number - 16) // 36, (number - 16) // 6 % 6, (number - 16) % 6)
         levels = [55 + 40 * step if step else 0 for step in steps]
     return "#" + "".join(f"{level:02x}" for level in levels)
+
+
+def take_colour(codes: list[int]) -> str:
+    if codes.pop(0) == 5:
+        return palette(codes.pop(0))
+    return "#" + "".join(f"{codes.pop(0):02x}" for _ in range(3))
 
 
 def restyled(pen: Pen, parameters: str) -> Pen:
@@ -51,8 +58,11 @@ def restyled(pen: Pen, parameters: str) -> Pen:
         elif code in (7, 27):
             pen = replace(pen, reverse=code == 7)
         elif code == 38:
-            pen = replace(pen, colour=palette(codes[1]))
-            del codes[:2]
+            pen = replace(pen, colour=take_colour(codes))
+        elif code == 48:
+            pen = replace(pen, background=take_colour(codes))
+        elif code == 49:
+            pen = replace(pen, background=None)
         elif code == 39:
             pen = replace(pen, colour=FOREGROUND)
     return pen
@@ -62,17 +72,19 @@ def svg_run(text: str, column: int, row: int, pen: Pen) -> str:
     """One word, stretched to its cells, so that the columns line up in any font."""
     left, top = f"{MARGIN + column * CELL_WIDTH:.1f}", MARGIN + row * CELL_HEIGHT
     width = f"{len(text) * CELL_WIDTH:.1f}"
-    box = f'<rect x="{left}" y="{top}" width="{width}" height="{CELL_HEIGHT}" fill="{pen.colour}"/>'
+    fill = pen.colour if pen.reverse else pen.background
+    box = f'<rect x="{left}" y="{top}" width="{width}" height="{CELL_HEIGHT}" fill="{fill}"/>'
     look = f'fill="{BACKGROUND if pen.reverse else pen.colour}"' + ' font-weight="bold"' * pen.bold
     place = f'x="{left}" y="{top + CELL_HEIGHT - 5}" textLength="{width}"'
-    return f"{box * pen.reverse}<text {place} {look}>{html.escape(text)}</text>"
+    words = f"<text {place} {look}>{html.escape(text)}</text>"
+    return box * bool(fill) + words * bool(text.strip())
 
 
 def to_svg(screen: str) -> str:
     width, height = COLUMNS * CELL_WIDTH + 2 * MARGIN, ROWS * CELL_HEIGHT + 2 * MARGIN
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{height}"'
-        ' font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16">',
+        ' shape-rendering="crispEdges" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16">',
         f'<rect width="100%" height="100%" rx="6" fill="{BACKGROUND}"/>',
     ]
     pen = Pen()
@@ -81,7 +93,7 @@ def to_svg(screen: str) -> str:
         for parameters, text in re.findall(r"\x1b\[([\d;]*)m|([^\x1b ]+| )", line):
             if not text:
                 pen = restyled(pen, parameters)
-            elif text.strip():
+            elif text.strip() or pen.background:
                 parts.append(svg_run(text, column, row, pen))
             column += len(text)
     return "\n".join([*parts, "</svg>"])
@@ -93,10 +105,11 @@ class Game:
     def __init__(self, andon: str, folder: Path, seed: int) -> None:
         self.socket = str(folder / "socket")
         config = folder / "config.toml"
-        config.write_text("tips = false\nanimations = false\ntheme = 'lantern'\n")
+        config.write_text("tips = false\nanimations = false\ntheme = 'painted'\n")
         self.tmux(
             *("new-session", "-d", "-x", str(COLUMNS), "-y", str(ROWS)),
-            *("env", "TERM=xterm-256color", andon, "--name", "Jiro", "--class", "sohei", "--debug"),
+            *("env", "TERM=xterm-256color", "COLORTERM=truecolor"),
+            *(andon, "--name", "Jiro", "--class", "sohei", "--debug"),
             *("--seed", str(seed), "--user-dir", str(folder), "--config", str(config)),
         )
 
@@ -128,7 +141,7 @@ class Game:
             ground = sum(glyph != " " for line in screen.splitlines()[3:-1] for glyph in line[:58])
             quiet, explored = "omething" not in screen, ground >= LEAST_GROUND_SEEN
             if re.search("(?s)asleep +hit.*campfire", screen) and quiet and explored:
-                return self.tmux("capture-pane", "-p", "-e")
+                return self.tmux("capture-pane", "-p", "-e", "-N")
             if "Not while" in screen or "Another step" in screen:
                 break
         return None

@@ -19,7 +19,6 @@ namespace andon::render {
 
 namespace {
 
-constexpr int palette_size = 256;
 /// Over SSH the client names the size, and memory goes with it.
 constexpr Pos largest_screen{500, 200};
 
@@ -42,16 +41,33 @@ std::function<std::string(int)> with_number(const char* name) {
     };
 }
 
+/// A direct-colour terminal's own sequences take RGB values, and not palette numbers.
+std::function<std::string(int)> palette_sequence(const char* name, Layer layer) {
+    if (tigetnum("colors") > palette_size) {
+        return [layer](int number) { return direct_colour(number, layer); };
+    }
+    return with_number(name);
+}
+
+int colours_of_terminal() {
+    const int colours = has_capability("setaf") ? std::max(0, tigetnum("colors")) : 0;
+    const char* const promise = std::getenv("COLORTERM");
+    const bool promised = promise != nullptr && (std::string_view{promise} == "truecolor" ||
+                                                 std::string_view{promise} == "24bit");
+    return colours > palette_size || (colours == palette_size && promised) ? direct_colours
+                                                                           : colours;
+}
+
 ControlSequences terminfo_sequences() {
     const auto sequence = [](const char* name) { return unpadded(tigetstr(name)); };
-    const int colours = has_capability("setaf") ? std::max(0, tigetnum("colors")) : 0;
     const auto no_colour_video = static_cast<unsigned>(std::max(0, tigetnum("ncv")));
     return {.move_to =
                 [form = tigetstr("cup")](Pos pos) { return unpadded(tiparm(form, pos.y, pos.x)); },
             .move_right = with_number("cuf"),
             .one_down = with_number("cud")(1),
             .one_left = sequence("cub1"),
-            .colour = with_number("setaf"),
+            .colour = palette_sequence("setaf", Layer::text),
+            .background = palette_sequence("setab", Layer::background),
             .clear_screen = sequence("clear"),
             .clear_rest_of_row = sequence("el"),
             .plain = sequence("sgr0"),
@@ -59,8 +75,7 @@ ControlSequences terminfo_sequences() {
             .faint = sequence("dim"),
             .reverse = sequence("rev"),
             .underline = sequence("smul"),
-            // Direct-colour terminals take RGB values, not palette numbers, above the first eight.
-            .colours = colours > palette_size ? 8 : colours,
+            .colours = colours_of_terminal(),
             // The bits are as terminfo(5) gives them.
             .spoils_colour = {.bold = (no_colour_video & 32U) != 0,
                               .faint = (no_colour_video & 16U) != 0,

@@ -1,5 +1,7 @@
 #include "render/encoder.hpp"
 
+#include <fmt/core.h>
+
 #include <climits>
 #include <cwchar>
 #include <utility>
@@ -39,6 +41,12 @@ bool is_blank_from(const Frame& frame, Pos pos) {
 }
 
 } // namespace
+
+std::string direct_colour(Ink ink, Layer layer) {
+    const Rgb colour = rgb_of(ink);
+    return fmt::format("\x1b[{};2;{};{};{}m", layer == Layer::text ? 38 : 48, colour.red,
+                       colour.green, colour.blue);
+}
 
 Encoder::Encoder(ControlSequences sequences) : sequences_(std::move(sequences)) {}
 
@@ -83,15 +91,20 @@ std::string Encoder::take_bytes() {
 
 std::vector<Pos> Encoder::in_order_of_writing(const Frame& frame,
                                               std::span<const Pos> changed) const {
-    std::vector<std::pair<int, Pos>> ranked;
+    using Rank = std::pair<Ink, Ink>;
+    std::vector<std::pair<Rank, Pos>> ranked;
     ranked.reserve(changed.size());
     for (const Pos pos : changed) {
         // A blank has no colour, so it goes with whatever is written before it. Plain text comes
         // last, where the pen must end.
-        int rank = 0;
+        Rank rank;
         if (!keeps_reading_order) {
             const bool joins_previous = frame[pos] == Cell{} && !ranked.empty();
-            rank = joins_previous ? ranked.back().first : -as_shown(frame[pos].style).colour;
+            const Style style = as_shown(frame[pos].style);
+            rank = {-style.background, -style.colour};
+            if (joins_previous && ranked.back().first.first == rank.first) {
+                rank = ranked.back().first;
+            }
         }
         ranked.emplace_back(rank, pos);
     }
@@ -104,9 +117,18 @@ std::vector<Pos> Encoder::in_order_of_writing(const Frame& frame,
     return order;
 }
 
+Ink Encoder::as_shown(Ink ink) const {
+    if (sequences_.colours == direct_colours) {
+        return ink;
+    }
+    const Ink nearest = nearest_in_palette(ink);
+    return nearest < sequences_.colours ? nearest : own_colour;
+}
+
 Style Encoder::as_shown(Style style) const {
-    if (style.colour < 0 || style.colour >= sequences_.colours) {
-        style.colour = -1;
+    style.colour = as_shown(style.colour);
+    style.background = as_shown(style.background);
+    if (style.colour == own_colour) {
         return style;
     }
     const Style& spoils = sequences_.spoils_colour;
@@ -114,17 +136,22 @@ Style Encoder::as_shown(Style style) const {
             .bold = style.bold && !spoils.bold,
             .faint = style.faint && !spoils.faint,
             .reverse = style.reverse && !spoils.reverse,
-            .underline = style.underline && !spoils.underline};
+            .underline = style.underline && !spoils.underline,
+            .background = style.background};
 }
 
 bool Encoder::suits_pen(const Cell& cell) const {
-    return cell == Cell{} ? !pen_.reverse && !pen_.underline : as_shown(cell.style) == pen_;
+    if (cell.glyph == U' ' && !cell.style.reverse) {
+        return !pen_.reverse && !pen_.underline &&
+               pen_.background == as_shown(cell.style.background);
+    }
+    return as_shown(cell.style) == pen_;
 }
 
 void Encoder::set_pen(Style style) {
-    if ((pen_.colour >= 0 && style.colour < 0) || (pen_.bold && !style.bold) ||
-        (pen_.faint && !style.faint) || (pen_.reverse && !style.reverse) ||
-        (pen_.underline && !style.underline)) {
+    if ((pen_.colour >= 0 && style.colour < 0) || (pen_.background >= 0 && style.background < 0) ||
+        (pen_.bold && !style.bold) || (pen_.faint && !style.faint) ||
+        (pen_.reverse && !style.reverse) || (pen_.underline && !style.underline)) {
         bytes_ += sequences_.plain;
         pen_ = {};
     }
@@ -137,10 +164,21 @@ void Encoder::set_pen(Style style) {
     add(&Style::faint, sequences_.faint);
     add(&Style::reverse, sequences_.reverse);
     add(&Style::underline, sequences_.underline);
-    if (style.colour != pen_.colour) {
-        bytes_ += cached(colours_, style.colour, sequences_.colour);
-    }
+    set_colours(style);
     pen_ = style;
+}
+
+void Encoder::set_colours(Style style) {
+    if (style.colour != pen_.colour) {
+        bytes_ += style.colour >= direct_colours
+                      ? direct_colour(style.colour, Layer::text)
+                      : cached(colours_, style.colour, sequences_.colour);
+    }
+    if (style.background != pen_.background) {
+        bytes_ += style.background >= direct_colours
+                      ? direct_colour(style.background, Layer::background)
+                      : cached(backgrounds_, style.background, sequences_.background);
+    }
 }
 
 void Encoder::move(const Frame& frame, Pos to) {

@@ -17,6 +17,7 @@ struct ControlSequences {
     std::string one_down; ///< Not a line feed, which a spectator's terminal may take for more.
     std::string one_left;
     std::function<std::string(int colour)> colour;
+    std::function<std::string(int colour)> background;
     std::string clear_screen; ///< It also takes the cursor home.
     std::string clear_rest_of_row;
     std::string plain; ///< Ends the colour and every attribute.
@@ -24,10 +25,14 @@ struct ControlSequences {
     std::string faint;
     std::string reverse;
     std::string underline;
-    int colours = 0;
+    int colours = 0;                ///< With `direct_colours`, any Rgb is sent as it is.
     Style spoils_colour;            ///< The attributes that cannot be shown together with one.
     bool last_cell_scrolls = false; ///< So it is never written.
 };
+
+enum class Layer { text, background };
+/// Terminfo has no agreed name for it, but terminals agree on the sequence.
+std::string direct_colour(Ink ink, Layer layer);
 
 class Encoder {
 public:
@@ -46,15 +51,18 @@ public:
 
 private:
     std::vector<Pos> in_order_of_writing(const Frame& frame, std::span<const Pos> changed) const;
+    Ink as_shown(Ink ink) const;
     Style as_shown(Style style) const;
     bool suits_pen(const Cell& cell) const;
     void set_pen(Style style);
+    void set_colours(Style style);
     void move(const Frame& frame, Pos to);
     void write(const Frame& frame, Pos pos);
 
     ControlSequences sequences_;
     std::vector<std::string> colours_;     ///< Each is looked up when first used,
-    std::vector<std::string> moves_right_; ///< and so is each of these.
+    std::vector<std::string> backgrounds_; ///< and so is each of these
+    std::vector<std::string> moves_right_; ///< and these.
     std::string bytes_;
     Style pen_;
     std::optional<Pos> cursor_;

@@ -50,7 +50,16 @@ void Frame::put(Pos pos, char32_t glyph, Style style) {
         cells_[pos + Direction::east] = {};
     }
     // A blank's colour cannot be seen, and would only cost bytes.
-    cells_[pos] = {glyph, glyph == U' ' && !style.reverse ? Style{} : style};
+    cells_[pos] = {glyph,
+                   glyph == U' ' && !style.reverse ? Style{.background = style.background} : style};
+}
+
+void Frame::put_over(Pos pos, char32_t glyph, Style style) {
+    if (!style.reverse && style.background == own_colour) {
+        style.background = cells_.at(pos).style.background;
+        style.colour = legible_on(style.background, style.colour);
+    }
+    put(pos, glyph, style);
 }
 
 int Frame::write(Pos pos, std::string_view text, Style style, int most_columns) {

@@ -3,17 +3,19 @@
 #pragma once
 
 #include "base/grid.hpp"
+#include "render/colour.hpp"
 
 #include <string>
 
 namespace andon::render {
 
 struct Style {
-    std::int16_t colour = -1; ///< A palette number, or the terminal's own text colour.
+    Ink colour = own_colour;
     bool bold = false;
     bool faint = false;
     bool reverse = false;
     bool underline = false;
+    Ink background = own_colour;
 
     bool operator==(const Style&) const = default;
 };
@@ -37,6 +39,8 @@ public:
     const Cell& operator[](Pos pos) const { return cells_[pos]; }
     /// Drawing off the frame does nothing.
     void put(Pos pos, char32_t glyph, Style style = {});
+    /// Keeps the cell's background, and stands out from it.
+    void put_over(Pos pos, char32_t glyph, Style style);
     /// Stops at `most_columns`, and returns the column after the last one written.
     int write(Pos pos, std::string_view text, Style style = {}, int most_columns = 10'000);
     void clear(Rect part);

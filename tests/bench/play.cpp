@@ -43,6 +43,18 @@ Contestant by_lantern(Home& home) {
     return new_game(home);
 }
 
+Contestant unpainted(Home& home) {
+    Contestant contestant = by_lantern(home);
+    contestant.program.command.insert(contestant.program.command.end(), {"--set", "theme=lantern"});
+    return contestant;
+}
+
+Contestant in_direct_colour(Home& home) {
+    Contestant contestant = by_lantern(home);
+    contestant.program.environment["COLORTERM"] = "truecolor";
+    return contestant;
+}
+
 Contestant late_game(Home& home) {
     home.copy_kept_save(1, "end");
     // If the rules have changed since, the first resume has more to do than any other.
@@ -161,7 +173,11 @@ void play(Bench& bench) {
     const Costs early = typical(new_game, short_walk);
     report(bench, "a new game, by day", early);
     report(bench, "the cave, by lantern light", typical(by_lantern, short_walk),
-           {.bytes_per_move = 600});
+           {.bytes_per_move = 1200});
+    bench.report("bytes a move, in 24-bit colour",
+                 typical(in_direct_colour, short_walk).bytes_per_move, "bytes", 1700);
+    bench.report("bytes a move, with theme=lantern", typical(unpainted, short_walk).bytes_per_move,
+                 "bytes", 600);
     report(bench, "late in a winning game", typical(late_game, long_walk),
            {.slow_key = 5, .resident_kib = 16e6 / 1024, .save_kilobytes = 400});
     if (path_exists(nethack_program)) {

@@ -21,6 +21,7 @@ ControlSequences ansi() {
             .one_down = "\x1b[B",
             .one_left = "\b",
             .colour = [](int colour) { return fmt::format("\x1b[38;5;{}m", colour); },
+            .background = [](int colour) { return fmt::format("\x1b[48;5;{}m", colour); },
             .clear_screen = "\x1b[H\x1b[2J",
             .clear_rest_of_row = "\x1b[K",
             .plain = "\x1b[m",
@@ -29,6 +30,15 @@ ControlSequences ansi() {
             .reverse = "\x1b[7m",
             .underline = "\x1b[4m",
             .colours = 256};
+}
+
+Ink ink_seen(const VTermColor& colour) {
+    if (VTERM_COLOR_IS_DEFAULT_FG(&colour) || VTERM_COLOR_IS_DEFAULT_BG(&colour)) {
+        return own_colour;
+    }
+    return VTERM_COLOR_IS_INDEXED(&colour)
+               ? colour.indexed.idx
+               : ink_of({colour.rgb.red, colour.rgb.green, colour.rgb.blue});
 }
 
 /// Sends what the encoder makes to a real emulator.
@@ -46,13 +56,11 @@ public:
         vterm_screen_get_cell(vterm_obtain_screen(emulator_.get()), {pos.y, pos.x}, &seen);
         const bool blank = seen.chars[0] == 0 || seen.chars[0] == ' ';
         if (blank && seen.attrs.reverse == 0 && seen.attrs.underline == 0) {
-            return {};
+            return {.style = {.background = ink_seen(seen.bg)}};
         }
-        return {seen.chars[0],
-                {static_cast<std::int16_t>(
-                     VTERM_COLOR_IS_DEFAULT_FG(&seen.fg) ? -1 : seen.fg.indexed.idx),
-                 seen.attrs.bold != 0, seen.attrs.italic != 0, seen.attrs.reverse != 0,
-                 seen.attrs.underline != 0}};
+        return {blank ? U' ' : seen.chars[0],
+                {ink_seen(seen.fg), seen.attrs.bold != 0, seen.attrs.italic != 0,
+                 seen.attrs.reverse != 0, seen.attrs.underline != 0, ink_seen(seen.bg)}};
     }
 
     Pos cursor() const {
@@ -82,16 +90,25 @@ private:
 
 void scribble(Frame& frame, Rng& rng) {
     constexpr std::array words{"a", "lamp oil", "  ", "#.#", "\u706f", "x\u884c\u706fy", "\u00b7"};
-    constexpr std::array<std::int16_t, 4> colours{-1, 3, 137, 222};
+    const std::array colours{-1, 3, 137, 222, ink_of({200, 120, 40})};
+    const std::array backgrounds{-1, -1, 17, ink_of({20, 10, 5})};
     const Pos pos = rng.inside(frame.area());
     if (rng.percent(15)) {
         frame.clear({pos.x, pos.y, rng.between(1, screen_size.x), rng.between(1, 2)});
     } else {
         frame.write(pos, rng.pick(words),
                     {rng.pick(colours), rng.percent(20), rng.percent(10), rng.percent(10),
-                     rng.percent(10)});
+                     rng.percent(10), rng.pick(backgrounds)});
     }
     frame.cursor = rng.inside(frame.area());
+}
+
+TEST_CASE("a terminal of 256 colours is sent the nearest that it has", "[render]") {
+    Emulated terminal;
+    Frame frame{screen_size};
+    frame.put({0, 0}, U'a', {.colour = ink_of({250, 170, 90}), .background = ink_of({20, 19, 17})});
+    terminal.present(frame);
+    CHECK((terminal.cell_at({0, 0}) == Cell{U'a', {.colour = 215, .background = 233}}));
 }
 
 TEST_CASE("after any run of frames, a real emulator shows the last", "[render]") {
@@ -101,6 +118,7 @@ TEST_CASE("after any run of frames, a real emulator shows the last", "[render]")
         return;
     }
     ControlSequences sequences = ansi();
+    sequences.colours = direct_colours;
     if (GENERATE(false, true)) {
         sequences.move_right = [](int /*cells*/) { return std::string{}; };
         sequences.one_down.clear();

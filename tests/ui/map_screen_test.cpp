@@ -146,7 +146,9 @@ TEST_CASE("no theme asks for more colours than the terminal has", "[ui]") {
     harness.press("");
     int highest = -1;
     for (const Pos pos : harness.terminal.screen().area()) {
-        highest = std::max<int>(highest, harness.terminal.screen()[pos].style.colour);
+        const render::Style style = harness.terminal.screen()[pos].style;
+        highest = std::max({highest, render::nearest_in_palette(style.colour),
+                            render::nearest_in_palette(style.background)});
     }
     CHECK(highest < colours);
     CHECK(highest >= colours / 4 - 1);

@@ -14,6 +14,7 @@ render::ControlSequences xterm_sequences() {
             .one_down = "\x1b[B",
             .one_left = "\b",
             .colour = [](int colour) { return fmt::format("\x1b[38;5;{}m", colour); },
+            .background = [](int colour) { return fmt::format("\x1b[48;5;{}m", colour); },
             .clear_screen = "\x1b[H\x1b[2J",
             .clear_rest_of_row = "\x1b[K",
             .plain = "\x1b[m",

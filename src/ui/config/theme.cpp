@@ -35,6 +35,9 @@ Theme::Theme(const content::Content& content, content::ThemeRef wanted,
     fill(shades_, theme->shades);
     rich_ = theme->needs_colours > few_colours;
     has_colour_ = theme->needs_colours > 0;
+    const content::Table<content::ThemeDef>& themes = content.table<content::ThemeDef>();
+    painted_ = rich_ && lettering != Lettering::spoken &&
+               themes.keys[theme - themes.defs.data()].starts_with("painted");
 }
 
 Style Theme::shade(Shade name) const {

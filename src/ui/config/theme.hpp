@@ -34,12 +34,15 @@ public:
 
     Lettering lettering() const { return lettering_; }
     bool has_colour() const { return has_colour_; }
+    /// Whether its shades are those of the light itself, to be laid in the backgrounds.
+    bool is_painted() const { return painted_; }
 
 private:
     std::array<std::int16_t, enum_names<Colour>.size()> colours_{};
     std::array<std::int16_t, enum_names<content::Shade>.size()> shades_{};
     bool rich_ = false;
     bool has_colour_ = false;
+    bool painted_ = false;
 
     Lettering lettering_;
 };

@@ -8,6 +8,19 @@ constexpr int flight_milliseconds = 18;
 constexpr int burst_milliseconds = 90;
 constexpr int wound_milliseconds = 60;
 
+constexpr int flash_strength = 70;
+constexpr int trace_strength = 30;
+
+/// In a painted theme, the cell is lit by it too.
+Style glowing(const Theme& theme, Colour colour, int strength) {
+    Style style = theme.strong(colour);
+    if (theme.is_painted()) {
+        style.background = render::ink_of(render::scaled(render::rgb_of(style.colour), strength));
+        style.colour = render::legible_on(style.background, style.colour);
+    }
+    return style;
+}
+
 class Animation {
 public:
     Animation(MapScreen& screen, std::span<const view::Fact> facts) : screen_(screen) {
@@ -57,15 +70,20 @@ private:
             return show(burst->cells, burst->glyph, burst->colour, burst_milliseconds);
         }
         if (const auto* flight = std::get_if<view::Flight>(&notice)) {
-            return std::ranges::all_of(flight->cells, [&](const Pos& pos) {
-                return show({&pos, 1}, flight->glyph, flight->colour, flight_milliseconds);
-            });
+            const std::span<const Pos> path = flight->cells;
+            for (std::size_t flown = 0; flown < path.size(); ++flown) {
+                if (!show(path.subspan(flown, 1), flight->glyph, flight->colour,
+                          flight_milliseconds, path.first(flown))) {
+                    return false;
+                }
+            }
         }
         return true;
     }
 
     /// One frame. False if a key cut it short.
-    bool show(std::span<const Pos> cells, char32_t glyph, Colour colour, int milliseconds) const {
+    bool show(std::span<const Pos> cells, char32_t glyph, Colour colour, int milliseconds,
+              std::span<const Pos> trace = {}) const {
         const Theme& theme = screen_.console.theme;
         screen_.console.show([&](Frame& frame) {
             screen_.draw(frame);
@@ -74,8 +92,14 @@ private:
                 const content::Look& look = (*screen_.knowledge().content)[who.kind].look;
                 screen_.mark(frame, who.pos, look.glyph, theme.strong(look.colour));
             }
+            for (const Pos pos : trace) {
+                if (theme.is_painted() && screen_.camera().shows(pos)) {
+                    const render::Cell under = frame[screen_.camera().to_screen(pos)];
+                    screen_.mark(frame, pos, under.glyph, glowing(theme, colour, trace_strength));
+                }
+            }
             for (const Pos pos : cells) {
-                screen_.mark(frame, pos, glyph, theme.strong(colour));
+                screen_.mark(frame, pos, glyph, glowing(theme, colour, flash_strength));
             }
         });
         return !screen_.console.pause(milliseconds);

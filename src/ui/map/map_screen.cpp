@@ -103,7 +103,7 @@ void MapScreen::draw(Frame& frame, std::optional<Pos> focus, std::span<const Lin
 
 void MapScreen::mark(Frame& frame, Pos pos, char32_t glyph, Style style) const {
     if (camera_.shows(pos)) {
-        frame.put(camera_.to_screen(pos), glyph, style);
+        frame.put_over(camera_.to_screen(pos), glyph, style);
     }
 }
 

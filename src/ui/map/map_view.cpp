@@ -1,5 +1,7 @@
 #include "ui/map/map_view.hpp"
 
+#include "ui/map/painting.hpp"
+
 namespace andon::ui {
 
 namespace {
@@ -32,6 +34,9 @@ render::Cell ground_cell(const Theme& theme, const view::Knowledge& knowledge,
                          const content::TerrainDef& terrain, Pos pos) {
     const view::CellSight sight = knowledge.sight.at(pos);
     const char32_t glyph = theme.ground_glyph(terrain.look.glyph);
+    if (theme.is_painted()) {
+        return {glyph, paint(theme, terrain, light_on(theme, knowledge, pos))};
+    }
     // Dimming what the sun still shines on would repaint the edge of sight at every step.
     const bool sunlit = sight.seen ? sight.kind == LightKind::sun
                                    : knowledge.open_air &&
@@ -87,7 +92,7 @@ void draw_map(Frame& frame, const Theme& theme, const Camera& camera,
     const content::Content& content = *knowledge.content;
     const auto put = [&](Pos pos, auto glyph, Style style) {
         if (camera.shows(pos)) {
-            frame.put(camera.to_screen(pos), static_cast<char32_t>(glyph), style);
+            frame.put_over(camera.to_screen(pos), static_cast<char32_t>(glyph), style);
         }
     };
     for (const Pos screen : camera.viewport()) {
@@ -100,6 +105,9 @@ void draw_map(Frame& frame, const Theme& theme, const Camera& camera,
     for (const Pos pos : watched) {
         Style style = theme.colour(Colour::red);
         style.underline = !theme.has_colour();
+        if (theme.is_painted() && camera.shows(pos)) {
+            style = as_watched(theme, frame[camera.to_screen(pos)].style);
+        }
         put(pos, theme.ground_glyph(knowledge.terrain(pos)->look.glyph), style);
     }
     for (const view::BellRing& ring : knowledge.rings) {

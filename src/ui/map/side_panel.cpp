@@ -50,6 +50,22 @@ public:
         line(left, right, 2);
     }
 
+    /// Lays a bar behind the last line. Anything above nothing shows, and anything short of all.
+    void underlay(int value, int most, Style style, int indent = 0) {
+        constexpr int full_strength = 48;
+        constexpr int empty_strength = 14;
+        const Rect row = Rect{area_.x + indent, y_ - 1, width() - indent, 1}.clipped(area_);
+        const int filled = value <= 0 ? 0 : std::max(1, row.width * value / std::max(value, most));
+        for (const Pos pos : row) {
+            render::Cell cell = frame_[pos];
+            cell.style.background = render::ink_of(
+                render::scaled(render::rgb_of(style.colour),
+                               pos.x - row.x < filled ? full_strength : empty_strength));
+            cell.style.colour = render::legible_on(cell.style.background, cell.style.colour);
+            frame_.put(pos, cell.glyph, cell.style);
+        }
+    }
+
 private:
     Frame& frame_;
     Rect area_;
@@ -127,14 +143,20 @@ void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge) {
                  theme.strong(Colour::plain)},
                 {level});
     const std::string health = fmt::format("HP {}/{}", hero.hp, hero.max_hp);
-    column.line({health}, {bar(theme, hero.hp, hero.max_hp, column.width() - width_of(health) - 1),
-                           theme.colour(health_colour(hero.hp * 100 / hero.max_hp))});
+    const std::string ki =
+        fmt::format("Ki {:>{}}/{}", hero.ki, std::to_string(hero.hp).size(), hero.stats.ki);
+    const auto gauge = [&](const std::string& label, int value, int most, Colour colour) {
+        if (theme.is_painted()) {
+            column.line({label, theme.colour(Colour::white)});
+            column.underlay(value, most, theme.colour(colour));
+            return;
+        }
+        const int room = column.width() - std::max(width_of(health), width_of(label)) - 1;
+        column.line({label}, {bar(theme, value, most, room), theme.colour(colour)});
+    };
+    gauge(health, hero.hp, hero.max_hp, health_colour(hero.hp * 100 / hero.max_hp));
     if (hero.stats.ki > 0) {
-        const std::string ki =
-            fmt::format("Ki {:>{}}/{}", hero.ki, std::to_string(hero.hp).size(), hero.stats.ki);
-        column.line({ki}, {bar(theme, hero.ki, hero.stats.ki,
-                               column.width() - std::max(width_of(health), width_of(ki)) - 1),
-                           theme.colour(Colour::blue)});
+        gauge(ki, hero.ki, hero.stats.ki, Colour::blue);
     }
     column.line({fmt::format("Honour {}", hero.honour)}, {fmt::format("Mon {}", hero.money)});
     draw_light(column, theme, knowledge);
@@ -235,7 +257,17 @@ void draw_creature(Column& column, const Theme& theme, const view::Queries& quer
     const auto matchup = queries.matchup(creature.pos);
     const std::string odds =
         matchup && matchup->yours ? fmt::format("hit {}%", matchup->yours->hit) : "";
-    if (creature.health == 100 && width_of(state) + width_of(odds) + 2 < column.width()) {
+    const bool fits = width_of(state) + width_of(odds) + 2 < column.width();
+    if (theme.is_painted()) {
+        column.line({state, theme.colour(Colour::white)}, {fits ? odds : ""}, 2);
+        column.underlay(creature.health, 100, theme.colour(awareness_colour(creature.awareness)),
+                        2);
+        if (!fits) {
+            column.line({}, {odds, theme.quiet()});
+        }
+        return;
+    }
+    if (creature.health == 100 && fits) {
         column.line({state, theme.colour(awareness_colour(creature.awareness))},
                     {odds, theme.quiet()}, 2);
         return;
