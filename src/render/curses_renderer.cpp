@@ -9,6 +9,7 @@
 #include <langinfo.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -82,6 +83,19 @@ void send(std::string_view bytes) {
     }
 }
 
+/// After SIGSTOP the shell may have the terminal already. Its line modes are then left as they
+/// are, and touching them must not stop the game again.
+void end_curses_mode() {
+    termios shell_modes{};
+    const bool shell_has_it = !is_in_foreground() && tcgetattr(STDIN_FILENO, &shell_modes) == 0;
+    const auto previous = signal(SIGTTOU, SIG_IGN);
+    endwin();
+    if (shell_has_it) {
+        tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+    }
+    signal(SIGTTOU, previous);
+}
+
 /// ncurses sets the terminal up, says how to speak to it, and puts it back. The Encoder draws.
 class CursesRenderer final : public Renderer {
 public:
@@ -90,13 +104,12 @@ public:
         noecho();
         nonl();
         typeahead(-1);
-        refresh();
-        set_paste_mode(true);
+        take_terminal();
     }
 
     ~CursesRenderer() override {
-        restore_terminal();
-        close(screen_);
+        release_terminal();
+        delscreen(screen_);
     }
 
     Pos size() const override { return {getmaxx(stdscr), getmaxy(stdscr)}; }
@@ -106,6 +119,10 @@ public:
 
     Input read(std::optional<int> timeout_milliseconds) override {
         Input input = input_.read(timeout_milliseconds);
+        if (input_.is_interrupted()) {
+            release_terminal();
+            resume();
+        }
         // Behind some launchers no SIGWINCH comes, so a key is also a time to look.
         if (!std::holds_alternative<Timeout>(input)) {
             match_window();
@@ -114,12 +131,10 @@ public:
     }
 
     void suspend() override {
-        restore_terminal();
-        // ncurses' own handler puts the terminal back, stops, and takes it again on waking.
+        release_terminal();
+        // The whole job, since the shell may be waiting on a script that started the game.
         kill(0, SIGTSTP);
-        set_paste_mode(true);
-        set_mouse_mode(true);
-        invalidate();
+        resume();
     }
 
     void use_mouse(bool wanted) override {
@@ -177,12 +192,33 @@ private:
         }
     }
 
-    /// Leaves the terminal as ncurses believes it to be.
-    void restore_terminal() {
+    void take_terminal() {
+        // First, because ncurses sets a scroll region of the size that it last knew.
+        match_window();
+        refresh();
+        has_terminal_ = true;
+        set_paste_mode(true);
+        set_mouse_mode(true);
+        invalidate();
+    }
+
+    void release_terminal() {
+        if (!has_terminal_) {
+            return;
+        }
         set_mouse_mode(false);
         set_paste_mode(false);
+        // Where ncurses believes the cursor to be.
         encoder_.go_home();
         send(encoder_.take_bytes());
+        end_curses_mode();
+        has_terminal_ = false;
+    }
+
+    void resume() {
+        if (input_.await_foreground()) {
+            take_terminal();
+        }
     }
 
     /// With bracketed paste, pasted text cannot be mistaken for a run of commands.
@@ -199,13 +235,16 @@ private:
 
     void draw(const Frame& frame, std::span<const Pos> changed) override {
         encoder_.draw(frame, changed);
-        send(encoder_.take_bytes());
+        if (const std::string bytes = encoder_.take_bytes(); has_terminal_) {
+            send(bytes);
+        }
     }
 
     TerminalInput input_; ///< Made first, so that ncurses leaves its signals alone.
     SCREEN* screen_ = open_screen();
     Encoder encoder_{terminfo_sequences()};
     bool uses_mouse_ = false;
+    bool has_terminal_ = false;
 };
 
 } // namespace

@@ -10,7 +10,7 @@ namespace andon::render {
 
 namespace {
 
-constexpr std::array watched_signals{SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGWINCH, SIGCONT};
+constexpr std::array watched_signals{SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGWINCH, SIGCONT, SIGTSTP};
 /// Long enough for an arrow key's bytes to arrive apart, and too short for Esc to feel slow.
 constexpr int escape_milliseconds = 35;
 constexpr int sequence_milliseconds = 500;
@@ -21,10 +21,40 @@ void leave_pending(int number) {
     raise(number);
 }
 
+bool is_pending(int number) {
+    sigset_t pending;
+    sigpending(&pending);
+    return sigismember(&pending, number) == 1;
+}
+
+sigset_t set_of(int number) {
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, number);
+    return set;
+}
+
+/// Returns on being continued, or at once if there is no shell that could continue the process.
+void stop() {
+    const sigset_t stop_signal = set_of(SIGTSTP);
+    struct sigaction ours{};
+    sigaction(SIGTSTP, nullptr, &ours);
+    signal(SIGTSTP, SIG_DFL);
+    raise(SIGTSTP);
+    sigprocmask(SIG_UNBLOCK, &stop_signal, nullptr);
+    sigprocmask(SIG_BLOCK, &stop_signal, nullptr);
+    sigaction(SIGTSTP, &ours, nullptr);
+}
+
 } // namespace
 
+bool is_in_foreground() {
+    const pid_t owner = tcgetpgrp(STDIN_FILENO);
+    return owner <= 0 || owner == getpgrp();
+}
+
 TerminalInput::TerminalInput() {
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = leave_pending;
     sigemptyset(&action.sa_mask);
     for (const int number : watched_signals) {
@@ -40,20 +70,37 @@ TerminalInput::TerminalInput() {
 }
 
 std::optional<Input> TerminalInput::take_signal() {
-    sigset_t pending;
-    sigpending(&pending);
     std::optional<Input> input;
     for (int number : watched_signals) {
-        if (sigismember(&pending, number) == 1) {
-            sigset_t just_this;
-            sigemptyset(&just_this);
-            sigaddset(&just_this, number);
+        if (!is_pending(number)) {
+            continue;
+        }
+        input = Resize{};
+        // A request to stop stays pending until the terminal has been put back.
+        if (number != SIGTSTP) {
+            const sigset_t just_this = set_of(number);
             sigwait(&just_this, &number);
+            continued_ = continued_ || number == SIGCONT;
             gone_ = gone_ || (number != SIGWINCH && number != SIGCONT);
-            input = Resize{};
         }
     }
     return gone_ ? HangUp{} : input;
+}
+
+bool TerminalInput::is_interrupted() const {
+    return continued_ || is_pending(SIGTSTP);
+}
+
+bool TerminalInput::await_foreground() {
+    while (!gone_ && (is_pending(SIGTSTP) || !is_in_foreground())) {
+        continued_ = false;
+        stop();
+        take_signal();
+        // In the background with no shell left, the terminal will never come back.
+        gone_ = gone_ || (!continued_ && !is_in_foreground());
+    }
+    continued_ = false;
+    return !gone_;
 }
 
 TerminalInput::Woken TerminalInput::wait(std::optional<int> timeout_milliseconds) const {
