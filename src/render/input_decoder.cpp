@@ -95,10 +95,14 @@ std::optional<Key> named_key(std::string_view sequence) {
         return key::shifted(in_order[last - 'a']);
     }
     std::optional<Key> named;
-    if (last == '~') {
+    if (last == '~' || last == '$') {
         named = numbered_key(parse_number(numbers[0]).value_or(0));
     } else if (last >= 'A' && last <= 'H' && (numbers[0].empty() || numbers[0] == "1")) {
         named = in_order[last - 'A'];
+    }
+    // And this is how it sends the other shifted keys.
+    if (last == '$' && named) {
+        return key::shifted(*named);
     }
     if (numbers.size() == 1 || !named) {
         return named;
@@ -160,7 +164,31 @@ std::optional<Input> input_of(std::string_view token) {
     return character == U'\b' ? key::backspace : character;
 }
 
+bool begins_key_sequence(std::string_view after_escape) {
+    return after_escape.starts_with('[') || after_escape.starts_with('O');
+}
+
+/// Whether it is an arrow or the like with Alt, such as ESC [ 1 ; 3 A.
+bool has_alt_modifier(std::string_view token) {
+    return token.size() == 6 && token.starts_with("\x1b[") && token.substr(3, 2) == ";3";
+}
+
 } // namespace
+
+void InputDecoder::feed(std::string_view bytes) {
+    if (paste_ && bytes == "\x03") {
+        give_up();
+    }
+    pending_ += bytes;
+}
+
+void InputDecoder::feed_after_escape(std::string_view bytes) {
+    if (pending_.empty() && begins_key_sequence(bytes)) {
+        pending_ = "\x1b";
+        escape_was_given_ = true;
+    }
+    feed(bytes);
+}
 
 std::optional<Input> InputDecoder::continue_paste() {
     const std::size_t end = pending_.find(paste_ends);
@@ -183,12 +211,22 @@ std::optional<Input> InputDecoder::next() {
         if (paste_) {
             return continue_paste();
         }
+        if (splits_alt && pending_.size() > 1 && pending_[0] == '\x1b' &&
+            !begins_key_sequence(pending_.substr(1, 1))) {
+            pending_.erase(0, 1);
+            return key::escape;
+        }
         const std::size_t length = token_length(pending_);
         if (length == incomplete) {
             break;
         }
         const std::string token = pending_.substr(0, length);
         pending_.erase(0, length);
+        escape_was_given_ = false;
+        if (splits_alt && has_alt_modifier(token)) {
+            pending_.insert(0, token.substr(0, 3) + token.back());
+            return key::escape;
+        }
         if (token == paste_begins) {
             paste_.emplace();
         } else if (std::optional<Input> decoded = input_of(token)) {
@@ -199,10 +237,16 @@ std::optional<Input> InputDecoder::next() {
 }
 
 std::optional<Input> InputDecoder::give_up() {
-    const bool escape = is_lone_escape();
+    std::optional<Input> typed;
+    if (is_lone_escape()) {
+        typed = key::escape;
+    } else if (escape_was_given_ && pending_.size() == 2) {
+        typed = static_cast<Key>(pending_[1]);
+    }
     pending_.clear();
     paste_.reset();
-    return escape ? std::optional<Input>{key::escape} : std::nullopt;
+    escape_was_given_ = false;
+    return typed;
 }
 
 } // namespace andon::render

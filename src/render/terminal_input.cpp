@@ -1,10 +1,15 @@
 #include "render/terminal_input.hpp"
 
+#include "base/text.hpp"
+
 #include <sys/select.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdlib>
+#include <utility>
 
 namespace andon::render {
 
@@ -12,8 +17,26 @@ namespace {
 
 constexpr std::array watched_signals{SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGWINCH, SIGCONT, SIGTSTP};
 /// Long enough for an arrow key's bytes to arrive apart, and too short for Esc to feel slow.
-constexpr int escape_milliseconds = 35;
+constexpr int usual_escape_milliseconds = 35;
+constexpr int longest_escape_milliseconds = 10'000;
 constexpr int sequence_milliseconds = 500;
+
+std::string_view variable(const char* name) {
+    const char* const value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+int escape_delay() {
+    const std::uint64_t wanted =
+        parse_number(variable("ESCDELAY")).value_or(usual_escape_milliseconds);
+    return static_cast<int>(std::min<std::uint64_t>(wanted, longest_escape_milliseconds));
+}
+
+/// Only TERM gets through SSH.
+bool is_in_multiplexer() {
+    const std::string_view type = variable("TERM");
+    return type.starts_with("tmux") || type.starts_with("screen") || !variable("TMUX").empty();
+}
 
 /// Runs only inside pselect. The signal is blocked again when that returns, so raising it here
 /// leaves it pending, where `take_signal` finds it. That way no global is needed to carry it.
@@ -37,7 +60,7 @@ sigset_t set_of(int number) {
 /// Returns on being continued, or at once if there is no shell that could continue the process.
 void stop() {
     const sigset_t stop_signal = set_of(SIGTSTP);
-    struct sigaction ours{};
+    struct sigaction ours {};
     sigaction(SIGTSTP, nullptr, &ours);
     signal(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
@@ -53,8 +76,9 @@ bool is_in_foreground() {
     return owner <= 0 || owner == getpgrp();
 }
 
-TerminalInput::TerminalInput() {
-    struct sigaction action{};
+TerminalInput::TerminalInput() : escape_milliseconds_(escape_delay()) {
+    decoder_.splits_alt = is_in_multiplexer();
+    struct sigaction action {};
     action.sa_handler = leave_pending;
     sigemptyset(&action.sa_mask);
     for (const int number : watched_signals) {
@@ -118,6 +142,20 @@ TerminalInput::Woken TerminalInput::wait(std::optional<int> timeout_milliseconds
     return ready < 0 && errno == EINTR ? Woken::by_signal : Woken::by_bytes;
 }
 
+void TerminalInput::take_bytes() {
+    std::array<char, 256> buffer{};
+    const ssize_t count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
+    // Without a controlling terminal no SIGHUP comes, and dead input is the only sign.
+    gone_ = count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR);
+    const std::string_view bytes{buffer.data(),
+                                 static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
+    if (std::chrono::steady_clock::now() < std::exchange(late_until_, {})) {
+        decoder_.feed_after_escape(bytes);
+    } else {
+        decoder_.feed(bytes);
+    }
+}
+
 Input TerminalInput::read(std::optional<int> timeout_milliseconds) {
     for (;;) {
         std::optional<Input> input = take_signal();
@@ -125,17 +163,18 @@ Input TerminalInput::read(std::optional<int> timeout_milliseconds) {
             return *input;
         }
         const bool partial = decoder_.is_waiting();
+        const bool lone_escape = decoder_.is_lone_escape();
         const int partial_timeout =
-            decoder_.is_lone_escape() ? escape_milliseconds : sequence_milliseconds;
+            std::max(escape_milliseconds_, lone_escape ? 0 : sequence_milliseconds);
         const Woken woken = wait(partial ? partial_timeout : timeout_milliseconds);
         if (woken == Woken::by_time) {
             input = partial ? decoder_.give_up() : Timeout{};
+            if (lone_escape) {
+                late_until_ = std::chrono::steady_clock::now() +
+                              std::chrono::milliseconds{sequence_milliseconds};
+            }
         } else if (woken == Woken::by_bytes) {
-            std::array<char, 256> bytes{};
-            const ssize_t count = ::read(STDIN_FILENO, bytes.data(), bytes.size());
-            // Without a controlling terminal no SIGHUP comes, and dead input is the only sign.
-            gone_ = count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR);
-            decoder_.feed({bytes.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))});
+            take_bytes();
         }
         if (input) {
             return *input;

@@ -3,6 +3,7 @@
 
 #include "render/input_decoder.hpp"
 
+#include <chrono>
 #include <csignal>
 
 namespace andon::render {
@@ -31,8 +32,12 @@ private:
 
     Woken wait(std::optional<int> timeout_milliseconds) const;
     std::optional<Input> take_signal();
+    void take_bytes();
 
     InputDecoder decoder_;
+    int escape_milliseconds_;
+    /// Until then, what comes may be the rest of a sequence whose start was taken for Esc.
+    std::chrono::steady_clock::time_point late_until_;
     sigset_t while_waiting_{};
     bool gone_ = false;
     bool continued_ = false;

@@ -70,4 +70,11 @@ TEST_CASE("pasted text comes whole, and not as keys", "[render]") {
     CHECK(std::get<Paste>(inputs[0]).text == "hjkl");
 }
 
+TEST_CASE("a key that could begin a sequence is still a key just after Esc", "[render]") {
+    InputDecoder decoder;
+    decoder.feed_after_escape("O");
+    CHECK_FALSE(decoder.next());
+    CHECK(std::get<Key>(decoder.give_up().value_or(Key{})) == U'O');
+}
+
 } // namespace andon::render

@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/skip.hpp"
 #include "terminal/game_process.hpp"
 
 #include <chrono>
@@ -147,6 +148,94 @@ TEST_CASE("the cursor rests on the hero, the target or the chosen line", "[termi
     game.type("\x1b[B");
     game.await([&] { return game.cursor() == first + Pos{0, 1}; }, "the cursor on the next line");
     CHECK(on_chosen_line());
+}
+
+TEST_CASE("an arrow whose bytes come slowly is an arrow, and nothing else", "[terminal]") {
+    using namespace std::chrono_literals;
+    const Home home;
+    Program program = scenario(home, room);
+    const bool is_patient = GENERATE(false, true);
+    if (is_patient) {
+        program.environment["ESCDELAY"] = "10000";
+    }
+    // As above, a try that a busy machine has stretched proves nothing.
+    for (bool gaps_were_short = false; !gaps_were_short;) {
+        GameProcess game{program};
+        const int turn = game.await_map();
+        const Pos before = game.cursor();
+        const auto began = std::chrono::steady_clock::now();
+        game.type("\x1b");
+        std::this_thread::sleep_for(is_patient ? 700ms : 60ms);
+        game.type("[");
+        std::this_thread::sleep_for(60ms);
+        game.type("B");
+        gaps_were_short = std::chrono::steady_clock::now() - began < (is_patient ? 5000ms : 200ms);
+        if (gaps_were_short) {
+            game.await_turn(turn + 1);
+            CHECK(game.cursor() == before + Pos{0, 1});
+        }
+    }
+}
+
+TEST_CASE("the rest of a paste that stalls is not played", "[terminal]") {
+    const Home home;
+    GameProcess game{scenario(home, room)};
+    const int turn = game.await_map();
+    game.type("\x1b[200~hh");
+    std::this_thread::sleep_for(std::chrono::milliseconds{800});
+    game.type("jj..\x1b[201~");
+    CHECK(game.settle() == turn);
+}
+
+TEST_CASE("Ctrl-C gets out of a paste that never ends", "[terminal]") {
+    const Home home;
+    GameProcess game{character(home)};
+    game.await_map();
+    game.type("\x1b[200~hh");
+    game.await(
+        [&] {
+            game.type("\x03");
+            while (game.listen(300)) {
+            }
+            return game.shows("Save and exit?");
+        },
+        "the question");
+    CHECK(game.shows("Save and exit?"));
+}
+
+TEST_CASE("in tmux, Esc and a quick key are Esc and then the key", "[terminal]") {
+    const std::string tmux = "/usr/bin/tmux";
+    if (!path_exists(tmux)) {
+        skip("it needs tmux");
+        return;
+    }
+    const Home home;
+    Program program = scenario(home, room);
+    // The server ends with its client, even if the test fails.
+    const std::string settings = home.scratch.write(
+        "tmux.conf", "set -g status off\nset -s escape-time 500\nset -s exit-unattached on\n");
+    program.environment["TMUX_TMPDIR"] = settings.substr(0, settings.rfind('/'));
+    program.command.insert(program.command.begin(), {tmux, "-L", "andon", "-f", settings, "new"});
+    GameProcess game{program};
+    int turn = game.await_map();
+    for (const std::string step : {"l", "\x1b[C"}) {
+        const Pos before = game.cursor();
+        game.open("i");
+        game.type("\x1b" + step);
+        game.await_turn(++turn);
+        CHECK(game.cursor() == before + Pos{1, 0});
+    }
+}
+
+TEST_CASE("rxvt's Shift-Home runs", "[terminal]") {
+    const Home home;
+    GameProcess game{scenario(home, room)};
+    game.await_map();
+    const Pos corner = game.cursor() - Pos{2, 2};
+    game.type("\x1b[7$");
+    game.await([&] { return game.turn_shown() && game.cursor() == corner; },
+               "the hero in the corner");
+    CHECK(game.glyph(corner) == U'@');
 }
 
 } // namespace
