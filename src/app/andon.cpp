@@ -42,8 +42,8 @@ void print_scores(const std::string& invoked_as, const Arguments& arguments) {
     fmt::print("{}", joined(tables, "\n"));
 }
 
-/// A visitor's terminal may be newer than the server's terminfo, and they cannot mend that.
-std::unique_ptr<render::Renderer> open_visitors_terminal() {
+/// A terminal that is newer than the machine's terminfo will understand xterm's sequences.
+std::unique_ptr<render::Renderer> open_any_terminal() {
     try {
         return render::open_terminal();
     } catch (const Failure&) {
@@ -58,8 +58,7 @@ std::unique_ptr<render::Renderer> open_visitors_terminal() {
 
 void play(const Launch& launch) {
     guard_against_crashes(advice_after_fault(launch));
-    const std::string exit_message = run_front_end(
-        *(launch.hosting ? open_visitors_terminal() : render::open_terminal()), launch);
+    const std::string exit_message = run_front_end(*open_any_terminal(), launch);
     // The terminal may have gone, and failing to write to it is no failure of the game.
     if (!exit_message.empty()) {
         std::puts(exit_message.c_str());

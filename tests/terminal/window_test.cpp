@@ -117,9 +117,9 @@ TEST_CASE("it plays in ASCII under a poor locale, a poor terminal or no environm
 TEST_CASE("without a usable terminal there is one clear line, and nothing is begun", "[terminal]") {
     const Home home;
     Program program = character(home);
-    const std::string type = GENERATE("dumb", "no-such-terminal", "xterm");
+    const std::string type = GENERATE("dumb", "xterm");
     program.environment["TERM"] = type;
-    // ncurses leaks its own record of a terminal that it could not find.
+    // ncurses leaks its own record of a terminal that it could not use.
     program.environment["LSAN_OPTIONS"] = "detect_leaks=0";
     program.reads_terminal = type != "xterm";
     GameProcess game{program};
