@@ -139,13 +139,17 @@ public:
 
     void use_mouse(bool wanted) override {
         set_mouse_mode(false);
-        uses_mouse_ = wanted && has_capability("kmous");
+        if (has_capability("kmous")) {
+            mouse_ = wanted ? MouseMode::reported : MouseMode::silenced;
+        }
         set_mouse_mode(true);
     }
 
     void keep_reading_order(bool wanted) override { encoder_.keeps_reading_order = wanted; }
 
 private:
+    enum class MouseMode { untouched, reported, silenced };
+
     /// Nothing if the terminal does not say.
     static std::optional<Pos> window_size() {
         winsize window{};
@@ -208,6 +212,10 @@ private:
         }
         set_mouse_mode(false);
         set_paste_mode(false);
+        // With no second screen to leave, what is printed next would land on the map.
+        if (!has_capability("rmcup")) {
+            encoder_.clear();
+        }
         // Where ncurses believes the cursor to be.
         encoder_.go_home();
         send(encoder_.take_bytes());
@@ -226,8 +234,12 @@ private:
 
     /// Presses only: reports of movement would wake the game for nothing.
     void set_mouse_mode(bool on) const {
-        if (uses_mouse_) {
+        if (mouse_ == MouseMode::reported) {
             send(on ? "\x1b[?1000h\x1b[?1006h" : "\x1b[?1006l\x1b[?1000l");
+        } else if (mouse_ == MouseMode::silenced) {
+            // Otherwise the wheel comes as arrows. The setting is saved and restored, and left on
+            // in terminals that cannot do that.
+            send(on ? "\x1b[?1007s\x1b[?1007l" : "\x1b[?1007h\x1b[?1007r");
         }
     }
 
@@ -243,7 +255,7 @@ private:
     TerminalInput input_; ///< Made first, so that ncurses leaves its signals alone.
     SCREEN* screen_ = open_screen();
     Encoder encoder_{terminfo_sequences()};
-    bool uses_mouse_ = false;
+    MouseMode mouse_ = MouseMode::untouched;
     bool has_terminal_ = false;
 };
 
