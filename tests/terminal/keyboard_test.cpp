@@ -238,5 +238,13 @@ TEST_CASE("rxvt's Shift-Home runs", "[terminal]") {
     CHECK(game.glyph(corner) == U'@');
 }
 
+TEST_CASE("a name of blanks is refused", "[terminal]") {
+    Home home;
+    home.name = GENERATE("\u3000\u3000", "\u00a0", "\u2003 \u2800", "\u3164", "\u0301");
+    GameProcess game{character(home)};
+    CHECK(game.await_exit() != 0);
+    CHECK_THAT(game.transcript(), says("must not be blank"));
+}
+
 } // namespace
 } // namespace andon::test

@@ -19,6 +19,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Unicode's spaces, its blank letters, and whatever takes no column.
+bool leaves_no_mark(char32_t character) {
+    constexpr std::u32string_view blanks =
+        U" \u00a0\u00ad\u115f\u1680\u202f\u205f\u2800\u3000\u3164\uffa0";
+    return blanks.find(character) != std::u32string_view::npos ||
+           (character >= U'\u2000' && character <= U'\u200a') || columns_of(character) == 0;
+}
+
 /// A copy that is stopped, or stuck writing to a dead link, never sees its hang-up. Killing it
 /// loses nothing, since every move it showed is in the journal.
 constexpr auto time_to_hang_up = 3s;
@@ -86,6 +94,9 @@ std::optional<std::string> fault_in_name(std::string_view name) {
     }
     if (printable(name) != name) {
         return "a name must be UTF-8, without tabs or control characters";
+    }
+    if (std::ranges::all_of(decode_utf8(name), leaves_no_mark)) {
+        return "a name must not be blank";
     }
     return std::nullopt;
 }
