@@ -70,6 +70,14 @@ ControlSequences terminfo_sequences() {
             .last_cell_scrolls = tigetflag("am") > 0 && tigetflag("xenl") <= 0};
 }
 
+/// Reverse video and underlines carry meaning, so they are sent even where terminfo says that they
+/// disturb a colour. PuTTY shows both well, and the Linux console shows an underline as a colour.
+ControlSequences keeping_highlights(ControlSequences sequences) {
+    sequences.spoils_colour.reverse = false;
+    sequences.spoils_colour.underline = false;
+    return sequences;
+}
+
 /// A terminal that has gone is noticed on reading from it.
 void send(std::string_view bytes) {
     while (!bytes.empty()) {
@@ -254,7 +262,7 @@ private:
 
     TerminalInput input_; ///< Made first, so that ncurses leaves its signals alone.
     SCREEN* screen_ = open_screen();
-    Encoder encoder_{terminfo_sequences()};
+    Encoder encoder_{keeping_highlights(terminfo_sequences())};
     MouseMode mouse_ = MouseMode::untouched;
     bool has_terminal_ = false;
 };
