@@ -9,6 +9,7 @@
 #include <langinfo.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -84,6 +85,14 @@ ControlSequences terminfo_sequences() {
             .last_cell_scrolls = tigetflag("am") > 0 && tigetflag("xenl") <= 0};
 }
 
+/// Reverse video and underlines carry meaning, so they are sent even where terminfo says that they
+/// disturb a colour. PuTTY shows both well, and the Linux console shows an underline as a colour.
+ControlSequences keeping_highlights(ControlSequences sequences) {
+    sequences.spoils_colour.reverse = false;
+    sequences.spoils_colour.underline = false;
+    return sequences;
+}
+
 /// A terminal that has gone is noticed on reading from it.
 void send(std::string_view bytes) {
     while (!bytes.empty()) {
@@ -97,6 +106,19 @@ void send(std::string_view bytes) {
     }
 }
 
+/// After SIGSTOP the shell may have the terminal already. Its line modes are then left as they
+/// are, and touching them must not stop the game again.
+void end_curses_mode() {
+    termios shell_modes{};
+    const bool shell_has_it = !is_in_foreground() && tcgetattr(STDIN_FILENO, &shell_modes) == 0;
+    const auto previous = signal(SIGTTOU, SIG_IGN);
+    endwin();
+    if (shell_has_it) {
+        tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+    }
+    signal(SIGTTOU, previous);
+}
+
 /// ncurses sets the terminal up, says how to speak to it, and puts it back. The Encoder draws.
 class CursesRenderer final : public Renderer {
 public:
@@ -105,13 +127,12 @@ public:
         noecho();
         nonl();
         typeahead(-1);
-        refresh();
-        set_paste_mode(true);
+        take_terminal();
     }
 
     ~CursesRenderer() override {
-        restore_terminal();
-        close(screen_);
+        release_terminal();
+        delscreen(screen_);
     }
 
     Pos size() const override { return {getmaxx(stdscr), getmaxy(stdscr)}; }
@@ -121,6 +142,10 @@ public:
 
     Input read(std::optional<int> timeout_milliseconds) override {
         Input input = input_.read(timeout_milliseconds);
+        if (input_.is_interrupted()) {
+            release_terminal();
+            resume();
+        }
         // Behind some launchers no SIGWINCH comes, so a key is also a time to look.
         if (!std::holds_alternative<Timeout>(input)) {
             match_window();
@@ -129,23 +154,25 @@ public:
     }
 
     void suspend() override {
-        restore_terminal();
-        // ncurses' own handler puts the terminal back, stops, and takes it again on waking.
+        release_terminal();
+        // The whole job, since the shell may be waiting on a script that started the game.
         kill(0, SIGTSTP);
-        set_paste_mode(true);
-        set_mouse_mode(true);
-        invalidate();
+        resume();
     }
 
     void use_mouse(bool wanted) override {
         set_mouse_mode(false);
-        uses_mouse_ = wanted && has_capability("kmous");
+        if (has_capability("kmous")) {
+            mouse_ = wanted ? MouseMode::reported : MouseMode::silenced;
+        }
         set_mouse_mode(true);
     }
 
     void keep_reading_order(bool wanted) override { encoder_.keeps_reading_order = wanted; }
 
 private:
+    enum class MouseMode { untouched, reported, silenced };
+
     /// Nothing if the terminal does not say.
     static std::optional<Pos> window_size() {
         winsize window{};
@@ -192,12 +219,37 @@ private:
         }
     }
 
-    /// Leaves the terminal as ncurses believes it to be.
-    void restore_terminal() {
+    void take_terminal() {
+        // First, because ncurses sets a scroll region of the size that it last knew.
+        match_window();
+        refresh();
+        has_terminal_ = true;
+        set_paste_mode(true);
+        set_mouse_mode(true);
+        invalidate();
+    }
+
+    void release_terminal() {
+        if (!has_terminal_) {
+            return;
+        }
         set_mouse_mode(false);
         set_paste_mode(false);
+        // With no second screen to leave, what is printed next would land on the map.
+        if (!has_capability("rmcup")) {
+            encoder_.clear();
+        }
+        // Where ncurses believes the cursor to be.
         encoder_.go_home();
         send(encoder_.take_bytes());
+        end_curses_mode();
+        has_terminal_ = false;
+    }
+
+    void resume() {
+        if (input_.await_foreground()) {
+            take_terminal();
+        }
     }
 
     /// With bracketed paste, pasted text cannot be mistaken for a run of commands.
@@ -205,8 +257,12 @@ private:
 
     /// Presses only: reports of movement would wake the game for nothing.
     void set_mouse_mode(bool on) const {
-        if (uses_mouse_) {
+        if (mouse_ == MouseMode::reported) {
             send(on ? "\x1b[?1000h\x1b[?1006h" : "\x1b[?1006l\x1b[?1000l");
+        } else if (mouse_ == MouseMode::silenced) {
+            // Otherwise the wheel comes as arrows. The setting is saved and restored, and left on
+            // in terminals that cannot do that.
+            send(on ? "\x1b[?1007s\x1b[?1007l" : "\x1b[?1007h\x1b[?1007r");
         }
     }
 
@@ -214,13 +270,16 @@ private:
 
     void draw(const Frame& frame, std::span<const Pos> changed) override {
         encoder_.draw(frame, changed);
-        send(encoder_.take_bytes());
+        if (const std::string bytes = encoder_.take_bytes(); has_terminal_) {
+            send(bytes);
+        }
     }
 
     TerminalInput input_; ///< Made first, so that ncurses leaves its signals alone.
     SCREEN* screen_ = open_screen();
-    Encoder encoder_{terminfo_sequences()};
-    bool uses_mouse_ = false;
+    Encoder encoder_{keeping_highlights(terminfo_sequences())};
+    MouseMode mouse_ = MouseMode::untouched;
+    bool has_terminal_ = false;
 };
 
 } // namespace
