@@ -69,7 +69,8 @@ Colour awareness_colour(Awareness awareness) {
     return colours[static_cast<std::size_t>(awareness)];
 }
 
-/// By the foes in view alone: the hero cannot know about the rest.
+/// The hero cannot know what is out of sight, so "unseen" is said only of foes in view, and only
+/// while nothing else is heard or smelt.
 Line notice_line(const Theme& theme, const Knowledge& knowledge) {
     Awareness worst = Awareness::calm;
     for (const view::SeenCreature& creature : knowledge.creatures) {
@@ -78,11 +79,20 @@ Line notice_line(const Theme& theme, const Knowledge& knowledge) {
             worst = std::max(worst, creature.awareness);
         }
     }
-    constexpr auto words = names("", "unseen", "noticed", "sought", "seen");
-    const bool hidden = knowledge.hero.hidden && worst != Awareness::hunting;
-    return {std::string{hidden ? "hidden" : words[static_cast<std::size_t>(worst)]},
-            worst == Awareness::calm ? theme.colour(Colour::green)
-                                     : theme.strong(awareness_colour(worst))};
+    if (worst != Awareness::calm) {
+        constexpr auto words = names("", "", "noticed", "sought", "seen");
+        const bool hidden = knowledge.hero.hidden && worst != Awareness::hunting;
+        return {std::string{hidden ? "hidden" : words[static_cast<std::size_t>(worst)]},
+                theme.strong(awareness_colour(worst))};
+    }
+    if (knowledge.hero.hidden) {
+        return {"hidden", theme.colour(Colour::green)};
+    }
+    if (!knowledge.traces.empty()) {
+        return {knowledge.traces.front().sense == view::Sense::hearing ? "a sound" : "a smell",
+                theme.colour(Colour::yellow)};
+    }
+    return {knowledge.nearest_foe() != nullptr ? "unseen" : "", theme.colour(Colour::green)};
 }
 
 std::string light_state(const view::CarriedItem& light, bool is_lantern) {
