@@ -23,4 +23,25 @@ TEST_CASE("the panel says unseen only of foes that are in view", "[ui][readable]
     CHECK_THAT(in_the_dark.words(), !says("unseen"));
 }
 
+TEST_CASE("a long turn's messages run on over the map, and spare the panel", "[ui][readable]") {
+    UiHarness harness{hall};
+    const auto tell = [&](int count) {
+        for (int blow = 1; blow <= count; ++blow) {
+            harness.screen.say("Bandit number " + std::to_string(blow) + " slashes you for 2.");
+        }
+        harness.press("");
+    };
+    SECTION("all are shown") {
+        tell(10);
+        CHECK_THAT(harness.words(), says("number 1 slashes") && !says("shows more") && says("10") &&
+                                        says("HP 500/500"));
+        harness.press(".");
+        CHECK_THAT(harness.words(), !says("number 1 slashes"));
+    }
+    SECTION("more than there can be room for are pointed to") {
+        tell(40);
+        CHECK_THAT(harness.words(), says("shows more") && says("HP 500/500") && says("#@"));
+    }
+}
+
 } // namespace andon::test

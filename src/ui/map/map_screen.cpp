@@ -5,6 +5,7 @@
 #include "ui/map/animation.hpp"
 #include "ui/map/side_panel.hpp"
 #include "ui/map/status_line.hpp"
+#include "ui/widgets/columns.hpp"
 
 namespace andon::ui {
 
@@ -23,7 +24,7 @@ struct Regions {
 
     Regions(Rect screen, std::span<const Line> banner_text, int least_banner_rows) {
         const int message_rows = screen.height >= 36 ? 5 : 3;
-        const int panel_width = screen.width >= 110 ? 30 : 21;
+        const int panel_width = panel_columns(screen.width);
         const Rect body{0, message_rows, screen.width, screen.height - message_rows - 1};
         const Rect left = body.without_strip(Direction::east, panel_width + 1);
         const int banner_rows =
@@ -134,7 +135,8 @@ void MapScreen::show_more_prompt() {
         draw(frame);
         Style style = console.theme.strong(Colour::yellow);
         style.reverse = true;
-        const Pos corner = camera_.viewport().origin();
+        // At the foot of the map, since a long turn's messages run on over its head.
+        const Pos corner{camera_.viewport().x, camera_.viewport().bottom()};
         frame.write({frame.write(corner, "--more--", style), corner.y}, " (Space) ",
                     console.theme.quiet());
     };

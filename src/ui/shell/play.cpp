@@ -1,6 +1,7 @@
 #include "ui/shell/play.hpp"
 
 #include "base/text.hpp"
+#include "narration/narrator.hpp"
 #include "pilot/engage.hpp"
 #include "ui/map/aiming.hpp"
 #include "ui/screens/arts_screens.hpp"
@@ -292,6 +293,18 @@ private:
     bool leaving_ = false;
 };
 
+/// Whether there is so much to read already that a tip should wait.
+bool is_busy(const content::Content& content, std::span<const view::Fact> facts) {
+    constexpr int most_messages_before_a_tip = 3;
+    std::vector<view::Notice> notices;
+    for (const view::Fact& fact : facts) {
+        narration::narrate(content, fact, notices);
+    }
+    return std::ranges::count_if(notices, [](const view::Notice& notice) {
+               return std::holds_alternative<view::Message>(notice);
+           }) > most_messages_before_a_tip;
+}
+
 } // namespace
 
 bool take_command(MapScreen& screen) {
@@ -312,9 +325,13 @@ void play(Console& console, view::Session& session, std::span<const view::Notice
         }
     }
     Tips tips{console.options.tips_file};
-    screen.on_facts = [&](std::span<const view::Fact> facts) { tips.observe(facts); };
+    bool busy_turn = false;
+    screen.on_facts = [&](std::span<const view::Fact> facts) {
+        tips.observe(facts);
+        busy_turn = is_busy(*screen.knowledge().content, facts);
+    };
     while (!screen.knowledge().ending) {
-        if (console.options.tips && !screen.knowledge().conversation) {
+        if (console.options.tips && !busy_turn && !screen.knowledge().conversation) {
             screen.say(tips.next(screen.knowledge(), console.keys()).value_or(""),
                        view::Tone::speech);
         }

@@ -2,8 +2,11 @@
 
 #include "base/text.hpp"
 #include "ui/config/key_map.hpp"
+#include "ui/widgets/columns.hpp"
 
 #include <fmt/core.h>
+
+#include <limits>
 
 namespace andon::ui {
 
@@ -16,6 +19,64 @@ struct Word {
     Style style;
     Pos pos;
 };
+
+/// Messages laid out word by word. Rows from `first_narrow_row` on leave room for the side panel.
+struct Flow {
+    int width = 0;
+    int first_narrow_row = std::numeric_limits<int>::max();
+    std::vector<Word> words;
+    Pos pen;
+
+    int width_at(int row) const { return row < first_narrow_row ? width : map_columns(width); }
+    int rows() const { return words.empty() ? 0 : words.back().pos.y + 1; }
+
+    void new_line() { pen = {0, rows()}; }
+    void add(const Line& line) {
+        for (const std::string_view word : split(line.text, ' ')) {
+            if (pen.x > 0 && pen.x + render::width_of(word) > width_at(pen.y)) {
+                new_line();
+            }
+            words.push_back({std::string{word}, line.style, pen});
+            pen.x += render::width_of(word) + 1;
+        }
+    }
+
+    /// As many of the last rows as fit.
+    void draw(Frame& frame, Pos origin, int height) const {
+        const int hidden_rows = std::max(0, rows() - height);
+        for (const Word& word : words) {
+            if (word.pos.y >= hidden_rows) {
+                frame.write(origin + word.pos - Pos{0, hidden_rows}, word.text, word.style,
+                            width_at(word.pos.y) - word.pos.x);
+            }
+        }
+    }
+};
+
+Flow run_together(std::span<const Line> lines, int width, int first_narrow_row) {
+    Flow flow{.width = width, .first_narrow_row = first_narrow_row};
+    for (const Line& line : lines) {
+        flow.add(line);
+    }
+    return flow;
+}
+
+/// News that is too long for its area runs on over the top of the map, until the next key.
+void draw_long_news(Frame& frame, const Console& console, Rect area, std::span<const Line> news) {
+    // Any more might cover the hero.
+    const int most_rows = area.height + (frame.area().height - area.height) / 5;
+    Flow flow = run_together(news, area.width, area.height);
+    const int rows = std::min(flow.rows(), most_rows);
+    const bool cut = flow.rows() > most_rows;
+    frame.clear({area.x, area.bottom() + 1, map_columns(area.width), rows - area.height});
+    if (cut) {
+        flow = run_together(news, area.width, 0);
+        frame.write({area.x, area.y + rows - 1},
+                    fmt::format("[{} shows more]", console.keys().name(KeyCommand::history)),
+                    console.theme.quiet());
+    }
+    flow.draw(frame, area.origin(), cut ? rows - 1 : rows);
+}
 
 } // namespace
 
@@ -38,43 +99,32 @@ void MessageLog::add(const view::Message& message) {
 
 void MessageLog::draw(Frame& frame, const Console& console, Rect area) const {
     const Theme& theme = console.theme;
-    // Old news has a line each. What is new runs on, so that a busy turn fits.
     const std::size_t first_fresh = entries_.size() - fresh_;
-    std::vector<Word> words;
-    Pos pen{0, -1};
-    int first_fresh_row = 0;
+    std::vector<Line> news;
+    news.reserve(fresh_);
+    for (std::size_t index = first_fresh; index < entries_.size(); ++index) {
+        news.push_back({entries_[index].text(theme), theme.tone(entries_[index].message.tone)});
+    }
+    if (run_together(news, area.width, area.height).rows() > area.height) {
+        return draw_long_news(frame, console, area, news);
+    }
+    // Old news has a line each. What is new runs on, if a busy turn would not fit otherwise.
+    Flow flow{.width = area.width};
     for (std::size_t index = first_fresh - std::min<std::size_t>(first_fresh, area.height);
-         index < entries_.size(); ++index) {
-        const Entry& entry = entries_[index];
-        if (index <= first_fresh || std::cmp_less_equal(fresh_, area.height - 1)) {
-            pen = {0, pen.y + 1};
-        }
-        if (index == first_fresh) {
-            first_fresh_row = pen.y;
-        }
-        const std::string text = entry.text(theme);
-        for (const std::string_view word : split(text, ' ')) {
-            if (pen.x > 0 && pen.x + render::width_of(word) > area.width) {
-                pen = {0, pen.y + 1};
-            }
-            words.push_back({std::string{word},
-                             index < first_fresh ? theme.quiet() : theme.tone(entry.message.tone),
-                             pen});
-            pen.x += render::width_of(word) + 1;
-        }
+         index < first_fresh; ++index) {
+        flow.new_line();
+        flow.add({entries_[index].text(theme), theme.quiet()});
     }
-    const int hidden_rows = std::max(0, pen.y + 1 - area.height);
-    for (const Word& word : words) {
-        if (word.pos.y >= hidden_rows) {
-            frame.write(area.origin() + word.pos - Pos{0, hidden_rows}, word.text, word.style,
-                        area.width - word.pos.x);
+    flow.new_line();
+    const bool line_each = std::cmp_less(fresh_, area.height) &&
+                           std::cmp_less_equal(wrap(news, area.width).size(), area.height);
+    for (const Line& line : news) {
+        if (line_each) {
+            flow.new_line();
         }
+        flow.add(line);
     }
-    if (fresh_ > 0 && first_fresh_row < hidden_rows) {
-        frame.write({area.x, area.bottom() + 1},
-                    fmt::format("[{} shows more]", console.keys().name(KeyCommand::history)),
-                    theme.quiet());
-    }
+    flow.draw(frame, area.origin(), area.height);
 }
 
 std::vector<Line> MessageLog::history(const Theme& theme) const {
