@@ -62,6 +62,26 @@ TEST_CASE("blows are told from the hero's side", "[narration]") {
           "The dart hits you for 2.");
 }
 
+TEST_CASE("a hurt names its cause, as far as the hero knows it", "[narration]") {
+    const auto hurt = [](const view::Cause& cause) {
+        return words(fact::Wounded{the_hero(), 9, cause, content::Element::plain});
+    };
+    const view::Who guard = seen("test_guard");
+    const auto dart = keyed<content::ItemDef>("test_dart");
+    CHECK(hurt({{}, Means::fire}) == "You take 9 damage from the flames.");
+    CHECK(hurt({guard, Means::nature}) == "You take 9 damage from the guard.");
+    CHECK(hurt({{}, Means::nature}) == "You take 9 damage from something.");
+    CHECK(hurt({guard, Means::item, dart}) == "You take 9 damage from the guard's dart.");
+    CHECK(hurt({{}, Means::item, dart}) == "You take 9 damage from the dart.");
+    CHECK(hurt({the_hero(), Means::item, dart}) == "You take 9 damage from your dart.");
+    const auto poisoned = keyed<content::ConditionDef>("poisoned");
+    CHECK(hurt({guard, Means::condition, poisoned}) == "You take 9 damage from being poisoned.");
+    CHECK(words(fact::ConditionGained{the_hero(), poisoned, false, {{}, Means::item, dart}}) ==
+          "You are poisoned because of the dart.");
+    CHECK(words(fact::Displaced{the_hero(), fact::Force::pushed, guard}) ==
+          "You are thrown back by the guard.");
+}
+
 TEST_CASE("wounds, conditions and deaths are told", "[narration]") {
     const view::Who guard = seen("test_guard");
     CHECK(words(fact::Wounded{guard, 3, {}, content::Element::fire}) ==

@@ -8,6 +8,50 @@ namespace {
 using fact::Obstacle;
 
 struct BodyLines : Lines {
+    /// "the stakes", "the monk's fire dart". Empty if there is nothing to name.
+    std::string origin(const view::Cause& cause) const {
+        using view::Means;
+        std::string source = name(cause.source);
+        switch (cause.means) {
+        case Means::none:
+            return "";
+        case Means::blow:
+        case Means::nature:
+            return cause.by.is_hero ? "" : the(cause.by);
+        case Means::fire:
+            return "the flames";
+        case Means::death:
+            return "a creature's death";
+        case Means::bargain:
+            return "the bargain";
+        case Means::condition:
+            return source.empty() ? "" : "being " + source;
+        case Means::tale:
+            return source;
+        case Means::ground:
+        case Means::fuse:
+            return source.empty() ? "" : "the " + source;
+        case Means::item:
+        case Means::spell:
+        case Means::skill:
+            break;
+        }
+        if (source.empty()) {
+            return the(cause.by);
+        }
+        if (cause.by.is_hero) {
+            return "your " + source;
+        }
+        return cause.by.kind ? the(cause.by) + "'s " + source : "the " + source;
+    }
+
+    std::string blame(std::string_view link, const view::Cause& cause) const {
+        const std::string words = origin(cause);
+        return words.empty() ? "" : fmt::format(" {} {}", link, words);
+    }
+
+    std::string by(const view::Who& who) const { return who.kind ? " by " + the(who) : ""; }
+
     void operator()(const fact::Moved& moved) const {
         if (moved.gait == fact::Gait::leap) {
             say(moved.who, "leap.");
@@ -24,9 +68,11 @@ struct BodyLines : Lines {
         case fact::Force::vanished:
             return say(who, "slip away.");
         case fact::Force::pushed:
-            return say(who, "are thrown back.", if_hero(who, Tone::warning));
+            return say(who, "are thrown back" + by(displaced.other) + ".",
+                       if_hero(who, Tone::warning));
         case fact::Force::pulled:
-            return say(who, "are drawn in.", if_hero(who, Tone::warning));
+            return say(who, "are drawn in" + by(displaced.other) + ".",
+                       if_hero(who, Tone::warning));
         case fact::Force::swapped:
             return say(who, "change places with " + the(displaced.other) + ".");
         }
@@ -93,7 +139,9 @@ struct BodyLines : Lines {
             const std::string element = wounded.element == content::Element::plain
                                             ? ""
                                             : fmt::format("{} ", name_of(*wounded.element));
-            say(wounded.who, fmt::format("take {} {}damage.", wounded.damage, element),
+            say(wounded.who,
+                fmt::format("take {} {}damage{}.", wounded.damage, element,
+                            blame("from", wounded.cause)),
                 if_hero(wounded.who, Tone::harm));
         }
         if (wounded.who.is_hero && wounded.newly_failing) {
@@ -128,7 +176,11 @@ struct BodyLines : Lines {
     void operator()(const fact::ConditionGained& gained) const {
         const content::ConditionDef& kind = content[gained.condition];
         if (!kind.quiet && (!gained.lasting || gained.who.is_hero)) {
-            say(gained.who, "are " + kind.name + ".",
+            // A blow has been told already.
+            const bool needs_cause =
+                gained.who.is_hero && kind.harmful && gained.cause.means != view::Means::blow;
+            say(gained.who,
+                "are " + kind.name + (needs_cause ? blame("because of", gained.cause) : "") + ".",
                 if_hero(gained.who, kind.harmful ? Tone::harm : Tone::good));
         }
     }
