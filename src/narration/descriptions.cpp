@@ -2,6 +2,7 @@
 
 #include "base/search.hpp"
 #include "base/text.hpp"
+#include "narration/demeanour.hpp"
 
 #include <fmt/core.h>
 
@@ -21,7 +22,7 @@ std::string describe_state(const Content& content, const view::SeenCreature& cre
     // What the peaceful have noticed, and which way they look, is no threat to the hero.
     const bool hostile = creature.attitude == view::Attitude::hostile;
     if (hostile || creature.awareness == view::Awareness::asleep) {
-        parts.emplace_back(name_of(creature.awareness));
+        parts.emplace_back(demeanour(content, creature));
     }
     if (hostile && creature.awareness != view::Awareness::asleep) {
         parts.push_back(fmt::format("facing {}", name_of(creature.facing)));

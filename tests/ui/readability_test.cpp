@@ -1,4 +1,5 @@
 // The panel and the messages say what is so, in words that a stranger can read.
+#include "narration/demeanour.hpp"
 #include "support/catch.hpp"
 #include "support/ui_harness.hpp"
 
@@ -42,6 +43,27 @@ TEST_CASE("a long turn's messages run on over the map, and spare the panel", "[u
         tell(40);
         CHECK_THAT(harness.words(), says("shows more") && says("HP 500/500") && says("#@"));
     }
+}
+
+TEST_CASE("the panel spells out which way a foe faces", "[ui][readable]") {
+    UiHarness harness{hall, {creature('x', "test_watcher", Direction::east)}};
+    harness.press("");
+    CHECK_THAT(harness.words(), says("calm") && says("facing east"));
+}
+
+TEST_CASE("the panel spells out how far the task is", "[ui][readable]") {
+    UiHarness harness{new_campaign()};
+    harness.press("");
+    CHECK_THAT(harness.words(), says(" steps ") && says("_ travels there"));
+}
+
+TEST_CASE("a foe that its wounds have put to flight is not said to hunt", "[ui][readable]") {
+    view::SeenCreature coward{.looks_like = keyed<content::CreatureDef>("test_coward"),
+                              .awareness = view::Awareness::hunting,
+                              .health = 51};
+    CHECK(narration::demeanour(*test_content(), coward) == "hunting");
+    coward.health = 50;
+    CHECK(narration::demeanour(*test_content(), coward) == "fleeing");
 }
 
 } // namespace andon::test

@@ -2,6 +2,7 @@
 
 #include "base/search.hpp"
 #include "base/text.hpp"
+#include "narration/demeanour.hpp"
 #include "pilot/wayfinder.hpp"
 #include "ui/config/key_map.hpp"
 #include "ui/map/map_view.hpp"
@@ -17,11 +18,6 @@ using view::Awareness;
 using view::Knowledge;
 
 constexpr int low_oil = 60;
-constexpr auto compass_points = names("N", "NE", "E", "SE", "S", "SW", "W", "NW");
-
-std::string_view compass(Direction way) {
-    return compass_points[static_cast<std::size_t>(way)];
-}
 
 /// Writes down the panel, and drops whatever does not fit.
 class Column {
@@ -207,11 +203,11 @@ void draw_objective(Column& column, const Console& console, const Knowledge& kno
     const auto spot = here ? objective->goal : pilot::exit_towards(knowledge, goal);
     const Pos hero = knowledge.hero.pos;
     if (spot && spot != hero) {
-        column.line(
-            {fmt::format("{} {}", compass(direction_towards(hero, *spot)),
-                         steps_between(hero, *spot)),
-             theme.quiet()},
-            {fmt::format("{} travels", console.keys().name(KeyCommand::travel)), theme.quiet()});
+        column.line({fmt::format("{} {}", counted(steps_between(hero, *spot), "step"),
+                                 name_of(direction_towards(hero, *spot))),
+                     theme.quiet()});
+        column.line({fmt::format("{} travels there", console.keys().name(KeyCommand::travel)),
+                     theme.quiet()});
     } else if (here) {
         column.line({"On this level", theme.quiet()});
     } else {
@@ -229,6 +225,17 @@ Line creature_tag(const Theme& theme, const view::SeenCreature& creature) {
     return {creature.servant ? "yours" : "", theme.colour(Colour::green)};
 }
 
+bool looks_about(const view::SeenCreature& creature) {
+    return creature.awareness != Awareness::asleep && creature.awareness != Awareness::hunting;
+}
+
+int rows_for(const view::SeenCreature& creature) {
+    if (creature.attitude != view::Attitude::hostile) {
+        return 1;
+    }
+    return 2 + (looks_about(creature) ? 1 : 0) + (creature.health < 100 ? 1 : 0);
+}
+
 void draw_creature(Column& column, const Theme& theme, const view::Queries& queries,
                    const view::SeenCreature& creature) {
     const Knowledge& knowledge = queries.knowledge();
@@ -238,23 +245,22 @@ void draw_creature(Column& column, const Theme& theme, const view::Queries& quer
     if (creature.attitude != view::Attitude::hostile) {
         return;
     }
-    const bool looks_about =
-        creature.awareness != Awareness::asleep && creature.awareness != Awareness::hunting;
-    const std::string state = fmt::format("{} {}", name_of(creature.awareness),
-                                          looks_about ? compass(creature.facing) : "");
+    const Style style = theme.colour(awareness_colour(creature.awareness));
+    const std::string state{narration::demeanour(*knowledge.content, creature)};
     const auto matchup = queries.matchup(creature.pos);
-    const std::string odds =
-        matchup && matchup->yours ? fmt::format("hit {}%", matchup->yours->hit) : "";
-    if (creature.health == 100 && width_of(state) + width_of(odds) + 2 < column.width()) {
-        column.line({state, theme.colour(awareness_colour(creature.awareness))},
-                    {odds, theme.quiet()}, 2);
-        return;
+    const Line odds{matchup && matchup->yours ? fmt::format("hit {}%", matchup->yours->hit) : "",
+                    theme.quiet()};
+    column.line({state, style}, odds, 2);
+    if (looks_about(creature)) {
+        column.line({fmt::format("facing {}", name_of(creature.facing)), style}, {}, 2);
     }
-    column.line({state, theme.colour(awareness_colour(creature.awareness))}, {}, 2);
-    column.line({theme.lettering() == Lettering::spoken ? fmt::format("health {}%", creature.health)
-                                                        : bar(theme, creature.health, 100, 8),
-                 theme.colour(health_colour(creature.health))},
-                {odds, theme.quiet()}, 2);
+    if (creature.health < 100) {
+        column.line({theme.lettering() == Lettering::spoken
+                         ? fmt::format("health {}%", creature.health)
+                         : bar(theme, creature.health, 100, 8),
+                     theme.colour(health_colour(creature.health))},
+                    {}, 2);
+    }
 }
 
 void draw_things(Column& column, const Theme& theme, const Knowledge& knowledge) {
@@ -329,7 +335,7 @@ void draw_side_panel(Frame& frame, const Console& console, Rect area, const view
         return each.attitude != view::Attitude::peaceful || each.witness;
     });
     for (std::size_t index = 0; index < creatures.size(); ++index) {
-        if (column.rows_left() <= 3 && index + 1 < creatures.size()) {
+        if (column.rows_left() <= rows_for(creatures[index]) && index + 1 < creatures.size()) {
             column.line({fmt::format("and {} more", creatures.size() - index), theme.quiet()});
             return;
         }
