@@ -1,3 +1,5 @@
+#include "narration/effect_wording.hpp"
+
 #include "base/text.hpp"
 #include "narration/wording.hpp"
 
@@ -11,7 +13,7 @@ namespace effect = content::effect;
 using content::Element;
 
 std::string damage_text(Dice amount, Element element) {
-    return fmt::format("does {} {}damage", range_text(amount.least(), amount.most()),
+    return fmt::format("{} {}damage", range_text(amount.least(), amount.most()),
                        element == Element::plain ? "" : std::string{name_of(element)} + " ");
 }
 
@@ -19,98 +21,112 @@ std::string within_radius(int radius) {
     return radius > 0 ? " within " + counted(radius, "cell") : "";
 }
 
+struct Clause {
+    std::string text;
+    bool needs_subject = false; ///< Else it has one of its own.
+};
+
 struct EffectWords {
     const content::Content& content;
+    bool of_you = false;
 
-    std::string operator()(const effect::Heal& each) const {
-        return "heals " + range_text(each.amount.least(), each.amount.most()) +
-               (each.past_most ? ", even past full health" : "");
+    Clause does(std::string_view verb, const std::string& rest) const {
+        return {(of_you ? std::string{verb} : with_s(verb)) + " " + rest, true};
     }
-    std::string operator()(const effect::Harm& each) const {
-        return damage_text(each.amount, each.element) + (each.spirits_only ? " to a spirit" : "") +
-               (each.drains ? ", and heals the attacker as much" : "");
+    Clause is(const std::string& rest) const { return {(of_you ? "are " : "is ") + rest, true}; }
+
+    Clause operator()(const effect::Heal& each) const {
+        return does("regain", range_text(each.amount.least(), each.amount.most()) + " health" +
+                                  (each.past_most ? " (even past full health)" : ""));
     }
-    std::string operator()(const effect::Strike& each) const {
-        return fmt::format(
-            "a blow{}{}", each.percent != 100 ? fmt::format(" for {}% damage", each.percent) : "",
-            each.accuracy != 0 ? fmt::format(" at {:+} accuracy", each.accuracy) : "");
+    Clause operator()(const effect::Harm& each) const {
+        return does("take", damage_text(each.amount, each.element) +
+                                (each.spirits_only ? " (spirits only)" : "") +
+                                (each.drains ? " (which heals the attacker as much)" : ""));
     }
-    std::string operator()(const effect::Inflict& each) const {
-        return fmt::format("{}{} for {}{}", each.spirits_only ? "a spirit is " : "",
-                           content[each.condition].name, counted(each.turns, "turn"),
-                           each.chance < 100 ? fmt::format(" ({}% chance)", each.chance) : "");
+    Clause operator()(const effect::Strike& each) const {
+        return is(fmt::format(
+            "attacked{}{}", each.percent != 100 ? fmt::format(" for {}% damage", each.percent) : "",
+            each.accuracy != 0 ? fmt::format(" at {:+} accuracy", each.accuracy) : ""));
     }
-    std::string operator()(const effect::Cure& each) const {
-        return "cures being " + content[each.condition].name;
+    Clause operator()(const effect::Inflict& each) const {
+        return is(fmt::format("{} for {}{}{}", content[each.condition].name,
+                              counted(each.turns, "turn"),
+                              each.spirits_only ? " (spirits only)" : "",
+                              each.chance < 100 ? fmt::format(" ({}% chance)", each.chance) : ""));
     }
-    std::string operator()(const effect::RestoreKi& each) const {
-        return fmt::format("{} {} ki", each.amount < 0 ? "drains" : "restores",
-                           magnitude(each.amount));
+    Clause operator()(const effect::Cure& each) const {
+        return is("no longer " + content[each.condition].name);
     }
-    std::string operator()(const effect::Refuel& each) const {
-        return fmt::format("adds {} turns of oil", each.turns);
+    Clause operator()(const effect::RestoreKi& each) const {
+        return does(each.amount < 0 ? "lose" : "regain",
+                    fmt::format("{} ki", magnitude(each.amount)));
     }
-    std::string operator()(const effect::DrainOil& each) const {
-        return fmt::format("drains {} turns of oil", each.turns);
+    Clause operator()(const effect::Refuel& each) const {
+        return does("gain", counted(each.turns, "turn") + " of oil");
     }
-    std::string operator()(const effect::Reveal& each) const {
-        return "maps the ground" + within_radius(each.radius);
+    Clause operator()(const effect::DrainOil& each) const {
+        return does("lose", counted(each.turns, "turn") + " of oil");
     }
-    std::string operator()(const effect::Vanish& each) const {
-        return fmt::format("slips to the darkest spot within {} steps", each.steps);
+    Clause operator()(const effect::Reveal& each) const {
+        return {"the ground" + within_radius(each.radius) + " is mapped"};
     }
-    std::string operator()(const effect::Push& each) const {
-        return (each.cells < 0 ? "pulls " : "pushes ") + counted(magnitude(each.cells), "cell");
+    Clause operator()(const effect::Vanish& each) const {
+        return does("slip", "to the darkest spot within " + counted(each.steps, "step"));
     }
-    std::string operator()(const effect::Bind& each) const {
-        return fmt::format("binds a common spirit at {}% health or less", each.below);
+    Clause operator()(const effect::Push& each) const {
+        return is((each.cells < 0 ? "pulled " : "pushed ") +
+                  counted(magnitude(each.cells), "cell"));
     }
-    std::string operator()(effect::Swap /*each*/) const { return "changes places"; }
-    std::string operator()(effect::Lull /*each*/) const {
-        return "puts the living to sleep, or a hunter off the trail";
+    Clause operator()(const effect::Bind& each) const {
+        return is(fmt::format("bound, if it is a common spirit at {}% health or less", each.below));
     }
-    std::string operator()(effect::Provoke /*each*/) const { return "draws it to you"; }
-    std::string operator()(effect::Identify /*each*/) const {
-        return "names one unknown thing in your pack";
+    Clause operator()(effect::Swap /*each*/) const { return {"the two change places"}; }
+    Clause operator()(effect::Lull /*each*/) const {
+        return is("put to sleep if living, or off the trail if hunting");
     }
-    std::string operator()(effect::Seek /*each*/) const {
-        return "draws a ring at the distance of what lies buried";
+    Clause operator()(effect::Provoke /*each*/) const { return is("drawn to you"); }
+    Clause operator()(effect::Identify /*each*/) const {
+        return {"one unknown thing in your pack is named"};
     }
-    std::string operator()(effect::Hint /*each*/) const { return "tells something true"; }
-    std::string operator()(effect::Dash /*each*/) const { return "carries you there"; }
-    std::string operator()(const effect::Douse& each) const {
-        return "puts out flames" + within_radius(each.radius);
+    Clause operator()(effect::Seek /*each*/) const {
+        return {"a ring is drawn at the distance of what lies buried"};
     }
-    std::string operator()(const effect::Kindle& each) const {
-        return "lights lamps" + within_radius(each.radius);
+    Clause operator()(effect::Hint /*each*/) const { return {"you learn something true"}; }
+    Clause operator()(effect::Dash /*each*/) const { return {"you are carried there"}; }
+    Clause operator()(const effect::Douse& each) const {
+        return {"flames" + within_radius(each.radius) + " go out"};
     }
-    std::string operator()(const effect::Ignite& each) const {
-        return "sets the ground alight" + within_radius(each.radius);
+    Clause operator()(const effect::Kindle& each) const {
+        return {"lamps" + within_radius(each.radius) + " are lit"};
     }
-    std::string operator()(const effect::Expose& each) const {
-        return "shows what is hidden" + within_radius(each.radius);
+    Clause operator()(const effect::Ignite& each) const {
+        return {"the ground" + within_radius(each.radius) + " catches fire"};
     }
-    std::string operator()(const effect::Noise& each) const {
-        return fmt::format("is heard {} steps away", each.loudness);
+    Clause operator()(const effect::Expose& each) const {
+        return {"whatever is hidden" + within_radius(each.radius) + " is shown"};
     }
-    std::string operator()(const effect::Blast& each) const {
-        return damage_text(each.amount, each.element) + " to everyone" +
-               within_radius(each.radius) +
-               (each.shatters ? ", and shatters what can be broken" : "");
+    Clause operator()(const effect::Noise& each) const {
+        return {"the noise carries " + counted(each.loudness, "step")};
     }
-    std::string operator()(const effect::Cover& each) const {
-        return fmt::format("leaves {}{} for {}", content[each.terrain].look.name,
-                           within_radius(each.radius), counted(each.turns, "turn"));
+    Clause operator()(const effect::Blast& each) const {
+        return {"everyone" + (each.radius > 0 ? within_radius(each.radius) : " there") + " takes " +
+                damage_text(each.amount, each.element) +
+                (each.shatters ? " (and what can be broken shatters)" : "")};
     }
-    std::string operator()(const effect::Conjure& each) const {
+    Clause operator()(const effect::Cover& each) const {
+        return {fmt::format("the ground{} is covered with {} for {}", within_radius(each.radius),
+                            content[each.terrain].look.name, counted(each.turns, "turn"))};
+    }
+    Clause operator()(const effect::Conjure& each) const {
         const content::ItemDef& item = content[each.item];
-        return "leaves " + with_article(item.look.name) +
-               (item.lasts > 0 ? " for " + counted(item.lasts, "turn") : "");
+        return {with_article(item.look.name) + " appears" +
+                (item.lasts > 0 ? " for " + counted(item.lasts, "turn") : "")};
     }
-    std::string operator()(const effect::Summon& each) const {
-        return fmt::format("calls up {}, which goes when its {} does",
-                           with_article(content[each.monster].look.name),
-                           content[each.vessel].look.name);
+    Clause operator()(const effect::Summon& each) const {
+        return {fmt::format("{} rises, and stays for as long as its {} does",
+                            with_article(content[each.monster].look.name),
+                            content[each.vessel].look.name)};
     }
 };
 
@@ -123,12 +139,22 @@ static_assert(state_words.size() == enum_names<content::State>.size());
 
 } // namespace
 
-std::string describe_effects(const content::Content& content, const content::Effects& effects) {
+std::string effects_on(const content::Content& content, std::string_view subject,
+                       const content::Effects& effects) {
     std::vector<std::string> parts;
+    bool subject_stands = false;
     for (const content::Effect& each : effects) {
-        parts.push_back(std::visit(EffectWords{content}, each));
+        const Clause clause = std::visit(EffectWords{content, subject == "you"}, each);
+        parts.push_back(clause.needs_subject && !subject_stands
+                            ? fmt::format("{} {}", subject, clause.text)
+                            : clause.text);
+        subject_stands = clause.needs_subject;
     }
-    return joined(parts, "; ");
+    return listed(parts);
+}
+
+std::string describe_effects(const content::Content& content, const content::Effects& effects) {
+    return effects_on(content, "you", effects);
 }
 
 std::string describe_stats(const content::Stats& stats) {

@@ -1,6 +1,7 @@
 #include "narration/reaction_wording.hpp"
 
 #include "base/text.hpp"
+#include "narration/effect_wording.hpp"
 #include "narration/requirement_wording.hpp"
 #include "narration/wording.hpp"
 
@@ -18,13 +19,11 @@ struct TriggerWords {
     std::string_view of_it;
     /// The other party, if there is one.
     std::string_view other = "the other";
-    /// Whether it needs saying that an effect falls on the bearer.
-    bool names_bearer = true;
 };
 
 TriggerWords words_for(Trigger trigger, Bearer bearer) {
     const auto impersonal = [](std::string_view words) {
-        return TriggerWords{.of_you = words, .of_it = words, .names_bearer = false};
+        return TriggerWords{.of_you = words, .of_it = words};
     };
     switch (trigger) {
     case Trigger::struck:
@@ -49,10 +48,7 @@ TriggerWords words_for(Trigger trigger, Bearer bearer) {
         return {"When you are hit from the next cell", "When it is hit from the next cell",
                 "the attacker"};
     case Trigger::dies:
-        return {.of_you = "Where you fall",
-                .of_it = "Where it falls",
-                .other = "the killer",
-                .names_bearer = false};
+        return {.of_you = "Where you fall", .of_it = "Where it falls", .other = "the killer"};
     case Trigger::step:
         if (bearer == Bearer::ground) {
             return impersonal("When you step on it");
@@ -73,7 +69,7 @@ TriggerWords words_for(Trigger trigger, Bearer bearer) {
 std::string_view target_words(Target target, Trigger trigger, Bearer bearer) {
     switch (target) {
     case Target::self:
-        return bearer != Bearer::it ? "you" : "itself";
+        return bearer != Bearer::it ? "you" : "it";
     case Target::other:
         return words_for(trigger, bearer).other;
     case Target::onlookers:
@@ -109,19 +105,16 @@ std::string describe_reaction(const content::Content& content, const content::Re
         on_others.clear();
     }
     const std::string occasion = describe_occasion(content, reaction, bearer);
-    if (on_others.empty() && !words_for(reaction.on, bearer).names_bearer) {
-        return fmt::format("{}: {}.", occasion, describe_effects(content, on_bearer));
-    }
     std::vector<std::string> parts;
     const auto add = [&](Target target, const content::Effects& effects) {
         if (!effects.empty()) {
-            parts.push_back(fmt::format("on {}: {}", target_words(target, reaction.on, bearer),
-                                        describe_effects(content, effects)));
+            parts.push_back(
+                effects_on(content, target_words(target, reaction.on, bearer), effects));
         }
     };
     add(Target::self, on_bearer);
     add(reaction.target, on_others);
-    return fmt::format("{}, {}.", occasion, joined(parts, "; and "));
+    return fmt::format("{}, {}.", occasion, joined(parts, ", and "));
 }
 
 } // namespace

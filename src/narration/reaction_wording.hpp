@@ -12,7 +12,7 @@ enum class Bearer {
     ground ///< As `you`, when you stand on the terrain that has the reaction.
 };
 
-/// One sentence for each: "When you kill, if it is night (30% chance), on you: heals 2."
+/// One sentence for each: "When you kill, if it is night (30% chance), you regain 2 health."
 std::string describe_reactions(const content::Content& content, const content::Reactions& reactions,
                                Bearer bearer);
 

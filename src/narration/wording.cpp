@@ -1,6 +1,7 @@
 #include "narration/wording.hpp"
 
 #include "base/text.hpp"
+#include "narration/effect_wording.hpp"
 
 #include <fmt/core.h>
 
@@ -28,6 +29,13 @@ std::string footsteps_text(int noise) {
                        noise > 0 ? "further" : "less far");
 }
 
+/// For effects that fall on someone other than the hero.
+void add_effects_on(Prose& prose, const Content& content, std::string_view occasion,
+                    std::string_view subject, const content::Effects& effects) {
+    prose.add(!effects.empty(),
+              fmt::format("{}, {}.", occasion, effects_on(content, subject, effects)));
+}
+
 void add_missile(Prose& prose, const Content& content, const content::Missile& missile) {
     prose.add(fmt::format("Range {}{}.", missile.range,
                           missile.damage.most() > 0 ? ", for " + dice_text(missile.damage) : ""));
@@ -36,9 +44,9 @@ void add_missile(Prose& prose, const Content& content, const content::Missile& m
     }
     prose.add(missile.turns > 1, fmt::format("A shot takes {} turns.", missile.turns));
     prose.add(missile.noise > 0, fmt::format("It is heard {} steps away.", missile.noise));
-    prose.add_effects(content, "On the shooter", missile.on_shooter);
-    prose.add_effects(content, "On a hit", missile.effects);
-    prose.add_effects(content, "Where it lands", missile.burst);
+    prose.add_effects(content, "When you shoot", missile.on_shooter);
+    add_effects_on(prose, content, "On a hit", "the target", missile.effects);
+    add_effects_on(prose, content, "Where it lands", "anyone there", missile.burst);
 }
 
 std::string describe_kind(const Content& content, const content::ItemDef& item,
@@ -50,7 +58,7 @@ std::string describe_kind(const Content& content, const content::ItemDef& item,
             "Damage {}{}.", dice_text(item.attack->damage),
             item.attack->blows > 1 ? fmt::format(", {} times a turn", item.attack->blows) : ""));
         prose.add(item.attack->reach > 1, fmt::format("Reach {}.", item.attack->reach));
-        prose.add_effects(content, "On a hit", item.attack->effects);
+        add_effects_on(prose, content, "On a hit", "the target", item.attack->effects);
     }
     prose.add(item.is(content::ItemTrait::silver), silver_text(content));
     prose.add(describe_stats(stats));
@@ -66,7 +74,7 @@ std::string describe_kind(const Content& content, const content::ItemDef& item,
     prose.add(item.goes_off(), fmt::format("It lasts {}.", counted(item.lasts, "turn")));
     prose.add(item.slot == content::Slot::belt, "It works on the belt.");
     prose.add(describe_reactions(content, item.reactions, Bearer::you));
-    prose.add_effects(content, "Used", item.use);
+    prose.add_effects(content, "When you use it", item.use);
     prose.add(item.charges > 0, fmt::format("It holds {}, renewed beside a lit stone lantern.",
                                             counted(item.charges, "charge")));
     return prose.text();
@@ -82,7 +90,7 @@ void Prose::add(bool applies, const std::string& sentence) {
 
 void Prose::add_effects(const Content& content, std::string_view occasion,
                         const content::Effects& effects) {
-    add(!effects.empty(), fmt::format("{}: {}.", occasion, describe_effects(content, effects)));
+    add(!effects.empty(), fmt::format("{}, {}.", occasion, describe_effects(content, effects)));
 }
 
 std::string Prose::text() const {
@@ -137,7 +145,8 @@ std::string describe_rank(const Content& content, const content::Rank& rank) {
     for (const content::SpellRef art : rank.arts) {
         arts.push_back(content[art].look.name);
     }
-    prose.add(!arts.empty(), "Opens " + listed(arts) + ".");
+    prose.add(!arts.empty(), fmt::format("You learn the {} of {}.",
+                                         arts.size() == 1 ? "art" : "arts", listed(arts)));
     prose.add(describe_reactions(content, rank.reactions, Bearer::you));
     return prose.text();
 }
@@ -148,13 +157,16 @@ std::string describe_spell(const Content& content, const content::SpellDef& spel
     Prose prose{{spell.look.description}};
     prose.add(aimed, fmt::format("{} {}.", aims[static_cast<std::size_t>(spell.aim)],
                                  counted(spell.range, "cell")));
-    prose.add_effects(content, aimed ? "Where it ends" : "Where you stand", spell.burst);
-    std::string target = aimed ? "On the target" : "On you";
+    add_effects_on(prose, content, aimed ? "Where it ends" : "Where you stand", "anyone there",
+                   spell.burst);
+    std::string target = aimed ? "the target" : "you";
     if (spell.radius > 0) {
-        target = "On all within " + counted(spell.radius, "cell");
+        target = "everyone within " + counted(spell.radius, "cell");
     }
-    prose.add_effects(content, target, spell.effects);
-    prose.add_effects(content, "On you", spell.on_caster);
+    prose.add(!spell.effects.empty(),
+              capitalised(effects_on(content, target, spell.effects)) + ".");
+    prose.add(!spell.on_caster.empty(),
+              capitalised(describe_effects(content, spell.on_caster)) + ".");
     prose.add(spell.turns > 1, fmt::format("Takes {} turns.", spell.turns));
     prose.add(spell.noise > 0, fmt::format("Heard {} steps away.", spell.noise));
     prose.add(spell.needs.has_value(),
@@ -212,7 +224,7 @@ std::string describe_nature(const Content& content, const content::CreatureDef& 
     prose.add(describe_stats({.resists = kind.stats.resists, .states = kind.stats.states}));
     for (const content::Attack& attack : kind.attacks) {
         prose.add(attack.reach > 1, fmt::format("It strikes from {} cells.", attack.reach));
-        prose.add_effects(content, "When it hits", attack.effects);
+        add_effects_on(prose, content, "When it hits", "the victim", attack.effects);
     }
     prose.add(describe_reactions(content, kind.reactions, Bearer::it));
     if (kind.stalks) {

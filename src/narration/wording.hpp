@@ -21,7 +21,7 @@ struct Prose {
 
 std::string odds_text(const view::Odds& odds);
 std::string describe_odds(const view::Matchup& matchup);
-/// "heals 2-8; cures being poisoned"
+/// On the hero: "you regain 2-8 health and are no longer poisoned"
 std::string describe_effects(const content::Content& content, const content::Effects& effects);
 /// Empty if it changes nothing.
 std::string describe_stats(const content::Stats& stats);

@@ -40,7 +40,7 @@ TEST_CASE("a skill point opens an art, which is listed with its cost and effect"
     CHECK_THAT(harness.words(), says("You know no art yet"));
     learn_storm_lore(harness);
     harness.press("m");
-    CHECK_THAT(harness.words(), says("Thunderclap 2 ki") && says("does 3 damage"));
+    CHECK_THAT(harness.words(), says("Thunderclap 2 ki") && says("takes 3 damage"));
 }
 
 TEST_CASE("aiming a spell shows its area and who is in it, and casting spends ki", "[ui]") {
