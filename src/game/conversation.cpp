@@ -139,7 +139,7 @@ std::optional<view::Conversation> show_conversation(const ReadContext& context) 
         const std::string& kind =
             context.content[rules::apparent_kind(context, *speaker)].look.name;
         shown.title = speaker->name;
-        if (speaker->name.find(kind) == std::string::npos) {
+        if (lower_case(speaker->name).find(lower_case(kind)) == std::string::npos) {
             shown.title += speaker->name.empty() ? kind : ", " + kind;
         }
         shown.title = capitalised(shown.title);

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "view/knowledge.hpp"
+#include "view/names.hpp"
 
 #include <fmt/core.h>
 
@@ -92,7 +93,8 @@ struct TestWords {
     std::string operator()(const test::Has& each) const {
         const std::string& name = content[each.item].look.name;
         return bearer_does("carry ", "carries ") +
-               (each.count == 1 ? with_article(name) : fmt::format("{} x {}", each.count, name));
+               (each.count == 1 ? with_article(name)
+                                : view::an_item(content, {each.item, each.count}));
     }
     std::string operator()(const test::Flag& each) const {
         return "the story has come to \"" + replaced(each.value, "_", " ") + "\"";

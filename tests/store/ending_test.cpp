@@ -5,6 +5,8 @@
 #include "store/server/scores.hpp"
 #include "support/catch.hpp"
 
+#include <fmt/core.h>
+
 namespace andon::test {
 namespace {
 
@@ -74,7 +76,8 @@ TEST_CASE("the morgue lists skills, foes and the honour ledger", "[store]") {
     });
     give_up(*home.open());
     CHECK_THAT(bytes_of(store::past_runs(home.folders).at(0).morgue),
-               says("Dozing, rank 1 of 3") && says("3  " + content[foe].look.name) &&
+               says("Dozing, rank 1 of 3") &&
+                   says(fmt::format("{:<30}   3", capitalised(content[foe].look.name))) &&
                    says("-4  kicked a lantern"));
 }
 

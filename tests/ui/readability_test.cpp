@@ -66,4 +66,13 @@ TEST_CASE("a foe that its wounds have put to flight is not said to hunt", "[ui][
     CHECK(narration::demeanour(*test_content(), coward) == "fleeing");
 }
 
+TEST_CASE("text is shortened by whole words", "[ui][readable]") {
+    CHECK(ui::shortened("gap under the veranda", 21) == "gap under the veranda");
+    CHECK(ui::shortened("gap under the veranda", 19) == "gap under the...");
+    CHECK(ui::shortened("gap under the veranda", 16) == "gap under the...");
+    CHECK(ui::shortened("gap under the veranda", 15) == "gap under...");
+    CHECK(ui::shortened("Kuze, constable", 12) == "Kuze...");
+    CHECK(ui::shortened("veranda", 6) == "ver...");
+}
+
 } // namespace andon::test

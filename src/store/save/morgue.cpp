@@ -50,8 +50,8 @@ Lines foes_overcome(const game::Game& game) {
     std::ranges::stable_sort(kinds, std::greater{}, [](const auto& kind) { return kind.second; });
     Lines lines;
     for (const auto& [kind, count] : kinds) {
-        lines.push_back(
-            fmt::format("{:>4}  {}", count, (*game.knowledge().content)[kind].look.name));
+        lines.push_back(fmt::format(
+            "{:<30}{:>4}", capitalised((*game.knowledge().content)[kind].look.name), count));
     }
     return lines;
 }

@@ -118,10 +118,14 @@ void draw_light(Column& column, const Theme& theme, const Knowledge& knowledge) 
         return;
     }
     const std::string state = light_state(*shown, shown == lantern);
-    column.line({capitalised((*knowledge.content)[shown->looks_like].look.name) + state,
-                 shown->lit ? Style{} : theme.quiet()},
-                {(shown == lantern ? "oil " : "") + std::to_string(shown->turns_left),
-                 shown->turns_left < low_oil ? theme.colour(Colour::orange) : theme.quiet()});
+    const std::string fuel = (shown == lantern ? "oil " : "") + std::to_string(shown->turns_left);
+    std::string name = (*knowledge.content)[shown->looks_like].look.name;
+    // Its state matters more than its whole name: "Lamp shut" for a shell lamp.
+    if (width_of(name + state) + width_of(fuel) >= column.width()) {
+        name.erase(0, name.rfind(' ') + 1);
+    }
+    column.line({capitalised(name) + state, shown->lit ? Style{} : theme.quiet()},
+                {fuel, shown->turns_left < low_oil ? theme.colour(Colour::orange) : theme.quiet()});
 }
 
 void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge) {

@@ -128,11 +128,21 @@ std::string shortened(std::string_view text, int width) {
     if (width_of(text) <= width) {
         return std::string{text};
     }
+    const std::string ellipsis = "...";
     std::u32string kept = decode_utf8(text);
-    while (!kept.empty() && (width_of(encode_utf8(kept)) >= width || kept.back() == U' ')) {
+    char32_t next = 0;
+    while (!kept.empty() && width_of(encode_utf8(kept) + ellipsis) > width) {
+        next = kept.back();
         kept.pop_back();
     }
-    return encode_utf8(kept) + ".";
+    // Only a first word that is too long by itself is ever broken.
+    if (const std::size_t gap = kept.rfind(U' '); next != U' ' && gap != std::u32string::npos) {
+        kept.resize(gap);
+    }
+    while (!kept.empty() && (kept.back() == U' ' || kept.back() == U',')) {
+        kept.pop_back();
+    }
+    return kept.empty() ? "" : encode_utf8(kept) + ellipsis;
 }
 
 std::string bearing(Pos from, Pos to) {
