@@ -75,4 +75,10 @@ TEST_CASE("text is shortened by whole words", "[ui][readable]") {
     CHECK(ui::shortened("veranda", 6) == "ver...");
 }
 
+TEST_CASE("a question keeps clear of the hero and whoever is near", "[ui][readable]") {
+    UiHarness harness{hall, {creature('x', "test_watcher", Direction::east)}};
+    CHECK_THROWS_AS(ui::confirm(harness.console, harness.screen.backdrop(), "Strike?"), ui::HungUp);
+    CHECK_THAT(harness.words(), says("Strike?") && says("#@....p.#"));
+}
+
 } // namespace andon::test

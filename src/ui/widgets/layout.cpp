@@ -32,6 +32,20 @@ void draw_border(Frame& frame, const Theme& theme, Rect border) {
     }
 }
 
+/// The first row inside a box. A small box leaves the middle of the screen if it would hide the
+/// cursor's surroundings, which are what it asks about.
+int top_of_box(const Frame& frame, int height) {
+    constexpr int clearance = 4;
+    const int rows = frame.area().height;
+    const int centred = (rows - height) / 2;
+    const bool is_small = (height + 2) * 5 <= rows * 2;
+    const int subject = frame.cursor.y;
+    if (!is_small || subject < centred - clearance || subject >= centred + height + clearance) {
+        return centred;
+    }
+    return subject >= rows / 2 ? 1 : rows - height - 1;
+}
+
 } // namespace
 
 std::vector<std::string> wrap(std::string_view text, int width) {
@@ -93,7 +107,7 @@ Rect draw_box(Frame& frame, const Theme& theme, Pos inside_size, std::string_vie
     const int width = std::min(
         screen.width - 4, std::max({inside_size.x, width_of(title) + 2, width_of(footer) + 2}));
     const int height = std::min(screen.height - 2, inside_size.y);
-    const Rect inside{(screen.width - width) / 2, (screen.height - height) / 2, width, height};
+    const Rect inside{(screen.width - width) / 2, top_of_box(frame, height), width, height};
     const Rect border{inside.x - 2, inside.y - 1, width + 4, height + 2};
     if (theme.lettering() == Lettering::spoken) {
         frame.clear(screen);
