@@ -60,6 +60,17 @@ std::vector<ui::ScoreTable> score_tables(store::Scores scores) {
     return tables;
 }
 
+void show_past_game(Stage& stage, const store::PastRun& run, ui::PastGameView wanted) {
+    show_or_explain(stage, [&] {
+        if (wanted == ui::PastGameView::morgue) {
+            ui::show_morgue(stage.console, read_file(run.morgue, largest_morgue));
+        } else {
+            const std::string recording = store::recording_beside(run.replay);
+            show_replay(stage, path_exists(recording) ? recording : run.replay);
+        }
+    });
+}
+
 void watch(Stage& stage, auto&& follower) {
     ui::watch(stage.console,
               {[&]() -> const view::Queries& { return follower.queries(); },
@@ -100,15 +111,16 @@ void browse_past_games(Stage& stage, std::string_view name) {
     while (const auto chosen =
                ui::choose_game(stage.console, "Past games", lines, "No game has ended yet.")) {
         const store::PastRun& run = runs[*chosen];
-        const auto wanted = ui::choose_past_game_view(stage.console, run.summary);
-        show_or_explain(stage, [&] {
-            if (wanted == ui::PastGameView::morgue) {
-                ui::show_morgue(stage.console, read_file(run.morgue, largest_morgue));
-            } else if (wanted == ui::PastGameView::replay) {
-                const std::string recording = store::recording_beside(run.replay);
-                show_replay(stage, path_exists(recording) ? recording : run.replay);
-            }
-        });
+        if (const auto wanted = ui::choose_past_game_view(stage.console, run.summary)) {
+            show_past_game(stage, run, *wanted);
+        }
+    }
+}
+
+void show_latest_game(Stage& stage, std::string_view name, ui::PastGameView wanted) {
+    const std::vector<store::PastRun> runs = store::past_runs(stage.launch.folders, name);
+    if (!runs.empty()) {
+        show_past_game(stage, runs.front(), wanted);
     }
 }
 

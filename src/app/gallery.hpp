@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/stage.hpp"
+#include "ui/shell/game_lists.hpp"
 
 namespace andon::app {
 
@@ -11,6 +12,7 @@ void show_placing(Stage& stage, store::Mode mode, std::uint64_t run_id);
 
 /// With a name, only that player's.
 void browse_past_games(Stage& stage, std::string_view name = "");
+void show_latest_game(Stage& stage, std::string_view name, ui::PastGameView wanted);
 void browse_live_games(Stage& stage);
 
 // These two throw Failure.

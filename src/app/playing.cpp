@@ -33,8 +33,7 @@ void save_until_done(Stage& stage, store::Run& run) {
             const std::string trouble =
                 fmt::format("{}. Nothing is lost: every move is in the journal.", failure.what());
             const ui::Menu menu{"The game could not be saved", {{"Try again"}, {"Exit"}}, trouble};
-            if (ui::choose(
-                    stage.console, [](ui::Frame& /*frame*/) {}, menu) != 0U) {
+            if (ui::choose(stage.console, [](ui::Frame& /*frame*/) {}, menu) != 0U) {
                 throw Failure(trouble);
             }
         }
@@ -69,17 +68,33 @@ bool may_resume(Stage& stage, const store::Run& run, const std::string& name) {
     const ui::Menu menu{fmt::format("Go on with {}'s game?", name),
                         {{"No, leave it as it is"}, {"Yes, go on"}},
                         joined(warnings, " ") + " Nothing changes until you make a move."};
-    return ui::choose(
-               stage.console, [](ui::Frame& /*frame*/) {}, menu) == 1U;
+    return ui::choose(stage.console, [](ui::Frame& /*frame*/) {}, menu) == 1U;
 }
 
 std::string unsaved_hero_name(const Stage& stage) {
     return stage.launch.name.value_or(stage.content.tuning.details.at("hero").front());
 }
 
-} // namespace
+/// True if the player wants another try.
+bool offer_after_death(Stage& stage, const std::string& name) {
+    for (;;) {
+        switch (ui::ask_after_death(stage.console)) {
+        case ui::AfterDeath::scores:
+            return false;
+        case ui::AfterDeath::try_again:
+            return true;
+        case ui::AfterDeath::morgue:
+            show_latest_game(stage, name, ui::PastGameView::morgue);
+            break;
+        case ui::AfterDeath::replay:
+            show_latest_game(stage, name, ui::PastGameView::replay);
+            break;
+        }
+    }
+}
 
-void play_character(Stage& stage, const std::string& name, store::Mode mode) {
+/// True if it ended in death, and the player wants another try.
+bool play_one_life(Stage& stage, const std::string& name, store::Mode mode) {
     const Launch& launch = stage.launch;
     store::Run run{launch.rules, launch.folders, name,
                    launch.hosting ? store::Venue::server : store::Venue::home};
@@ -88,12 +103,12 @@ void play_character(Stage& stage, const std::string& name, store::Mode mode) {
             fmt::format("{} is a debug game, which cannot be played with --server", name));
     }
     if (!may_resume(stage, run, name)) {
-        return;
+        return false;
     }
     if (!run.has_game()) {
         const auto role = launch.role ? launch.role : ui::ask_class(stage.console, stage.content);
         if (!role) {
-            return;
+            return false;
         }
         run.begin(
             {name, stage.content.key(*role), seed_for(launch, mode), mode == store::Mode::debug},
@@ -101,11 +116,22 @@ void play_character(Stage& stage, const std::string& name, store::Mode mode) {
     }
     play_and_save(stage, run);
     if (run.queries().knowledge().ending) {
-        ui::show_ending(stage.console, run.queries().knowledge());
+        ui::show_ending(stage.console, run.queries());
         if (!run.delays().empty()) {
             ui::show_story(stage.console, {"The game is on record", run.delays()});
+        } else if (run.queries().knowledge().ending->fate == view::Fate::died &&
+                   !run.queries().knowledge().debug && offer_after_death(stage, name)) {
+            return true;
         }
         show_placing(stage, run.mode(), run.id());
+    }
+    return false;
+}
+
+} // namespace
+
+void play_character(Stage& stage, const std::string& name, store::Mode mode) {
+    while (play_one_life(stage, name, mode)) {
     }
 }
 
@@ -122,7 +148,7 @@ void play_scenario(Stage& stage, const content::VaultDef& map) {
                                  game::begin_scenario(content, setup, map).world};
     ui::play(stage.console, session, {});
     if (session.queries().knowledge().ending) {
-        ui::show_ending(stage.console, session.queries().knowledge());
+        ui::show_ending(stage.console, session.queries());
     }
 }
 

@@ -2,6 +2,7 @@
 #include "narration/demeanour.hpp"
 #include "support/catch.hpp"
 #include "support/ui_harness.hpp"
+#include "ui/shell/result_screens.hpp"
 
 namespace andon::test {
 
@@ -79,6 +80,18 @@ TEST_CASE("a question keeps clear of the hero and whoever is near", "[ui][readab
     UiHarness harness{hall, {creature('x', "test_watcher", Direction::east)}};
     CHECK_THROWS_AS(ui::confirm(harness.console, harness.screen.backdrop(), "Strike?"), ui::HungUp);
     CHECK_THAT(harness.words(), says("Strike?") && says("#@....p.#"));
+}
+
+TEST_CASE("the death screen shows the last blows, and offers another try", "[ui][readable]") {
+    UiHarness harness{"#@x#", {creature('x', "test_guard")}};
+    harness.scene.edit('@', [](world::Actor& hero) { hero.hp = hero.max_hp = 1; });
+    REQUIRE(
+        harness.scene.wait_until([&] { return harness.scene.knowledge().ending.has_value(); }, 30));
+    CHECK_THROWS_AS(ui::show_ending(harness.console, harness.queries()), ui::HungUp);
+    CHECK_THAT(harness.words(), says("The guard") && says(" you for ") && says("You die."));
+    queue_keys(harness.terminal, "t Esc");
+    CHECK(ui::ask_after_death(harness.console) == ui::AfterDeath::try_again);
+    CHECK(ui::ask_after_death(harness.console) == ui::AfterDeath::scores);
 }
 
 } // namespace andon::test
