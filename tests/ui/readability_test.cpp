@@ -94,4 +94,13 @@ TEST_CASE("the death screen shows the last blows, and offers another try", "[ui]
     CHECK(ui::ask_after_death(harness.console) == ui::AfterDeath::scores);
 }
 
+TEST_CASE("bells and cogs are not drawn as lamps, nor guards as maids", "[ui][readable]") {
+    const content::Content& content = *test_content();
+    for (const char* key : {"seekers_bell", "relic_bell", "cog", "mainspring"}) {
+        CHECK(content[keyed<content::ItemDef>(key)].look.glyph != '*');
+    }
+    CHECK(content[keyed<content::CreatureDef>("house_guard")].look.glyph !=
+          content[keyed<content::CreatureDef>("maid")].look.glyph);
+}
+
 } // namespace andon::test
