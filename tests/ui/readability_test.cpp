@@ -1,5 +1,6 @@
 // The panel and the messages say what is so, in words that a stranger can read.
 #include "narration/demeanour.hpp"
+#include "narration/figures.hpp"
 #include "support/catch.hpp"
 #include "support/ui_harness.hpp"
 #include "ui/shell/result_screens.hpp"
@@ -23,6 +24,26 @@ TEST_CASE("the panel says unseen only of foes that are in view", "[ui][readable]
     in_the_dark.press("");
     REQUIRE(in_the_dark.scene.knowledge().nearest_foe() == nullptr);
     CHECK_THAT(in_the_dark.words(), !says("unseen"));
+}
+
+TEST_CASE("the panel says for a while that something out of sight attacks", "[ui][readable]") {
+    struct Ambushed : UiHarness {
+        using UiHarness::UiHarness;
+        bool shoots = true;
+
+        view::Reply submit(const view::Command& command) override {
+            view::Reply reply = UiHarness::submit(command);
+            if (std::exchange(shoots, false)) {
+                std::get<view::Accepted>(reply).facts.emplace_back(fact::Attacked{{}, the_hero()});
+            }
+            return reply;
+        }
+    };
+    Ambushed harness{hall, {creature('x', "test_watcher", Direction::east)}};
+    harness.press(". .");
+    CHECK_THAT(harness.words(), says("attacked") && !says("unseen"));
+    harness.press(". . . .");
+    CHECK_THAT(harness.words(), !says("attacked"));
 }
 
 TEST_CASE("a long turn's messages run on over the map, and spare the panel", "[ui][readable]") {

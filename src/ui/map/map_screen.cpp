@@ -15,6 +15,8 @@ namespace {
 constexpr int longest_auto_action = 2000;
 /// Steps in a row that go nowhere. One or two may be a door.
 constexpr int most_blocked_steps = 3;
+/// Long enough to span the reloading of a slow weapon.
+constexpr int turns_an_ambush_is_shown = 5;
 
 struct Regions {
     Rect messages;
@@ -35,6 +37,11 @@ struct Regions {
         panel = body.strip(Direction::east, panel_width);
     }
 };
+
+bool is_ambush(const view::Fact& fact) {
+    const auto* attack = fact.as<view::fact::Attacked>();
+    return attack != nullptr && attack->target.is_hero && !attack->who.kind;
+}
 
 /// The kind of thing that a command names by its letter.
 content::ItemRef item_named_by(const view::Knowledge& knowledge, const view::Action& action) {
@@ -84,7 +91,8 @@ void MapScreen::draw(Frame& frame, std::optional<Pos> focus, std::span<const Lin
     if (beacon && beacon != known.hero.pos && known.creature_at(*beacon) == nullptr) {
         mark(frame, *beacon, U'X', console.theme.strong(Colour::cyan));
     }
-    draw_side_panel(frame, console, regions.panel, queries(), missile());
+    draw_side_panel(frame, console, regions.panel, queries(), missile(),
+                    ambushed_on_ && known.calendar.turn - *ambushed_on_ < turns_an_ambush_is_shown);
     draw_status_line(frame, console, frame.area().bottom(), known);
     int y = regions.banner.y;
     for (const Line& line : wrap(banner, regions.banner.width - 2)) {
@@ -196,6 +204,9 @@ std::optional<view::Accepted> MapScreen::submit(const view::Action& action) {
     }
     // Most steps of a journey are never drawn, and the camera must trail those too.
     follow_hero();
+    if (std::ranges::any_of(accepted->facts, is_ambush)) {
+        ambushed_on_ = knowledge().calendar.turn;
+    }
     if (on_facts) {
         on_facts(accepted->facts);
     }

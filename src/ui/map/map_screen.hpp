@@ -69,6 +69,8 @@ private:
 
     view::Session& session_;
     Camera camera_;
+    /// The turn in which the hero was last attacked by something out of sight.
+    std::optional<int> ambushed_on_;
     std::map<view::LevelKey, Pos> anchors_;
 };
 

@@ -66,14 +66,17 @@ Colour awareness_colour(Awareness awareness) {
 }
 
 /// The hero cannot know what is out of sight, so "unseen" is said only of foes in view, and only
-/// while nothing else is heard or smelt.
-Line notice_line(const Theme& theme, const Knowledge& knowledge) {
+/// while nothing else is heard, smelt or felt.
+Line notice_line(const Theme& theme, const Knowledge& knowledge, bool ambushed) {
     Awareness worst = Awareness::calm;
     for (const view::SeenCreature& creature : knowledge.creatures) {
         if (creature.attitude == view::Attitude::hostile &&
             (creature.after_hero || creature.awareness != Awareness::hunting)) {
             worst = std::max(worst, creature.awareness);
         }
+    }
+    if (ambushed && worst != Awareness::hunting) {
+        return {"attacked", theme.strong(Colour::red)};
     }
     if (worst != Awareness::calm) {
         constexpr auto words = names("", "", "noticed", "sought", "seen");
@@ -101,12 +104,12 @@ std::string light_state(const view::CarriedItem& light, bool is_lantern) {
     return light.turns_left > 0 ? " shut" : " empty";
 }
 
-void draw_light(Column& column, const Theme& theme, const Knowledge& knowledge) {
+void draw_light(Column& column, const Theme& theme, const Knowledge& knowledge, bool ambushed) {
     constexpr auto places = names("In darkness", "In dim light", "In the light");
     constexpr std::array colours{Colour::blue, Colour::tan, Colour::yellow};
     const auto brightness = static_cast<std::size_t>(knowledge.hero.light);
     column.line({std::string{places[brightness]}, theme.colour(colours[brightness])},
-                notice_line(theme, knowledge));
+                notice_line(theme, knowledge, ambushed));
 
     const view::CarriedItem* lantern = knowledge.lantern();
     const view::CarriedItem* lit =
@@ -128,7 +131,7 @@ void draw_light(Column& column, const Theme& theme, const Knowledge& knowledge) 
                 {fuel, shown->turns_left < low_oil ? theme.colour(Colour::orange) : theme.quiet()});
 }
 
-void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge) {
+void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge, bool ambushed) {
     const view::HeroSheet& hero = knowledge.hero;
     const content::Content& content = *knowledge.content;
     const std::string level = fmt::format("Lv {}", hero.level);
@@ -147,7 +150,7 @@ void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge) {
                            theme.colour(Colour::blue)});
     }
     column.line({fmt::format("Honour {}", hero.honour)}, {fmt::format("Mon {}", hero.money)});
-    draw_light(column, theme, knowledge);
+    draw_light(column, theme, knowledge, ambushed);
 }
 
 /// What comes and goes.
@@ -311,11 +314,11 @@ void draw_things(Column& column, const Theme& theme, const Knowledge& knowledge)
 } // namespace
 
 void draw_side_panel(Frame& frame, const Console& console, Rect area, const view::Queries& queries,
-                     const view::CarriedItem* missile) {
+                     const view::CarriedItem* missile, bool ambushed) {
     const Theme& theme = console.theme;
     const Knowledge& knowledge = queries.knowledge();
     Column column{frame, area};
-    draw_hero(column, theme, knowledge);
+    draw_hero(column, theme, knowledge, ambushed);
     if (missile != nullptr) {
         column.line({fmt::format("{}: {}", console.keys().name(KeyCommand::fire),
                                  (*knowledge.content)[missile->looks_like].look.name),

@@ -7,6 +7,7 @@
 namespace andon::ui {
 
 /// `missile` is the one readied, if any.
+/// `ambushed`: something out of sight has lately attacked the hero.
 void draw_side_panel(Frame& frame, const Console& console, Rect area, const view::Queries& queries,
-                     const view::CarriedItem* missile);
+                     const view::CarriedItem* missile, bool ambushed);
 } // namespace andon::ui
