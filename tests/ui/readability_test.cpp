@@ -79,6 +79,15 @@ TEST_CASE("the panel spells out how far the task is", "[ui][readable]") {
     CHECK_THAT(harness.words(), says(" steps ") && says("_ travels there"));
 }
 
+TEST_CASE("the panel tells a foe that runs away from one that hunts", "[ui][readable]") {
+    UiHarness harness{"#@x........#", {creature('x', "test_coward", Direction::west)}};
+    harness.press(". . .");
+    CHECK_THAT(harness.words(), says("hunting"));
+    harness.scene.edit('x', [](world::Actor& coward) { coward.hp = 2; });
+    harness.press(". .");
+    CHECK_THAT(harness.words(), says("retreating") && !says("hunting"));
+}
+
 TEST_CASE("a foe that its wounds have put to flight is not said to hunt", "[ui][readable]") {
     view::SeenCreature coward{.looks_like = keyed<content::CreatureDef>("test_coward"),
                               .awareness = view::Awareness::hunting,

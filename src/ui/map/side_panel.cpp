@@ -2,7 +2,6 @@
 
 #include "base/search.hpp"
 #include "base/text.hpp"
-#include "narration/demeanour.hpp"
 #include "pilot/wayfinder.hpp"
 #include "ui/config/key_map.hpp"
 #include "ui/map/map_view.hpp"
@@ -236,6 +235,14 @@ bool looks_about(const view::SeenCreature& creature) {
     return creature.awareness != Awareness::asleep && creature.awareness != Awareness::hunting;
 }
 
+/// Judged by its back being turned, since a recording holds nothing of a creature's mind.
+bool is_retreating(const view::SeenCreature& creature, Pos hero) {
+    const Pos ahead = offset(creature.facing);
+    const Pos to_hero = hero - creature.pos;
+    return creature.awareness == Awareness::hunting && creature.after_hero &&
+           ahead.x * to_hero.x + ahead.y * to_hero.y < 0;
+}
+
 int rows_for(const view::SeenCreature& creature) {
     if (creature.attitude != view::Attitude::hostile) {
         return 1;
@@ -253,7 +260,8 @@ void draw_creature(Column& column, const Theme& theme, const view::Queries& quer
         return;
     }
     const Style style = theme.colour(awareness_colour(creature.awareness));
-    const std::string state{narration::demeanour(*knowledge.content, creature)};
+    const std::string state{
+        is_retreating(creature, knowledge.hero.pos) ? "retreating" : name_of(creature.awareness)};
     const auto matchup = queries.matchup(creature.pos);
     const Line odds{matchup && matchup->yours ? fmt::format("hit {}%", matchup->yours->hit) : "",
                     theme.quiet()};
