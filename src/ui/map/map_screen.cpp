@@ -5,6 +5,7 @@
 #include "ui/map/animation.hpp"
 #include "ui/map/side_panel.hpp"
 #include "ui/map/status_line.hpp"
+#include "ui/widgets/columns.hpp"
 
 namespace andon::ui {
 
@@ -14,6 +15,8 @@ namespace {
 constexpr int longest_auto_action = 2000;
 /// Steps in a row that go nowhere. One or two may be a door.
 constexpr int most_blocked_steps = 3;
+/// Long enough to span the reloading of a slow weapon.
+constexpr int turns_an_ambush_is_shown = 5;
 
 struct Regions {
     Rect messages;
@@ -23,7 +26,7 @@ struct Regions {
 
     Regions(Rect screen, std::span<const Line> banner_text, int least_banner_rows) {
         const int message_rows = screen.height >= 36 ? 5 : 3;
-        const int panel_width = screen.width >= 110 ? 30 : 21;
+        const int panel_width = panel_columns(screen.width);
         const Rect body{0, message_rows, screen.width, screen.height - message_rows - 1};
         const Rect left = body.without_strip(Direction::east, panel_width + 1);
         const int banner_rows =
@@ -34,6 +37,11 @@ struct Regions {
         panel = body.strip(Direction::east, panel_width);
     }
 };
+
+bool is_ambush(const view::Fact& fact) {
+    const auto* attack = fact.as<view::fact::Attacked>();
+    return attack != nullptr && attack->target.is_hero && !attack->who.kind;
+}
 
 /// The kind of thing that a command names by its letter.
 content::ItemRef item_named_by(const view::Knowledge& knowledge, const view::Action& action) {
@@ -83,7 +91,8 @@ void MapScreen::draw(Frame& frame, std::optional<Pos> focus, std::span<const Lin
     if (beacon && beacon != known.hero.pos && known.creature_at(*beacon) == nullptr) {
         mark(frame, *beacon, U'X', console.theme.strong(Colour::cyan));
     }
-    draw_side_panel(frame, console, regions.panel, queries(), missile());
+    draw_side_panel(frame, console, regions.panel, queries(), missile(),
+                    ambushed_on_ && known.calendar.turn - *ambushed_on_ < turns_an_ambush_is_shown);
     draw_status_line(frame, console, frame.area().bottom(), known);
     int y = regions.banner.y;
     for (const Line& line : wrap(banner, regions.banner.width - 2)) {
@@ -134,7 +143,8 @@ void MapScreen::show_more_prompt() {
         draw(frame);
         Style style = console.theme.strong(Colour::yellow);
         style.reverse = true;
-        const Pos corner = camera_.viewport().origin();
+        // At the foot of the map, since a long turn's messages run on over its head.
+        const Pos corner{camera_.viewport().x, camera_.viewport().bottom()};
         frame.write({frame.write(corner, "--more--", style), corner.y}, " (Space) ",
                     console.theme.quiet());
     };
@@ -194,6 +204,9 @@ std::optional<view::Accepted> MapScreen::submit(const view::Action& action) {
     }
     // Most steps of a journey are never drawn, and the camera must trail those too.
     follow_hero();
+    if (std::ranges::any_of(accepted->facts, is_ambush)) {
+        ambushed_on_ = knowledge().calendar.turn;
+    }
     if (on_facts) {
         on_facts(accepted->facts);
     }

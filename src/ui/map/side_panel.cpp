@@ -17,11 +17,6 @@ using view::Awareness;
 using view::Knowledge;
 
 constexpr int low_oil = 60;
-constexpr auto compass_points = names("N", "NE", "E", "SE", "S", "SW", "W", "NW");
-
-std::string_view compass(Direction way) {
-    return compass_points[static_cast<std::size_t>(way)];
-}
 
 /// Writes down the panel, and drops whatever does not fit.
 class Column {
@@ -85,8 +80,9 @@ Colour awareness_colour(Awareness awareness) {
     return colours[static_cast<std::size_t>(awareness)];
 }
 
-/// By the foes in view alone: the hero cannot know about the rest.
-Line notice_line(const Theme& theme, const Knowledge& knowledge) {
+/// The hero cannot know what is out of sight, so "unseen" is said only of foes in view, and only
+/// while nothing else is heard, smelt or felt.
+Line notice_line(const Theme& theme, const Knowledge& knowledge, bool ambushed) {
     Awareness worst = Awareness::calm;
     for (const view::SeenCreature& creature : knowledge.creatures) {
         if (creature.attitude == view::Attitude::hostile &&
@@ -94,11 +90,23 @@ Line notice_line(const Theme& theme, const Knowledge& knowledge) {
             worst = std::max(worst, creature.awareness);
         }
     }
-    constexpr auto words = names("", "unseen", "noticed", "sought", "seen");
-    const bool hidden = knowledge.hero.hidden && worst != Awareness::hunting;
-    return {std::string{hidden ? "hidden" : words[static_cast<std::size_t>(worst)]},
-            worst == Awareness::calm ? theme.colour(Colour::green)
-                                     : theme.strong(awareness_colour(worst))};
+    if (ambushed && worst != Awareness::hunting) {
+        return {"attacked", theme.strong(Colour::red)};
+    }
+    if (worst != Awareness::calm) {
+        constexpr auto words = names("", "", "noticed", "sought", "seen");
+        const bool hidden = knowledge.hero.hidden && worst != Awareness::hunting;
+        return {std::string{hidden ? "hidden" : words[static_cast<std::size_t>(worst)]},
+                theme.strong(awareness_colour(worst))};
+    }
+    if (knowledge.hero.hidden) {
+        return {"hidden", theme.colour(Colour::green)};
+    }
+    if (!knowledge.traces.empty()) {
+        return {knowledge.traces.front().sense == view::Sense::hearing ? "a sound" : "a smell",
+                theme.colour(Colour::yellow)};
+    }
+    return {knowledge.nearest_foe() != nullptr ? "unseen" : "", theme.colour(Colour::green)};
 }
 
 std::string light_state(const view::CarriedItem& light, bool is_lantern) {
@@ -111,12 +119,12 @@ std::string light_state(const view::CarriedItem& light, bool is_lantern) {
     return light.turns_left > 0 ? " shut" : " empty";
 }
 
-void draw_light(Column& column, const Theme& theme, const Knowledge& knowledge) {
+void draw_light(Column& column, const Theme& theme, const Knowledge& knowledge, bool ambushed) {
     constexpr auto places = names("In darkness", "In dim light", "In the light");
     constexpr std::array colours{Colour::blue, Colour::tan, Colour::yellow};
     const auto brightness = static_cast<std::size_t>(knowledge.hero.light);
     column.line({std::string{places[brightness]}, theme.colour(colours[brightness])},
-                notice_line(theme, knowledge));
+                notice_line(theme, knowledge, ambushed));
 
     const view::CarriedItem* lantern = knowledge.lantern();
     const view::CarriedItem* lit =
@@ -128,13 +136,17 @@ void draw_light(Column& column, const Theme& theme, const Knowledge& knowledge) 
         return;
     }
     const std::string state = light_state(*shown, shown == lantern);
-    column.line({capitalised((*knowledge.content)[shown->looks_like].look.name) + state,
-                 shown->lit ? Style{} : theme.quiet()},
-                {(shown == lantern ? "oil " : "") + std::to_string(shown->turns_left),
-                 shown->turns_left < low_oil ? theme.colour(Colour::orange) : theme.quiet()});
+    const std::string fuel = (shown == lantern ? "oil " : "") + std::to_string(shown->turns_left);
+    std::string name = (*knowledge.content)[shown->looks_like].look.name;
+    // Its state matters more than its whole name: "Lamp shut" for a shell lamp.
+    if (width_of(name + state) + width_of(fuel) >= column.width()) {
+        name.erase(0, name.rfind(' ') + 1);
+    }
+    column.line({capitalised(name) + state, shown->lit ? Style{} : theme.quiet()},
+                {fuel, shown->turns_left < low_oil ? theme.colour(Colour::orange) : theme.quiet()});
 }
 
-void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge) {
+void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge, bool ambushed) {
     const view::HeroSheet& hero = knowledge.hero;
     const content::Content& content = *knowledge.content;
     const std::string level = fmt::format("Lv {}", hero.level);
@@ -159,7 +171,7 @@ void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge) {
         gauge(ki, hero.ki, hero.stats.ki, Colour::blue);
     }
     column.line({fmt::format("Honour {}", hero.honour)}, {fmt::format("Mon {}", hero.money)});
-    draw_light(column, theme, knowledge);
+    draw_light(column, theme, knowledge, ambushed);
 }
 
 /// What comes and goes.
@@ -219,11 +231,11 @@ void draw_objective(Column& column, const Console& console, const Knowledge& kno
     const auto spot = here ? objective->goal : pilot::exit_towards(knowledge, goal);
     const Pos hero = knowledge.hero.pos;
     if (spot && spot != hero) {
-        column.line(
-            {fmt::format("{} {}", compass(direction_towards(hero, *spot)),
-                         steps_between(hero, *spot)),
-             theme.quiet()},
-            {fmt::format("{} travels", console.keys().name(KeyCommand::travel)), theme.quiet()});
+        column.line({fmt::format("{} {}", counted(steps_between(hero, *spot), "step"),
+                                 name_of(direction_towards(hero, *spot))),
+                     theme.quiet()});
+        column.line({fmt::format("{} travels there", console.keys().name(KeyCommand::travel)),
+                     theme.quiet()});
     } else if (here) {
         column.line({"On this level", theme.quiet()});
     } else {
@@ -241,6 +253,25 @@ Line creature_tag(const Theme& theme, const view::SeenCreature& creature) {
     return {creature.servant ? "yours" : "", theme.colour(Colour::green)};
 }
 
+bool looks_about(const view::SeenCreature& creature) {
+    return creature.awareness != Awareness::asleep && creature.awareness != Awareness::hunting;
+}
+
+/// Judged by its back being turned, since a recording holds nothing of a creature's mind.
+bool is_retreating(const view::SeenCreature& creature, Pos hero) {
+    const Pos ahead = offset(creature.facing);
+    const Pos to_hero = hero - creature.pos;
+    return creature.awareness == Awareness::hunting && creature.after_hero &&
+           ahead.x * to_hero.x + ahead.y * to_hero.y < 0;
+}
+
+int rows_for(const view::SeenCreature& creature) {
+    if (creature.attitude != view::Attitude::hostile) {
+        return 1;
+    }
+    return 2 + (looks_about(creature) ? 1 : 0) + (creature.health < 100 ? 1 : 0);
+}
+
 void draw_creature(Column& column, const Theme& theme, const view::Queries& queries,
                    const view::SeenCreature& creature) {
     const Knowledge& knowledge = queries.knowledge();
@@ -250,33 +281,26 @@ void draw_creature(Column& column, const Theme& theme, const view::Queries& quer
     if (creature.attitude != view::Attitude::hostile) {
         return;
     }
-    const bool looks_about =
-        creature.awareness != Awareness::asleep && creature.awareness != Awareness::hunting;
-    const std::string state = fmt::format("{} {}", name_of(creature.awareness),
-                                          looks_about ? compass(creature.facing) : "");
+    const Style style = theme.colour(awareness_colour(creature.awareness));
+    const std::string state{
+        is_retreating(creature, knowledge.hero.pos) ? "retreating" : name_of(creature.awareness)};
     const auto matchup = queries.matchup(creature.pos);
-    const std::string odds =
-        matchup && matchup->yours ? fmt::format("hit {}%", matchup->yours->hit) : "";
-    const bool fits = width_of(state) + width_of(odds) + 2 < column.width();
+    const Line odds{matchup && matchup->yours ? fmt::format("hit {}%", matchup->yours->hit) : "",
+                    theme.quiet()};
+    column.line({state, theme.is_painted() ? theme.colour(Colour::white) : style}, odds, 2);
     if (theme.is_painted()) {
-        column.line({state, theme.colour(Colour::white)}, {fits ? odds : ""}, 2);
-        column.underlay(creature.health, 100, theme.colour(awareness_colour(creature.awareness)),
-                        2);
-        if (!fits) {
-            column.line({}, {odds, theme.quiet()});
-        }
-        return;
+        column.underlay(creature.health, 100, style, 2);
     }
-    if (creature.health == 100 && fits) {
-        column.line({state, theme.colour(awareness_colour(creature.awareness))},
-                    {odds, theme.quiet()}, 2);
-        return;
+    if (looks_about(creature)) {
+        column.line({fmt::format("facing {}", name_of(creature.facing)), style}, {}, 2);
     }
-    column.line({state, theme.colour(awareness_colour(creature.awareness))}, {}, 2);
-    column.line({theme.lettering() == Lettering::spoken ? fmt::format("health {}%", creature.health)
-                                                        : bar(theme, creature.health, 100, 8),
-                 theme.colour(health_colour(creature.health))},
-                {odds, theme.quiet()}, 2);
+    if (creature.health < 100 && !theme.is_painted()) {
+        column.line({theme.lettering() == Lettering::spoken
+                         ? fmt::format("health {}%", creature.health)
+                         : bar(theme, creature.health, 100, 8),
+                     theme.colour(health_colour(creature.health))},
+                    {}, 2);
+    }
 }
 
 void draw_things(Column& column, const Theme& theme, const Knowledge& knowledge) {
@@ -323,11 +347,11 @@ void draw_things(Column& column, const Theme& theme, const Knowledge& knowledge)
 } // namespace
 
 void draw_side_panel(Frame& frame, const Console& console, Rect area, const view::Queries& queries,
-                     const view::CarriedItem* missile) {
+                     const view::CarriedItem* missile, bool ambushed) {
     const Theme& theme = console.theme;
     const Knowledge& knowledge = queries.knowledge();
     Column column{frame, area};
-    draw_hero(column, theme, knowledge);
+    draw_hero(column, theme, knowledge, ambushed);
     if (missile != nullptr) {
         column.line({fmt::format("{}: {}", console.keys().name(KeyCommand::fire),
                                  (*knowledge.content)[missile->looks_like].look.name),
@@ -351,7 +375,7 @@ void draw_side_panel(Frame& frame, const Console& console, Rect area, const view
         return each.attitude != view::Attitude::peaceful || each.witness;
     });
     for (std::size_t index = 0; index < creatures.size(); ++index) {
-        if (column.rows_left() <= 3 && index + 1 < creatures.size()) {
+        if (column.rows_left() <= rows_for(creatures[index]) && index + 1 < creatures.size()) {
             column.line({fmt::format("and {} more", creatures.size() - index), theme.quiet()});
             return;
         }
