@@ -78,17 +78,18 @@ TEST_CASE("a creature of any colour can be read on any ground, in any light", "[
     CHECK(least >= 3);
 }
 
-TEST_CASE("light falls off by steps from a lamp", "[ui][painting]") {
+TEST_CASE("light falls off by steps from a lantern", "[ui][painting]") {
     UiHarness harness{R"(
         ##################
-        #@.*.............#
+        #@...............#
         #................#
         ##################)",
                       {.dark = true}};
+    harness.press("s");
     std::set<Ink> backgrounds;
     double last = 21;
-    for (int x = 4; x < 16 && harness.scene.knowledge().sees({x, 2}); ++x) {
-        const Ink background = harness.cell({x, 2}).style.background;
+    for (int x = 2; x < 16 && harness.scene.knowledge().sees({x, 1}); ++x) {
+        const Ink background = harness.cell({x, 1}).style.background;
         const double lightness = render::contrast(render::rgb_of(background), {});
         CHECK(lightness <= last);
         last = lightness;

@@ -32,8 +32,12 @@ constexpr std::array strengths{
     Strength{20, 52, 62, 42}, // sun
 };
 
+bool is_bright(view::CellSight sight) {
+    return sight.brightness == Brightness::bright;
+}
+
 Rgb hue_of(const Theme& theme, view::CellSight sight) {
-    const bool bright = sight.brightness == Brightness::bright;
+    const bool bright = is_bright(sight);
     Shade shade = bright ? Shade::warm_bright : Shade::warm_dim;
     if (sight.kind == LightKind::cold) {
         shade = bright ? Shade::cold_bright : Shade::cold_dim;
@@ -46,7 +50,7 @@ Rgb hue_of(const Theme& theme, view::CellSight sight) {
 /// Dimming what the sun still shines on would repaint the edge of sight at every step.
 bool is_sunlit(const view::Knowledge& knowledge, Pos pos) {
     if (const view::CellSight sight = knowledge.sight.at(pos); sight.seen) {
-        return sight.kind == LightKind::sun && sight.brightness == Brightness::bright;
+        return sight.kind == LightKind::sun && is_bright(sight);
     }
     return knowledge.open_air && knowledge.calendar.daylight == view::Daylight::day &&
            !knowledge.terrain(pos)->is(TerrainTrait::roofed);
@@ -62,22 +66,22 @@ LightOnCell among_neighbours(const Theme& theme, const view::Knowledge& knowledg
     const view::CellSight own = knowledge.sight.at(pos);
     const Rgb own_hue = hue_of(theme, own);
     Rgb hue = own_hue;
-    bool beside_darker = false;
+    bool at_edge_of_bright = false;
     for (const Direction way : all_directions) {
         const view::CellSight other = knowledge.sight.at(pos + way);
         if (!other.seen) {
             continue;
         }
-        beside_darker = beside_darker || other.brightness < own.brightness;
+        at_edge_of_bright = at_edge_of_bright || is_bright(other) != is_bright(own);
         if (other.kind != own.kind && is_flame_or_spirit(other)) {
             hue = mixed(own_hue, hue_of(theme, {true, own.brightness, other.kind}),
                         share_of_other_light);
         }
     }
-    if (own.brightness == Brightness::bright) {
-        return {beside_darker ? Glow::bright : Glow::core, hue};
+    if (is_bright(own)) {
+        return {at_edge_of_bright ? Glow::bright : Glow::core, hue};
     }
-    return {beside_darker ? Glow::fringe : Glow::dim, hue};
+    return {at_edge_of_bright ? Glow::dim : Glow::fringe, hue};
 }
 
 /// Trees, posts and screens stand on the ground, and only walls are masses.
