@@ -1,5 +1,7 @@
 #include "rules/query/notebook.hpp"
 
+#include "base/search.hpp"
+
 namespace andon::rules {
 
 namespace {

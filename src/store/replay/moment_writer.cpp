@@ -1,6 +1,7 @@
 #include "store/replay/moment_writer.hpp"
 
 #include "base/bytes.hpp"
+#include "base/search.hpp"
 
 namespace andon::store {
 
