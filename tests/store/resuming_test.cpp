@@ -198,6 +198,14 @@ TEST_CASE("a kill while new rules are taken up is not mistaken for lost moves", 
     CHECK_FALSE(path_exists(home.paths().journal() + ".tail"));
 }
 
+TEST_CASE("a game under a name that is now refused is still listed", "[store]") {
+    Home home;
+    home.name = "\u3000";
+    home.begin();
+    CHECK(store::fault_in_name(home.name));
+    CHECK(store::saved_names(home.folders) == std::vector{home.name});
+}
+
 TEST_CASE("a kill before the first frame leaves nothing in a new game's way", "[store]") {
     const Home home;
     home.begin();

@@ -64,6 +64,22 @@ File take_lock(const Folders& folders, const std::string& name, Venue venue) {
     return lock;
 }
 
+/// Andon 1.0.0 took blank names, and their games must still be found.
+std::optional<std::string> fault_in_saved_name(std::string_view name) {
+    // Three bytes to a character, each escaped to three, leaves room in a file name for the rest.
+    constexpr std::size_t most_bytes = 3 * longest_name;
+    if (name.empty() || trimmed(name) != name) {
+        return "a name must not be empty, or begin or end with a space";
+    }
+    if (name.size() > most_bytes || decode_utf8(name).size() > longest_name) {
+        return fmt::format("a name may have at most {} characters", longest_name);
+    }
+    if (printable(name) != name) {
+        return "a name must be UTF-8, without tabs or control characters";
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 SavePaths Folders::paths_of(std::string_view name) const {
@@ -84,16 +100,8 @@ std::string unescape_name(std::string_view escaped) {
 }
 
 std::optional<std::string> fault_in_name(std::string_view name) {
-    // Three bytes to a character, each escaped to three, leaves room in a file name for the rest.
-    constexpr std::size_t most_bytes = 3 * longest_name;
-    if (name.empty() || trimmed(name) != name) {
-        return "a name must not be empty, or begin or end with a space";
-    }
-    if (name.size() > most_bytes || decode_utf8(name).size() > longest_name) {
-        return fmt::format("a name may have at most {} characters", longest_name);
-    }
-    if (printable(name) != name) {
-        return "a name must be UTF-8, without tabs or control characters";
+    if (auto fault = fault_in_saved_name(name)) {
+        return fault;
     }
     if (std::ranges::all_of(decode_utf8(name), leaves_no_mark)) {
         return "a name must not be blank";
@@ -118,7 +126,7 @@ std::vector<std::string> saved_names(const Folders& folders) {
     for (const char* const ending : {".sav", ".journal"}) {
         for (const std::string& path : files_in(folders.saves(), ending)) {
             const std::string name = unescape_name(stem_of(path));
-            if (!fault_in_name(name) &&
+            if (!fault_in_saved_name(name) &&
                 path == folders.saves() + "/" + escape_name(name) + ending) {
                 names.push_back(name);
             }
