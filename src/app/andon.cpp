@@ -3,7 +3,7 @@
 #include "app/front_end.hpp"
 #include "app/installation.hpp"
 #include "base/text.hpp"
-#include "render/curses_renderer.hpp"
+#include "render/terminal.hpp"
 #include "store/server/scores.hpp"
 #include "view/summary.hpp"
 

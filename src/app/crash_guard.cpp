@@ -14,7 +14,7 @@ namespace {
 /// Mouse and paste reports off, plain text and keypad, the cursor shown, the shell's own screen.
 /// Spelt out because nothing in ncurses may be called from a signal handler.
 constexpr std::string_view plain_terminal =
-    "\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[0m\x1b[?1l\x1b>\x1b[?25h\x1b[?1049l\r\n";
+    "\x1b[?1000l\x1b[?1006l\x1b[?1007r\x1b[?2004l\x1b[0m\x1b[?1l\x1b>\x1b[?25h\x1b[?1049l\r\n";
 
 constexpr std::size_t spare_stack_size = 65'536;
 

@@ -146,6 +146,10 @@ struct Rect {
         return {first.x, first.y, std::max(0, std::min(right(), limit.right()) - first.x + 1),
                 std::max(0, std::min(bottom(), limit.bottom()) - first.y + 1)};
     }
+    constexpr Rect including(Pos pos) const {
+        return spanning({std::min(x, pos.x), std::min(y, pos.y)},
+                        {std::max(right(), pos.x), std::max(bottom(), pos.y)});
+    }
     constexpr bool overlaps(Rect other) const { return !clipped(other).empty(); }
     constexpr Pos nearest_to(Pos pos) const {
         return {std::clamp(pos.x, x, right()), std::clamp(pos.y, y, bottom())};

@@ -1,6 +1,7 @@
 // The places of the game.
 #pragma once
 
+#include "content/look.hpp"
 #include "content/script.hpp"
 
 namespace andon::content {
@@ -54,7 +55,8 @@ struct PlaceDef {
     std::string name;
     std::string arrival;           ///< Said on first entering.
     std::vector<RecipeRef> levels; ///< From the top down.
-    int flights = 1;               ///< Of stairs, between one level and the next.
+    Palette palette;
+    int flights = 1; ///< Of stairs, between one level and the next.
     std::map<Deck, Budget> budgets;
     bool rated = false; ///< Leaving a level sums up the loot taken and the times seen.
 
@@ -67,6 +69,7 @@ struct PlaceDef {
         schema.need("name", name, cosmetic);
         schema.may("arrival", arrival, cosmetic);
         schema.need("levels", levels);
+        schema.may("palette", palette, cosmetic);
         schema.may("flights", flights, {1, 4});
         schema.may("budgets", budgets);
         schema.may("rated", rated);

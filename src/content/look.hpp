@@ -62,11 +62,53 @@ struct Light {
 };
 
 /// The colours that ground takes from the light on it.
-enum class Shade { warm_bright, warm_dim, cold_bright, cold_dim, twilight, dark, remembered };
+enum class Shade {
+    warm_bright,
+    warm_dim,
+    cold_bright,
+    cold_dim,
+    twilight,
+    dark,
+    remembered,
+    watched
+};
 constexpr auto names_of(Shade /*tag*/) {
     return names("warm_bright", "warm_dim", "cold_bright", "cold_dim", "twilight", "dark",
-                 "remembered");
+                 "remembered", "watched");
 }
+
+/// The steps in which light is painted. The rules know only bright, dim and dark; the first two
+/// have two steps each, so that light falls off.
+enum class Glow { remembered, dark, fringe, dim, bright, core, sun };
+constexpr auto names_of(Glow /*tag*/) {
+    return names("remembered", "dark", "fringe", "dim", "bright", "core", "sun");
+}
+
+/// How strongly each part of a cell takes the hue of the light, in percent.
+struct Wash {
+    int floor = 0;
+    int floor_glyph = 0;
+    int wall = 0;
+    int wall_glyph = 0;
+
+    void describe(auto& schema) {
+        schema.need("floor", floor, percentage);
+        schema.need("floor_glyph", floor_glyph, percentage);
+        schema.need("wall", wall, percentage);
+        schema.need("wall_glyph", wall_glyph, percentage);
+    }
+};
+
+/// What sets a place apart in a painted theme, as numbers in the palette of 256.
+struct Palette {
+    int stone = -1;  ///< Of its walls and floors.
+    int shadow = -1; ///< Of what is unlit or remembered.
+
+    void describe(auto& schema) {
+        schema.may("stone", stone, {-1, 255});
+        schema.may("shadow", shadow, {-1, 255});
+    }
+};
 
 /// Colours are a terminal's palette numbers; -1 is its default.
 struct ThemeDef {
@@ -79,12 +121,23 @@ struct ThemeDef {
     bool automatic = false; ///< May be chosen for a player who named no theme.
     std::map<Colour, int> colours;
     std::map<Shade, int> shades;
+    std::map<Glow, Wash> washes; ///< With these, the light is painted in the backgrounds.
+    bool light_background = false;
+    bool underlines_watched = false;
+    ThemeRef fallback; ///< For a terminal with too few colours.
 
     void describe(auto& schema) {
         schema.need("needs_colours", needs_colours, {0, 256});
         schema.may("automatic", automatic);
         schema.may("colours", colours, {-1, needs_colours - 1});
         schema.may("shades", shades, {-1, needs_colours - 1});
+        schema.may("washes", washes);
+        schema.may("light_background", light_background);
+        schema.may("underlines_watched", underlines_watched);
+        schema.may("fallback", fallback);
+        schema.check(washes.empty() ||
+                         (washes.size() == enum_names<Glow>.size() && needs_colours == 256),
+                     "washes", "must give all seven steps of light, and need 256 colours");
     }
 };
 

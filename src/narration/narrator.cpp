@@ -69,8 +69,67 @@ std::string Lines::name(const view::Source& source) const {
     return name_of_source(content, source);
 }
 
+std::string Lines::origin(const view::Cause& cause) const {
+
+    std::string source = name(cause.source);
+    switch (cause.means) {
+    case Means::none:
+        return "";
+    case Means::blow:
+    case Means::nature:
+        return cause.by.is_hero ? "" : the(cause.by);
+    case Means::fire:
+        return "the flames";
+    case Means::death:
+        return "a creature's death";
+    case Means::bargain:
+        return "the bargain";
+    case Means::condition:
+        return source.empty() ? "" : "being " + source;
+    case Means::tale:
+        return source;
+    case Means::ground:
+    case Means::fuse:
+        return source.empty() ? "" : "the " + source;
+    case Means::item:
+    case Means::spell:
+    case Means::skill:
+        break;
+    }
+    if (source.empty()) {
+        return the(cause.by);
+    }
+    if (cause.by.is_hero) {
+        return "your " + source;
+    }
+    return cause.by.kind ? the(cause.by) + "'s " + source : "the " + source;
+}
+
+std::string Lines::blame(std::string_view link, const view::Cause& cause) const {
+    const std::string words = origin(cause);
+    return words.empty() ? "" : fmt::format(" {} {}", link, words);
+}
+
+void Lines::say(std::string text, Tone tone) const {
+    view::Message message{capitalised(std::move(text)), tone};
+    for (const content::Look* look : named) {
+        if (const std::size_t at = message.text.find(look->name); at != std::string::npos) {
+            message.subjects.push_back(
+                {static_cast<int>(at), static_cast<int>(look->name.size()), look->colour});
+        }
+    }
+    notices.emplace_back(std::move(message));
+}
+
+void Lines::mention(const view::Who& who) const {
+    if (who.kind && !who.is_hero) {
+        named.push_back(&content[who.kind].look);
+    }
+}
+
 void narrate(const Content& content, const view::Fact& fact, std::vector<view::Notice>& notices) {
-    const Lines lines{content, notices};
+    std::vector<const content::Look*> named;
+    const Lines lines{content, notices, named};
     narrate_body(lines, fact);
     narrate_mind(lines, fact);
     narrate_things(lines, fact);

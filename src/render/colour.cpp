@@ -52,12 +52,17 @@ double unlikeness(Rgb wanted, Rgb offered) {
 }
 
 double luminance(Rgb colour) {
-    const auto linear = [](int channel) {
-        const double value = channel / 255.0;
-        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) +
-           0.0722 * linear(colour.blue);
+    static const std::array<double, 256> linear = [] {
+        std::array<double, 256> table{};
+        for (std::size_t channel = 0; channel < table.size(); ++channel) {
+            const double value = static_cast<double>(channel) / 255;
+            table[channel] =
+                value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+        }
+        return table;
+    }();
+    return 0.2126 * linear[colour.red] + 0.7152 * linear[colour.green] +
+           0.0722 * linear[colour.blue];
 }
 
 } // namespace
@@ -108,8 +113,18 @@ Ink nearest_in_palette(Ink ink) {
            });
 }
 
+Ink shown_with(int colours, Ink ink) {
+    if (colours == direct_colours) {
+        return ink;
+    }
+    const Ink nearest = nearest_in_palette(ink);
+    return nearest < colours ? nearest : own_colour;
+}
+
 Rgb mixed(Rgb from, Rgb to, int percent) {
-    const auto between = [&](int one, int other) { return one + (other - one) * percent / 100; };
+    const auto between = [&](int one, int other) {
+        return std::clamp(one + (other - one) * percent / 100, 0, 255);
+    };
     return {between(from.red, to.red), between(from.green, to.green), between(from.blue, to.blue)};
 }
 
@@ -133,12 +148,15 @@ Ink legible_on(Ink background, Ink ink) {
     if (background == own_colour || (ink != own_colour && stands_out(ink))) {
         return ink;
     }
+    const bool on_light =
+        contrast(rgb_of(background), {}) > contrast(rgb_of(background), white) * 1.5;
+    const Rgb extreme = on_light ? Rgb{} : white;
     for (int percent = 0; percent <= 100; percent += 20) {
-        if (const Ink paler = ink_of(mixed(rgb_of(ink), white, percent)); stands_out(paler)) {
-            return paler;
+        if (const Ink changed = ink_of(mixed(rgb_of(ink), extreme, percent)); stands_out(changed)) {
+            return changed;
         }
     }
-    return ink_of({});
+    return ink_of(on_light ? white : Rgb{});
 }
 
 } // namespace andon::render

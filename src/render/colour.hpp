@@ -24,12 +24,14 @@ Ink ink_of(Rgb colour);
 Rgb rgb_of(Ink ink);
 /// The first sixteen are never chosen, since every terminal sets them otherwise.
 Ink nearest_in_palette(Ink ink);
+/// What a terminal of so many colours is sent for it.
+Ink shown_with(int colours, Ink ink);
 
 Rgb mixed(Rgb from, Rgb to, int percent);
 Rgb scaled(Rgb colour, int percent);
 /// As WCAG defines it: from 1 for equals to 21 for black and white.
 double contrast(Rgb one, Rgb other);
-/// The same ink, or as little paler as will stand out from the background, in any palette.
+/// The same ink, or as little changed as will stand out from the background, in any palette.
 Ink legible_on(Ink background, Ink ink);
 
 } // namespace andon::render

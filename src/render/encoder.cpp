@@ -13,13 +13,25 @@ namespace {
 /// Up to so many cells take fewer bytes to write again than to pass over or to erase.
 constexpr int short_run = 3;
 
-const std::string& cached(std::vector<std::string>& known, int number,
-                          const std::function<std::string(int)>& look_up) {
-    known.resize(std::max<std::size_t>(known.size(), number + 1));
-    if (known[number].empty()) {
-        known[number] = look_up(number);
+constexpr int text_codes = 30;
+constexpr int background_codes = 40;
+
+/// The parameters that select a colour, with a semicolon after them.
+std::string colour_code(Ink ink, int first_code) {
+    constexpr int basic = 8;
+    constexpr int bright_offset = 60;
+    const int extended = first_code + basic;
+    if (ink == own_colour) {
+        return fmt::format("{};", extended + 1);
     }
-    return known[number];
+    if (ink < 2 * basic) {
+        return fmt::format("{};", first_code + ink % basic + ink / basic * bright_offset);
+    }
+    if (ink < palette_size) {
+        return fmt::format("{};5;{};", extended, ink);
+    }
+    const Rgb colour = rgb_of(ink);
+    return fmt::format("{};2;{};{};{};", extended, colour.red, colour.green, colour.blue);
 }
 
 void append_glyph(std::string& bytes, char32_t glyph) {
@@ -42,16 +54,8 @@ bool is_blank_from(const Frame& frame, Pos pos) {
 
 } // namespace
 
-std::string direct_colour(Ink ink, Layer layer) {
-    const Rgb colour = rgb_of(ink);
-    return fmt::format("\x1b[{};2;{};{};{}m", layer == Layer::text ? 38 : 48, colour.red,
-                       colour.green, colour.blue);
-}
-
-Encoder::Encoder(ControlSequences sequences) : sequences_(std::move(sequences)) {}
-
 void Encoder::clear() {
-    bytes_ += sequences_.plain + sequences_.clear_screen;
+    bytes_ += "\x1b[m\x1b[H\x1b[2J";
     pen_ = {};
     cursor_ = Pos{};
 }
@@ -59,18 +63,15 @@ void Encoder::clear() {
 void Encoder::draw(const Frame& frame, std::span<const Pos> changed) {
     std::vector<int> erased_from(frame.area().height, frame.area().width);
     for (const Pos pos : in_order_of_writing(frame, changed)) {
-        if (pos.x >= erased_from[pos.y] ||
-            (sequences_.last_cell_scrolls &&
-             pos == Pos{frame.area().right(), frame.area().bottom()})) {
+        if (pos.x >= erased_from[pos.y]) {
             continue;
         }
         move(frame, pos);
         if (!suits_pen(frame[pos])) {
             set_pen(as_shown(frame[pos].style));
         }
-        if (!sequences_.clear_rest_of_row.empty() && pos.x + short_run < frame.area().width &&
-            is_blank_from(frame, pos)) {
-            bytes_ += sequences_.clear_rest_of_row;
+        if (pos.x + short_run < frame.area().width && is_blank_from(frame, pos)) {
+            bytes_ += "\x1b[K";
             erased_from[pos.y] = pos.x;
         } else {
             write(frame, pos);
@@ -78,11 +79,6 @@ void Encoder::draw(const Frame& frame, std::span<const Pos> changed) {
     }
     set_pen({});
     move(frame, frame.area().nearest_to(frame.cursor));
-}
-
-void Encoder::go_home() {
-    bytes_ += sequences_.move_to({});
-    cursor_.reset();
 }
 
 std::string Encoder::take_bytes() {
@@ -117,97 +113,78 @@ std::vector<Pos> Encoder::in_order_of_writing(const Frame& frame,
     return order;
 }
 
-Ink Encoder::as_shown(Ink ink) const {
-    if (sequences_.colours == direct_colours) {
-        return ink;
-    }
-    const Ink nearest = nearest_in_palette(ink);
-    return nearest < sequences_.colours ? nearest : own_colour;
-}
-
 Style Encoder::as_shown(Style style) const {
-    style.colour = as_shown(style.colour);
-    style.background = as_shown(style.background);
-    if (style.colour == own_colour) {
-        return style;
-    }
-    const Style& spoils = sequences_.spoils_colour;
-    return {.colour = style.colour,
-            .bold = style.bold && !spoils.bold,
-            .faint = style.faint && !spoils.faint,
-            .reverse = style.reverse && !spoils.reverse,
-            .underline = style.underline && !spoils.underline,
-            .background = style.background};
+    style.colour = shown_with(colours_, style.colour);
+    style.background = shown_with(colours_, style.background);
+    return style;
 }
 
 bool Encoder::suits_pen(const Cell& cell) const {
     if (cell.glyph == U' ' && !cell.style.reverse) {
         return !pen_.reverse && !pen_.underline &&
-               pen_.background == as_shown(cell.style.background);
+               pen_.background == shown_with(colours_, cell.style.background);
     }
     return as_shown(cell.style) == pen_;
 }
 
 void Encoder::set_pen(Style style) {
-    if ((pen_.colour >= 0 && style.colour < 0) || (pen_.background >= 0 && style.background < 0) ||
-        (pen_.bold && !style.bold) || (pen_.faint && !style.faint) ||
+    if (style == pen_) {
+        return;
+    }
+    std::string codes;
+    if (style == Style{} || (pen_.bold && !style.bold) || (pen_.faint && !style.faint) ||
         (pen_.reverse && !style.reverse) || (pen_.underline && !style.underline)) {
-        bytes_ += sequences_.plain;
+        codes = style == Style{} ? ";" : "0;";
         pen_ = {};
     }
-    const auto add = [&](bool Style::*attribute, const std::string& sequence) {
+    const auto add = [&](bool Style::*attribute, std::string_view code) {
         if (style.*attribute && !(pen_.*attribute)) {
-            bytes_ += sequence;
+            codes += code;
         }
     };
-    add(&Style::bold, sequences_.bold);
-    add(&Style::faint, sequences_.faint);
-    add(&Style::reverse, sequences_.reverse);
-    add(&Style::underline, sequences_.underline);
-    set_colours(style);
-    pen_ = style;
-}
-
-void Encoder::set_colours(Style style) {
+    add(&Style::faint, "2;");
+    add(&Style::bold, "1;");
+    add(&Style::reverse, "7;");
+    add(&Style::underline, "4;");
     if (style.colour != pen_.colour) {
-        bytes_ += style.colour >= direct_colours
-                      ? direct_colour(style.colour, Layer::text)
-                      : cached(colours_, style.colour, sequences_.colour);
+        codes += colour_code(style.colour, text_codes);
     }
     if (style.background != pen_.background) {
-        bytes_ += style.background >= direct_colours
-                      ? direct_colour(style.background, Layer::background)
-                      : cached(backgrounds_, style.background, sequences_.background);
+        codes += colour_code(style.background, background_codes);
     }
+    codes.back() = 'm';
+    bytes_ += "\x1b[" + codes;
+    pen_ = style;
 }
 
 void Encoder::move(const Frame& frame, Pos to) {
     const int gap = cursor_ && cursor_->y == to.y ? to.x - cursor_->x : -1;
     bool rewrites = gap >= 0 && gap <= short_run;
     for (Pos pos = to; rewrites && pos.x-- > to.x - gap;) {
-        rewrites = frame[pos].glyph != 0 && frame[pos].glyph < 0x80 && suits_pen(frame[pos]);
+        rewrites = frame[pos].glyph != 0 && frame[pos].glyph < 0x80 && frame[pos].marks[0] == 0 &&
+                   suits_pen(frame[pos]);
     }
     if (rewrites) {
         for (const Pos pos : Rect{to.x - gap, to.y, gap, 1}) {
             append_glyph(bytes_, frame[pos].glyph);
         }
-    } else if (gap > 0 && !cached(moves_right_, gap, sequences_.move_right).empty()) {
-        bytes_ += moves_right_[gap];
-    } else if (cursor_ && !sequences_.one_down.empty() && !sequences_.one_left.empty() &&
-               Rect{cursor_->x - 2, cursor_->y + 1, 3, 1}.contains(to)) {
-        // The edge of a light or of the view, which is most of what a step changes.
-        bytes_ += sequences_.one_down;
-        for (int x = cursor_->x; x > to.x; --x) {
-            bytes_ += sequences_.one_left;
-        }
+    } else if (gap > 0) {
+        bytes_ += fmt::format("\x1b[{}C", gap);
+    } else if (cursor_ && Rect{cursor_->x - 2, cursor_->y + 1, 3, 1}.contains(to)) {
+        // The edge of a light or of the view, which is most of what a step changes. Not a line
+        // feed, which a spectator's terminal may take for more.
+        bytes_ += "\x1b[B";
+        bytes_.append(cursor_->x - to.x, '\b');
     } else {
-        bytes_ += sequences_.move_to(to);
+        bytes_ += fmt::format("\x1b[{};{}H", to.y + 1, to.x + 1);
     }
     cursor_ = to;
 }
 
 void Encoder::write(const Frame& frame, Pos pos) {
-    append_glyph(bytes_, frame[pos].glyph);
+    for (const char32_t character : frame[pos].text()) {
+        append_glyph(bytes_, character);
+    }
     const Pos next = pos + Direction::east;
     // Terminals differ on where the last column leaves the cursor, and on the width of characters.
     const bool is_known = frame.area().contains(next) && frame[next].glyph != 0;

@@ -25,7 +25,29 @@ Shape shape_of(char32_t character) {
     return {character, columns_of(character)};
 }
 
+Style over(Ink background, Style style) {
+    if (!style.reverse && style.background == own_colour) {
+        style.background = background;
+        style.colour = legible_on(background, style.colour);
+    }
+    return style;
+}
+
+void add_mark(Cell* cell, char32_t mark) {
+    if (cell == nullptr) {
+        return;
+    }
+    if (auto* const free = std::ranges::find(cell->marks, U'\0'); free != cell->marks.end()) {
+        *free = mark;
+    }
+}
+
 } // namespace
+
+std::u32string Cell::text() const {
+    std::u32string all(glyph != 0 ? 1 : 0, glyph);
+    return all.append(marks.begin(), std::ranges::find(marks, U'\0'));
+}
 
 int width_of(std::string_view text) {
     if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) {
@@ -55,42 +77,50 @@ void Frame::put(Pos pos, char32_t glyph, Style style) {
 }
 
 void Frame::put_over(Pos pos, char32_t glyph, Style style) {
-    if (!style.reverse && style.background == own_colour) {
-        style.background = cells_.at(pos).style.background;
-        style.colour = legible_on(style.background, style.colour);
-    }
-    put(pos, glyph, style);
+    put(pos, glyph, over(cells_.at(pos).style.background, style));
 }
 
 int Frame::write(Pos pos, std::string_view text, Style style, int most_columns) {
     const int end = std::min(area().width, pos.x + most_columns);
+    Cell* last = nullptr;
+    Style shown = style;
     for (const char32_t character : decode_utf8(text)) {
         const Shape shape = shape_of(character);
+        if (shape.width == 0) {
+            add_mark(last, shape.glyph);
+            continue;
+        }
         if (pos.x + shape.width > end) {
             break;
         }
-        if (shape.width == 2 && cells_.contains(pos)) {
-            put(pos + Direction::east, U' ');
-            put(pos, shape.glyph, style);
-            cells_[pos + Direction::east] = {0, style};
-        } else if (shape.width == 1) {
-            put(pos, shape.glyph, style);
+        if (cells_.contains(pos)) {
+            if (const Ink under = cells_[pos].style.background; under != shown.background) {
+                shown = over(under, style);
+            }
+            if (shape.width == 2) {
+                put(pos + Direction::east, U' ');
+            }
+            put(pos, shape.glyph, shown);
+            if (shape.width == 2) {
+                cells_[pos + Direction::east] = {0, shown};
+            }
+            last = &cells_[pos];
         }
         pos.x += shape.width;
     }
     return pos.x;
 }
 
-void Frame::clear(Rect part) {
+void Frame::clear(Rect part, Ink background) {
     for (const Pos pos : part) {
-        put(pos, U' ');
+        put(pos, U' ', {.background = background});
     }
 }
 
 std::string Frame::row(int y) const {
     std::u32string text;
     for (const Pos pos : Rect{0, y, area().width, 1}) {
-        text.append(cells_[pos].glyph != 0 ? 1 : 0, cells_[pos].glyph);
+        text += cells_[pos].text();
     }
     return encode_utf8(text);
 }

@@ -5,6 +5,7 @@
 #include "base/grid.hpp"
 #include "render/colour.hpp"
 
+#include <array>
 #include <string>
 
 namespace andon::render {
@@ -23,8 +24,11 @@ struct Style {
 struct Cell {
     char32_t glyph = U' '; ///< Zero for the right half of a wide character.
     Style style;
+    std::array<char32_t, 3> marks{}; ///< Accents that combine with the glyph, and then zeros.
 
     bool operator==(const Cell&) const = default;
+    /// The glyph and its marks.
+    std::u32string text() const;
 };
 
 /// Columns on the screen. Whatever the locale cannot show counts as the `?` that replaces it.
@@ -39,11 +43,13 @@ public:
     const Cell& operator[](Pos pos) const { return cells_[pos]; }
     /// Drawing off the frame does nothing.
     void put(Pos pos, char32_t glyph, Style style = {});
+    /// Exactly as it is, whatever its neighbours.
+    void set(Pos pos, const Cell& cell) { cells_[pos] = cell; }
     /// Keeps the cell's background, and stands out from it.
     void put_over(Pos pos, char32_t glyph, Style style);
-    /// Stops at `most_columns`, and returns the column after the last one written.
+    /// As `put_over`. Stops at `most_columns`, and returns the column after the last one written.
     int write(Pos pos, std::string_view text, Style style = {}, int most_columns = 10'000);
-    void clear(Rect part);
+    void clear(Rect part, Ink background = own_colour);
 
     std::string row(int y) const;
 

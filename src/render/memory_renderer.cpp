@@ -1,6 +1,5 @@
 #include "render/memory_renderer.hpp"
 
-#include "base/text.hpp"
 #include "render/input_decoder.hpp"
 
 namespace andon::render {
@@ -50,7 +49,11 @@ Input MemoryRenderer::read(std::optional<int> timeout_milliseconds) {
 
 void MemoryRenderer::draw(const Frame& frame, std::span<const Pos> changed) {
     for (const Pos pos : changed) {
-        screen_.write(pos, encode_utf8({&frame[pos].glyph, 1}), frame[pos].style);
+        screen_.set(pos, frame[pos]);
+        if (const Pos next = pos + Direction::east;
+            frame.area().contains(next) && frame[next].glyph == 0) {
+            screen_.set(next, frame[next]);
+        }
     }
     screen_.cursor = frame.cursor;
     cells_in_last_frame_ = static_cast<int>(changed.size());

@@ -1,6 +1,7 @@
 // The seam between the interface and a terminal.
 #pragma once
 
+#include "base/enums.hpp"
 #include "render/frame.hpp"
 #include "render/input.hpp"
 
@@ -11,9 +12,15 @@ namespace andon::render {
 
 struct Capabilities {
     int colours = 0;
-
     bool unicode = false;
+    bool faint = true;
 };
+
+/// How frames reach a real terminal: through curses, or as xterm's own sequences.
+enum class Method { automatic, curses, direct };
+constexpr auto names_of(Method /*tag*/) {
+    return names("auto", "curses", "direct");
+}
 
 class Renderer {
 public:
@@ -30,6 +37,8 @@ public:
 
     /// Text is sent colour by colour, which is shorter, unless it is to be read aloud as it comes.
     virtual void keep_reading_order(bool /*wanted*/) {}
+    /// It may change the capabilities.
+    virtual void use_method(Method /*wanted*/) {}
 
     /// Sends the cells that differ from the last frame, in one batch.
     void present(const Frame& frame);

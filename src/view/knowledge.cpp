@@ -14,6 +14,21 @@ std::span<const RememberedItem> Knowledge::pile(Pos pos) const {
     return found != nullptr ? std::span{*found} : std::span<const RememberedItem>{};
 }
 
+Rect Knowledge::explored() const {
+    Rect area = Rect::around(hero.pos, 0);
+    for (const Pos chunk : chunks_over(memory->terrain.area())) {
+        if (!memory->terrain.is_made(chunk_area(chunk).origin())) {
+            continue;
+        }
+        for (const Pos pos : chunk_area(chunk)) {
+            if (!area.contains(pos) && memory->terrain[pos]) {
+                area = area.including(pos);
+            }
+        }
+    }
+    return area;
+}
+
 const SeenCreature* Knowledge::creature_at(Pos pos) const {
     return find_where(creatures, [&](const SeenCreature& each) { return each.pos == pos; });
 }

@@ -141,6 +141,8 @@ struct Knowledge {
     /// Null where the hero has never looked.
     const content::TerrainDef* terrain(Pos pos) const;
     std::span<const RememberedItem> pile(Pos pos) const;
+    /// The smallest area that holds the hero and all the ground that is known.
+    Rect explored() const;
     const SeenCreature* creature_at(Pos pos) const;
     /// Null if it is not in view.
     const SeenCreature* creature(Handle handle) const;

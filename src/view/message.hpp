@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/fields.hpp"
+#include "content/look.hpp"
 
 namespace andon::view {
 
@@ -12,10 +13,18 @@ constexpr auto names_of(Tone /*tag*/) {
     return names("plain", "speech", "good", "warning", "harm", "danger");
 }
 
+/// A stretch of a message that names a creature or a thing, in bytes.
+struct Subject {
+    int start = 0;
+    int length = 0;
+    content::Colour colour = content::Colour::plain;
+};
+
 /// Its text may hold weathered words: show it through `weathered` in view/weathering.hpp.
 struct Message {
     std::string text;
     Tone tone = Tone::plain;
+    std::vector<Subject> subjects; ///< Not saved, since old news is shown without colour.
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, text, tone); }
 };

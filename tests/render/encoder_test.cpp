@@ -3,9 +3,9 @@
 #include "render/renderer.hpp"
 #include "support/catch.hpp"
 #include "support/skip.hpp"
+#include "support/terminal.hpp"
 #include "support/utf8_locale.hpp"
 
-#include <fmt/core.h>
 #include <vterm.h>
 
 #include <memory>
@@ -14,23 +14,6 @@ namespace andon::render {
 namespace {
 
 constexpr Pos screen_size{24, 6};
-
-ControlSequences ansi() {
-    return {.move_to = [](Pos pos) { return fmt::format("\x1b[{};{}H", pos.y + 1, pos.x + 1); },
-            .move_right = [](int cells) { return fmt::format("\x1b[{}C", cells); },
-            .one_down = "\x1b[B",
-            .one_left = "\b",
-            .colour = [](int colour) { return fmt::format("\x1b[38;5;{}m", colour); },
-            .background = [](int colour) { return fmt::format("\x1b[48;5;{}m", colour); },
-            .clear_screen = "\x1b[H\x1b[2J",
-            .clear_rest_of_row = "\x1b[K",
-            .plain = "\x1b[m",
-            .bold = "\x1b[1m",
-            .faint = "\x1b[3m", // libvterm has italics, but no faint text.
-            .reverse = "\x1b[7m",
-            .underline = "\x1b[4m",
-            .colours = 256};
-}
 
 Ink ink_seen(const VTermColor& colour) {
     if (VTERM_COLOR_IS_DEFAULT_FG(&colour) || VTERM_COLOR_IS_DEFAULT_BG(&colour)) {
@@ -44,7 +27,7 @@ Ink ink_seen(const VTermColor& colour) {
 /// Sends what the encoder makes to a real emulator.
 class Emulated final : public Renderer {
 public:
-    explicit Emulated(ControlSequences sequences = ansi()) : encoder_(std::move(sequences)) {
+    explicit Emulated(int colours = palette_size) : encoder_(colours) {
         vterm_set_utf8(emulator_.get(), 1);
         vterm_screen_reset(vterm_obtain_screen(emulator_.get()), 1);
     }
@@ -80,7 +63,8 @@ private:
     void draw(const Frame& frame, std::span<const Pos> changed) override {
         encoder_.draw(frame, changed);
         last_sent = encoder_.take_bytes();
-        vterm_input_write(emulator_.get(), last_sent.data(), last_sent.size());
+        const std::string bytes = test::with_italics_for_faint(last_sent);
+        vterm_input_write(emulator_.get(), bytes.data(), bytes.size());
     }
 
     Encoder encoder_;
@@ -117,14 +101,7 @@ TEST_CASE("after any run of frames, a real emulator shows the last", "[render]")
         test::skip("there is no C.UTF-8 locale");
         return;
     }
-    ControlSequences sequences = ansi();
-    sequences.colours = direct_colours;
-    if (GENERATE(false, true)) {
-        sequences.move_right = [](int /*cells*/) { return std::string{}; };
-        sequences.one_down.clear();
-        sequences.clear_rest_of_row.clear();
-    }
-    Emulated terminal{sequences};
+    Emulated terminal{direct_colours};
     terminal.keep_reading_order(GENERATE(false, true));
     Rng rng{7};
     Frame frame{screen_size};
@@ -150,31 +127,24 @@ TEST_CASE("each colour is sent once, unless a screen reader needs the order", "[
     frame.write({0, 1}, "and three", {1});
     Emulated terminal;
     terminal.present(frame);
-    CHECK_THAT(terminal.last_sent, test::says("two\x1b[1;1H\x1b[38;5;1mone\x1b[2;1Hand three"));
+    CHECK_THAT(terminal.last_sent, test::says("two\x1b[1;1H\x1b[31mone\x1b[2;1Hand three"));
     terminal.present(frame);
     CHECK(terminal.last_sent.empty());
 
     terminal.keep_reading_order(true);
     terminal.invalidate();
     terminal.present(frame);
-    CHECK_THAT(terminal.last_sent, test::says("one \x1b[38;5;2mtwo\x1b[2;1H\x1b[38;5;1mand three"));
+    CHECK_THAT(terminal.last_sent, test::says("one \x1b[32mtwo\x1b[2;1H\x1b[31mand three"));
 }
 
-TEST_CASE("what a terminal cannot do is left out", "[render]") {
-    ControlSequences sequences = ansi();
-    sequences.colours = 8;
-    sequences.spoils_colour.underline = true;
-    sequences.last_cell_scrolls = true;
+TEST_CASE("a colour that the terminal lacks is left out", "[render]") {
     Frame frame{screen_size};
-    const Pos last = screen_size - Pos{1, 1};
     frame.put({0, 0}, U'a', {.colour = 200, .underline = true});
-    frame.put({1, 0}, U'b', {.colour = 2, .underline = true});
-    frame.put(last, U'c');
-    Emulated terminal{sequences};
+    frame.put({1, 0}, U'b', {.colour = 2});
+    Emulated terminal{8};
     terminal.present(frame);
     CHECK((terminal.cell_at({0, 0}) == Cell{U'a', {.underline = true}}));
     CHECK((terminal.cell_at({1, 0}) == Cell{U'b', {.colour = 2}}));
-    CHECK((terminal.cell_at(last) == Cell{}));
 }
 
 } // namespace

@@ -377,7 +377,7 @@ char Scene::give(std::string_view key, int count, const content::Make& make) {
 }
 
 void Scene::douse(Pos pos) {
-    edit([&](rules::RuleContext& context) { rules::douse(context, pos, 0); });
+    edit([&](rules::RuleContext& context) { rules::douse(context, pos, 0, {}); });
 }
 
 void Scene::reload() {

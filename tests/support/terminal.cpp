@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "base/text.hpp"
+#include "render/colour.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -17,6 +18,7 @@
 #include <sys/prctl.h>
 #endif
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <csignal>
@@ -80,7 +82,43 @@ VTermScreenCell cell_of(VTerm* emulator, Pos pos) {
     return cell;
 }
 
+std::string name_of(VTerm* emulator, VTermColor colour) {
+    if (VTERM_COLOR_IS_DEFAULT_FG(&colour) || VTERM_COLOR_IS_DEFAULT_BG(&colour)) {
+        return "plain";
+    }
+    // Past the first sixteen, libvterm's palette is not quite xterm's.
+    if (VTERM_COLOR_IS_INDEXED(&colour) && colour.indexed.idx >= 16) {
+        const render::Rgb rgb = render::rgb_of(colour.indexed.idx);
+        return fmt::format("#{:02x}{:02x}{:02x}", rgb.red, rgb.green, rgb.blue);
+    }
+    vterm_screen_convert_color_to_rgb(vterm_obtain_screen(emulator), &colour);
+    return fmt::format("#{:02x}{:02x}{:02x}", colour.rgb.red, colour.rgb.green, colour.rgb.blue);
+}
+
+std::string look_of(VTerm* emulator, const VTermScreenCell& cell) {
+    const std::u32string text(std::begin(cell.chars), std::ranges::find(cell.chars, 0U));
+    return fmt::format("{} {}{}{}{}", text.empty() ? " " : encode_utf8(text),
+                       name_of(emulator, cell.fg), cell.attrs.bold != 0 ? " bold" : "",
+                       cell.attrs.italic != 0 ? " faint" : "",
+                       cell.attrs.reverse != 0 ? " reverse" : "");
+}
+
 } // namespace
+
+std::string with_italics_for_faint(const std::string& bytes) {
+    std::string changed = bytes;
+    for (std::size_t at = 0; (at = changed.find("\x1b[", at)) != std::string::npos;) {
+        at += 2;
+        const std::size_t end = changed.find_first_not_of("0123456789;", at);
+        // Attributes come before colours, in which a 2 means something else.
+        for (; end != std::string::npos && changed[end] == 'm' && at < end &&
+               (changed[at + 1] == ';' || at + 1 == end);
+             at += 2) {
+            changed[at] = changed[at] == '2' ? '3' : changed[at];
+        }
+    }
+    return changed;
+}
 
 Terminal::Emulator Terminal::emulate(Pos size) {
     Emulator emulator{vterm_new(size.y, size.x), vterm_free};
@@ -209,20 +247,29 @@ Pos Terminal::cursor() const {
     return {pos.col, pos.row};
 }
 
-std::string Terminal::look(Pos pos) const {
-    // libvterm has no faint text, so the whole is played again with italics in its place.
-    const std::string bytes = replaced(replaced(transcript_, "[2m", "[3m"), "[0;2", "[0;3");
-    const Emulator again = emulate(size_);
+Terminal::Emulator Terminal::showing_faint() const {
+    const std::string bytes = with_italics_for_faint(transcript_);
+    Emulator again = emulate(size_);
     vterm_input_write(again.get(), bytes.data(), bytes.size());
-    VTermScreenCell cell = cell_of(again.get(), pos);
-    const bool plain = VTERM_COLOR_IS_DEFAULT_FG(&cell.fg);
-    vterm_screen_convert_color_to_rgb(vterm_obtain_screen(again.get()), &cell.fg);
-    return fmt::format("{} {}{}{}{}", encode_utf8(std::u32string(1, glyph(pos))),
-                       plain ? "plain"
-                             : fmt::format("#{:02x}{:02x}{:02x}", cell.fg.rgb.red,
-                                           cell.fg.rgb.green, cell.fg.rgb.blue),
-                       cell.attrs.bold != 0 ? " bold" : "", cell.attrs.italic != 0 ? " faint" : "",
-                       cell.attrs.reverse != 0 ? " reverse" : "");
+    return again;
+}
+
+std::string Terminal::look(Pos pos) const {
+    const Emulator again = showing_faint();
+    return look_of(again.get(), cell_of(again.get(), pos));
+}
+
+std::vector<std::string> Terminal::looks() const {
+    const Emulator again = showing_faint();
+    std::vector<std::string> all;
+    for (const Pos pos : Rect{0, 0, size_.x, size_.y}) {
+        const VTermScreenCell cell = cell_of(again.get(), pos);
+        const bool blank = glyph(pos) == U' ' && cell.attrs.reverse == 0;
+        all.push_back(fmt::format("{}{} on {}", blank ? "blank" : look_of(again.get(), cell),
+                                  cell.attrs.underline != 0 ? " underlined" : "",
+                                  name_of(again.get(), cell.bg)));
+    }
+    return all;
 }
 
 std::string Terminal::last_words() const {

@@ -17,6 +17,9 @@ struct VTerm;
 
 namespace andon::test {
 
+/// libvterm has no faint text.
+std::string with_italics_for_faint(const std::string& bytes);
+
 struct Program {
     std::vector<std::string> command;
     std::map<std::string, std::string> environment{{"TERM", "xterm-256color"},
@@ -57,6 +60,8 @@ public:
     char32_t glyph(Pos pos) const;
     /// The glyph, colour and attributes of a cell, to compare with another's.
     std::string look(Pos pos) const;
+    /// The same for every cell, in reading order, with backgrounds, underlines and accents.
+    std::vector<std::string> looks() const;
 
     /// Every byte that the program has written.
     const std::string& transcript() const { return transcript_; }
@@ -68,6 +73,7 @@ public:
 private:
     using Emulator = std::unique_ptr<VTerm, void (*)(VTerm*)>;
     static Emulator emulate(Pos size);
+    Emulator showing_faint() const;
     bool has_exited();
 
     Pos size_;

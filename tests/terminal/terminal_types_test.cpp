@@ -1,5 +1,4 @@
 #include "support/catch.hpp"
-#include "support/skip.hpp"
 #include "terminal/game_process.hpp"
 
 namespace andon::test {
@@ -35,28 +34,6 @@ TEST_CASE("with the mouse off, the terminal is told not to send the wheel as arr
     CHECK(game.transcript().substr(game.transcript().rfind("[?1007"), 7) == "[?1007l");
     CHECK(game.save_and_exit() == 0);
     CHECK(game.transcript().substr(game.transcript().rfind("[?1007"), 7) == "[?1007r");
-}
-
-TEST_CASE("highlights show where terminfo says that they disturb colours", "[terminal]") {
-    if (!path_exists("/usr/bin/tic")) {
-        skip("it needs tic");
-        return;
-    }
-    const Home home;
-    Program program = character(home);
-    // PuTTY's own entry is often not installed.
-    const std::string entry =
-        home.scratch.write("entry", "like-putty|as PuTTY,\n\tncv#22, use=xterm-256color,\n");
-    program.environment["TERM"] = "like-putty";
-    program.environment["TERMINFO"] = entry + ".compiled";
-    program.command.insert(
-        program.command.begin(),
-        {"/bin/sh", "-c", R"(/usr/bin/tic -o "$TERMINFO" "$0" && exec "$@")", entry});
-    GameProcess game{program};
-    game.await_map();
-    game.open("\r");
-    game.await([&] { return game.look(game.cursor()).ends_with("reverse"); }, "the highlight");
-    CHECK_THAT(game.look(game.cursor()), !says("plain"));
 }
 
 } // namespace

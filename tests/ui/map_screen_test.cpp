@@ -42,9 +42,36 @@ TEST_CASE("the cursor rests on the hero, and health and the turn are shown", "[u
 }
 
 TEST_CASE("the camera's anchor jumps to the hero along one axis at a time", "[ui]") {
-    CHECK(ui::trail({50, 30}, {66, 25}) == Pos{50, 30});
-    CHECK(ui::trail({50, 30}, {67, 25}) == Pos{67, 30});
-    CHECK(ui::trail({50, 30}, {34, 36}) == Pos{50, 36});
+    const auto trailed = [](Pos hero) {
+        constexpr Rect level{0, 0, 200, 100};
+        return ui::trail(Pos{50, 30}, {level, level, {58, 20}, hero});
+    };
+    CHECK(trailed({66, 25}) == Pos{50, 30});
+    CHECK(trailed({67, 25}) == Pos{67, 30});
+    CHECK(trailed({34, 36}) == Pos{50, 36});
+}
+
+TEST_CASE("a hero who arrives in a corner of an unknown level is in the middle of the view",
+          "[ui]") {
+    const Pos view = GENERATE(Pos{58, 20}, Pos{129, 44});
+    const Pos hero{3, 2};
+    CHECK(ui::trail({}, {{0, 0, 80, 40}, Rect::around(hero, 2), view, hero}) == hero);
+}
+
+TEST_CASE("a level that fits the view is shown whole once much of it is known", "[ui]") {
+    constexpr Rect level{0, 0, 80, 40};
+    CHECK(ui::trail(Pos{3, 2}, {level, {0, 0, 75, 35}, {129, 44}, {20, 10}}) == level.centre());
+}
+
+TEST_CASE("the overview does not shrink a level that fits the screen", "[ui]") {
+    std::string drawing = open_field(76, 20);
+    drawing[drawing.find('@') + 30] = '>';
+    UiHarness harness{drawing, {.below = "###\n#<#\n###"}};
+    harness.scene.play(action::DebugReveal{});
+    harness.press("X");
+    const Pos hero = harness.terminal.screen().cursor;
+    harness.press("X 1");
+    CHECK(harness.terminal.screen().cursor == hero + Pos{30, 0});
 }
 
 TEST_CASE("the view keeps still until the hero has strayed far, then centres on them", "[ui]") {

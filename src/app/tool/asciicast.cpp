@@ -5,30 +5,8 @@
 
 namespace andon::app::tool {
 
-namespace {
-
-/// Those of xterm-256color, which every player of asciicasts follows.
-render::ControlSequences xterm_sequences() {
-    return {.move_to = [](Pos pos) { return fmt::format("\x1b[{};{}H", pos.y + 1, pos.x + 1); },
-            .move_right = [](int cells) { return fmt::format("\x1b[{}C", cells); },
-            .one_down = "\x1b[B",
-            .one_left = "\b",
-            .colour = [](int colour) { return fmt::format("\x1b[38;5;{}m", colour); },
-            .background = [](int colour) { return fmt::format("\x1b[48;5;{}m", colour); },
-            .clear_screen = "\x1b[H\x1b[2J",
-            .clear_rest_of_row = "\x1b[K",
-            .plain = "\x1b[m",
-            .bold = "\x1b[1m",
-            .faint = "\x1b[2m",
-            .reverse = "\x1b[7m",
-            .underline = "\x1b[4m",
-            .colours = 256};
-}
-
-} // namespace
-
 CastRenderer::CastRenderer(Pos size, const std::string& title)
-    : size_(size), encoder_(xterm_sequences()) {
+    : size_(size), encoder_(render::palette_size) {
     const nlohmann::ordered_json header{{"version", 2},
                                         {"width", size.x},
                                         {"height", size.y},

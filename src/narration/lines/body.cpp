@@ -8,48 +8,6 @@ namespace {
 using fact::Obstacle;
 
 struct BodyLines : Lines {
-    /// "the stakes", "the monk's fire dart". Empty if there is nothing to name.
-    std::string origin(const view::Cause& cause) const {
-        using view::Means;
-        std::string source = name(cause.source);
-        switch (cause.means) {
-        case Means::none:
-            return "";
-        case Means::blow:
-        case Means::nature:
-            return cause.by.is_hero ? "" : the(cause.by);
-        case Means::fire:
-            return "the flames";
-        case Means::death:
-            return "a creature's death";
-        case Means::bargain:
-            return "the bargain";
-        case Means::condition:
-            return source.empty() ? "" : "being " + source;
-        case Means::tale:
-            return source;
-        case Means::ground:
-        case Means::fuse:
-            return source.empty() ? "" : "the " + source;
-        case Means::item:
-        case Means::spell:
-        case Means::skill:
-            break;
-        }
-        if (source.empty()) {
-            return the(cause.by);
-        }
-        if (cause.by.is_hero) {
-            return "your " + source;
-        }
-        return cause.by.kind ? the(cause.by) + "'s " + source : "the " + source;
-    }
-
-    std::string blame(std::string_view link, const view::Cause& cause) const {
-        const std::string words = origin(cause);
-        return words.empty() ? "" : fmt::format(" {} {}", link, words);
-    }
-
     std::string by(const view::Who& who) const { return who.kind ? " by " + the(who) : ""; }
 
     void operator()(const fact::Moved& moved) const {

@@ -141,7 +141,8 @@ struct ThingsLines : Lines {
     }
 
     void operator()(const fact::LightLost& lost) const {
-        say(lost.who, "lose {} light.", if_hero(lost.who, Tone::warning));
+        say(lost.who, "lose {} light" + blame("to", lost.cause) + ".",
+            if_hero(lost.who, Tone::warning));
     }
 
     void operator()(const fact::LightSnuffed& snuffed) const {
@@ -151,9 +152,12 @@ struct ThingsLines : Lines {
     void operator()(const fact::OilChanged& oil) const {
         // A trickle, from a condition that acts in every turn, is not news.
         constexpr int trickle = 5;
-        if (magnitude(oil.change) > trickle) {
-            say(fmt::format("Your lantern has oil for {} turns.", oil.left),
-                oil.change < 0 ? Tone::warning : Tone::plain);
+        if (oil.change > trickle) {
+            say(fmt::format("Your lantern has oil for {} turns.", oil.left));
+        } else if (oil.change < -trickle) {
+            say(fmt::format("You lose oil{}, and have enough for {}.", blame("to", oil.cause),
+                            counted(oil.left, "turn")),
+                Tone::warning);
         }
     }
 

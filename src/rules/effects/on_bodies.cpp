@@ -12,7 +12,7 @@ namespace andon::rules {
 
 namespace {
 
-void change_oil(RuleContext& rules, Actor& actor, Ticks change) {
+void change_oil(RuleContext& rules, Actor& actor, Ticks change, const Cause& cause) {
     const Item* carried = lantern_of(rules.content, actor);
     if (carried == nullptr) {
         return;
@@ -21,7 +21,7 @@ void change_oil(RuleContext& rules, Actor& actor, Ticks change) {
     const Ticks fuel = std::clamp(fuel_left(rules, lantern) + change, Ticks{},
                                   turns(properties_of(rules.content, lantern).lasts()));
     set_fuel(rules, actor.id, lantern, fuel, lantern.deadline && fuel.count > 0);
-    rules.emit(fact::OilChanged{actor.id, change.whole_turns(), fuel.whole_turns()});
+    rules.emit(fact::OilChanged{actor.id, change.whole_turns(), fuel.whole_turns(), cause});
 }
 
 } // namespace
@@ -75,14 +75,12 @@ void apply(RuleContext& rules, const effect::RestoreKi& restoring, Actor& target
     restore_ki(rules.content, target, restoring.amount);
 }
 
-void apply(RuleContext& rules, const effect::Refuel& refuel, Actor& target,
-           const Cause& /*cause*/) {
-    change_oil(rules, target, turns(refuel.turns));
+void apply(RuleContext& rules, const effect::Refuel& refuel, Actor& target, const Cause& cause) {
+    change_oil(rules, target, turns(refuel.turns), cause);
 }
 
-void apply(RuleContext& rules, const effect::DrainOil& drain, Actor& target,
-           const Cause& /*cause*/) {
-    change_oil(rules, target, turns(-drain.turns));
+void apply(RuleContext& rules, const effect::DrainOil& drain, Actor& target, const Cause& cause) {
+    change_oil(rules, target, turns(-drain.turns), cause);
 }
 
 } // namespace andon::rules

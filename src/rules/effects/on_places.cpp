@@ -13,8 +13,8 @@
 
 namespace andon::rules {
 
-void apply_at(RuleContext& rules, const effect::Douse& dousing, Pos pos, const Cause& /*cause*/) {
-    douse(rules, pos, dousing.radius);
+void apply_at(RuleContext& rules, const effect::Douse& dousing, Pos pos, const Cause& cause) {
+    douse(rules, pos, dousing.radius, cause);
 }
 
 void apply_at(RuleContext& rules, const effect::Kindle& kindling, Pos pos, const Cause& /*cause*/) {

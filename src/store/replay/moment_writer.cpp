@@ -38,8 +38,7 @@ std::string sight_of(const view::Queries& queries) {
         known.is_sneaking() ? queries.watched_cells() : std::vector<Pos>{};
     Rect area = known.sight.area();
     for (const Pos pos : watched) {
-        area = Rect::spanning({std::min(area.x, pos.x), std::min(area.y, pos.y)},
-                              {std::max(area.right(), pos.x), std::max(area.bottom(), pos.y)});
+        area = area.including(pos);
     }
     ByteWriter writer;
     Pos corner = area.origin() - known.hero.pos;

@@ -121,7 +121,8 @@ struct RecordedFields : Bytes {
     void intercept(view::Conversation& talk) { pass(talk.title, talk.text); }
     void intercept(view::Ending& ending) { pass(ending.fate, ending.cause); }
     void intercept(view::RememberedItem& item) { pass(item.looks_like, item.name); }
-    void intercept(view::Message& message) { pass(message.text, message.tone); }
+    void intercept(view::Message& message) { pass(message.text, message.tone, message.subjects); }
+    void intercept(view::Subject& subject) { pass(subject.start, subject.length, subject.colour); }
 
     void intercept(content::Look& look) {
         pass(look.name, look.glyph, look.colour, look.description);
@@ -139,7 +140,11 @@ struct RecordedFields : Bytes {
     void intercept(content::TaleDef& def) { pass(def.title); }
     void intercept(content::PlaceDef& def) {
         constexpr std::size_t deepest = 10'000;
+        constexpr std::size_t inks = 257;
         pass(def.name);
+        for (int* ink : {&def.palette.stone, &def.palette.shadow}) {
+            *ink = static_cast<int>(bounded_field(*this, *ink + 1, inks)) - 1;
+        }
         def.levels.resize(bounded_field(*this, def.levels.size(), deepest));
     }
 };

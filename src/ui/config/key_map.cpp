@@ -58,7 +58,7 @@ constexpr auto table = std::to_array<Binding>({
     {KeyCommand::pick_up, "pick_up", "g ,", "Pick up", things},
     {KeyCommand::inventory, "inventory", "i", "Inventory", things},
     {KeyCommand::use, "use", "a", "Use, wield or wear", things},
-    {KeyCommand::throw_item, "throw", "t", "AimPreview and throw or shoot", things},
+    {KeyCommand::throw_item, "throw", "t", "Aim and throw or shoot", things},
     {KeyCommand::drop, "drop", "d", "Drop", things},
     {KeyCommand::ready, "ready", "(", "Ready a missile", things},
     {KeyCommand::search, "search", "/ Ctrl-F", "Find a thing you have seen", things},

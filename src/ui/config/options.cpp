@@ -38,6 +38,8 @@ constexpr auto table = std::to_array<OptionSpec>({
     {"fight_limit", "Below this percentage of health, the attack key declines to fight.",
      &Options::fight_limit},
     {"mail", "On a server, shows what spectators write to you.", &Options::mail},
+    {"renderer", "curses suits any terminal; direct is faster, for those like xterm.",
+     &Options::renderer},
 });
 
 /// The curly ones are what word processors make of quotes.
@@ -148,7 +150,15 @@ Fault set_value(Options& options, const content::Content& content, const OptionS
         options.*member = theme;
         return std::nullopt;
     };
-    return std::visit(Overloaded{set_switch, set_percentage, set_theme}, spec.member);
+    const auto set_method = [&](render::Method Options::*member) -> Fault {
+        const auto method = enum_named<render::Method>(word);
+        if (!method) {
+            return fmt::format("{} must be auto, curses or direct, not \"{}\".", spec.name, word);
+        }
+        options.*member = *method;
+        return std::nullopt;
+    };
+    return std::visit(Overloaded{set_switch, set_percentage, set_theme, set_method}, spec.member);
 }
 
 } // namespace
@@ -168,12 +178,13 @@ std::vector<std::string> option_names() {
 std::string value_of(const Options& options, const content::Content& content,
                      const OptionSpec& spec) {
     return std::visit(
-        Overloaded{[&](bool Options::*member) { return fmt::format("{}", options.*member); },
-                   [&](int Options::*member) { return std::to_string(options.*member); },
-                   [&](content::ThemeRef Options::*member) {
-                       return options.*member ? content.key(options.*member)
-                                              : std::string{automatic};
-                   }},
+        Overloaded{
+            [&](bool Options::*member) { return fmt::format("{}", options.*member); },
+            [&](int Options::*member) { return std::to_string(options.*member); },
+            [&](render::Method Options::*member) { return std::string{name_of(options.*member)}; },
+            [&](content::ThemeRef Options::*member) {
+                return options.*member ? content.key(options.*member) : std::string{automatic};
+            }},
         spec.member);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/content.hpp"
+#include "render/renderer.hpp"
 #include "ui/config/key_map.hpp"
 
 namespace andon::ui {
@@ -19,6 +20,7 @@ struct Options {
     bool mail = true;
     int fight_limit = 30;
     content::ThemeRef theme; ///< Else the richest that the terminal can show.
+    render::Method renderer = render::Method::automatic;
     KeyMap keys;
 
     // These come from the program's surroundings. Without a path, nothing is written.
@@ -31,7 +33,9 @@ struct Options {
 struct OptionSpec {
     std::string_view name;
     std::string_view help;
-    std::variant<bool Options::*, int Options::*, content::ThemeRef Options::*> member;
+    std::variant<bool Options::*, int Options::*, content::ThemeRef Options::*,
+                 render::Method Options::*>
+        member;
 };
 
 std::span<const OptionSpec> option_specs();

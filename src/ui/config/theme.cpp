@@ -3,6 +3,8 @@
 #include "base/search.hpp"
 #include "view/weathering.hpp"
 
+#include <fmt/core.h>
+
 namespace andon::ui {
 
 namespace {
@@ -19,32 +21,61 @@ void fill(std::array<std::int16_t, Size>& numbers, const std::map<Name, int>& gi
     }
 }
 
+const content::ThemeDef* best_theme(const content::Content& content, content::ThemeRef wanted,
+                                    int colours, Lettering lettering) {
+    if (wanted && content[wanted].needs_colours > colours) {
+        wanted = content[wanted].fallback;
+    }
+    return find_least(content.table<content::ThemeDef>().defs, [&](const content::ThemeDef& each) {
+        // Backgrounds are nothing to a screen reader, but more to send.
+        const bool wasted = lettering == Lettering::spoken && !each.washes.empty();
+        return std::tuple{each.needs_colours > colours, !wanted || &each != &content[wanted],
+                          wasted, !each.automatic, -each.needs_colours};
+    });
+}
+
 } // namespace
 
 Theme::Theme(const content::Content& content, content::ThemeRef wanted,
              render::Capabilities terminal, Lettering lettering)
-    : lettering_(lettering == Lettering::unicode && !terminal.unicode ? Lettering::ascii
+    : definition_(best_theme(content, wanted, terminal.colours, lettering)), terminal_(terminal),
+      lettering_(lettering == Lettering::unicode && !terminal.unicode ? Lettering::ascii
                                                                       : lettering) {
-    const content::ThemeDef* theme =
-        find_least(content.table<content::ThemeDef>().defs, [&](const content::ThemeDef& each) {
-            return std::tuple{each.needs_colours > terminal.colours,
-                              !wanted || &each != &content[wanted], !each.automatic,
-                              -each.needs_colours};
-        });
-    fill(colours_, theme->colours);
-    fill(shades_, theme->shades);
-    rich_ = theme->needs_colours > few_colours;
-    has_colour_ = theme->needs_colours > 0;
-    const content::Table<content::ThemeDef>& themes = content.table<content::ThemeDef>();
-    painted_ = rich_ && lettering != Lettering::spoken &&
-               themes.keys[theme - themes.defs.data()].starts_with("painted");
+    fill(colours_, definition_->colours);
+    fill(shades_, definition_->shades);
+    if (wanted && definition_ != &content[wanted] &&
+        (!content[wanted].fallback || definition_ != &content[content[wanted].fallback])) {
+        excuse_ = fmt::format("The theme {} needs {} colours, and this terminal has {}.",
+                              content.key(wanted), content[wanted].needs_colours, terminal.colours);
+    }
+}
+
+render::Ink Theme::tint(render::Rgb hue, int strength) const {
+    const render::Rgb page =
+        definition_->light_background ? render::Rgb{255, 255, 255} : render::Rgb{};
+    return render::ink_of(render::mixed(page, hue, strength));
+}
+
+render::Ink Theme::panel() const {
+    constexpr int strength = 14;
+    return is_painted() ? tint(Colour::tan, strength) : render::own_colour;
+}
+
+Style Theme::highlighted(Style style) const {
+    if (is_painted() && style.colour == render::own_colour) {
+        style.colour = colour(Colour::tan).colour;
+    }
+    style.reverse = true;
+    return style;
 }
 
 Style Theme::shade(Shade name) const {
     const bool bright = name == Shade::warm_bright || name == Shade::cold_bright;
     const std::int16_t number = shades_[static_cast<std::size_t>(name)];
     const bool unlit = name == Shade::dark || name == Shade::remembered;
-    return {.colour = number, .bold = bright && !rich_, .faint = number < 0 && unlit};
+    return {.colour = number,
+            .bold = bright && definition_->needs_colours <= few_colours,
+            .faint = number < 0 && unlit};
 }
 
 std::string Theme::as_read(std::string_view text) const {
@@ -65,7 +96,7 @@ Style Theme::tone(view::Tone tone) const {
     constexpr std::array colours{Colour::plain,  Colour::cyan, Colour::green,
                                  Colour::yellow, Colour::red,  Colour::red};
     Style style = colour(colours[static_cast<std::size_t>(tone)]);
-    style.bold = tone == view::Tone::danger || (!has_colour_ && tone >= view::Tone::warning);
+    style.bold = tone == view::Tone::danger || (!has_colour() && tone >= view::Tone::warning);
     return style;
 }
 

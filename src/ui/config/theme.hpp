@@ -8,6 +8,7 @@
 namespace andon::ui {
 
 using content::Colour;
+using content::Glow;
 using render::Style;
 
 /// `spoken` is for a screen reader, which has no use for frames, bars or what lies behind a box.
@@ -15,7 +16,8 @@ enum class Lettering { ascii, unicode, spoken };
 
 class Theme {
 public:
-    /// A theme that needs more colours than the terminal has gives way to an automatic one.
+    /// A theme that needs more colours than the terminal has gives way to its fallback, or
+    /// to an automatic one.
     Theme(const content::Content& content, content::ThemeRef wanted, render::Capabilities terminal,
           Lettering lettering = Lettering::ascii);
 
@@ -33,18 +35,32 @@ public:
     char32_t ground_glyph(char glyph) const;
 
     Lettering lettering() const { return lettering_; }
-    bool has_colour() const { return has_colour_; }
+    bool has_colour() const { return definition_->needs_colours > 0; }
     /// Whether its shades are those of the light itself, to be laid in the backgrounds.
-    bool is_painted() const { return painted_; }
+    bool is_painted() const { return !definition_->washes.empty(); }
+    const content::Wash& wash(Glow glow) const { return definition_->washes.at(glow); }
+    /// So much of a hue, in percent, laid on the terminal's background.
+    render::Ink tint(render::Rgb hue, int strength) const;
+    render::Ink tint(Colour name, int strength) const {
+        return tint(render::rgb_of(colour(name).colour), strength);
+    }
+    /// Behind boxes and the status line.
+    render::Ink panel() const;
+    /// For what is chosen in a list.
+    Style highlighted(Style style) const;
+
+    bool underlines_watched() const { return definition_->underlines_watched || !has_colour(); }
+    const render::Capabilities& terminal() const { return terminal_; }
+    /// Why the theme that was asked for is not in use, if it is not.
+    const std::string& excuse() const { return excuse_; }
 
 private:
     std::array<std::int16_t, enum_names<Colour>.size()> colours_{};
     std::array<std::int16_t, enum_names<content::Shade>.size()> shades_{};
-    bool rich_ = false;
-    bool has_colour_ = false;
-    bool painted_ = false;
-
+    const content::ThemeDef* definition_;
+    render::Capabilities terminal_;
     Lettering lettering_;
+    std::string excuse_;
 };
 
 } // namespace andon::ui

@@ -1,5 +1,7 @@
 #include "ui/map/animation.hpp"
 
+#include "ui/map/painting.hpp"
+
 namespace andon::ui {
 
 namespace {
@@ -15,7 +17,7 @@ constexpr int trace_strength = 30;
 Style glowing(const Theme& theme, Colour colour, int strength) {
     Style style = theme.strong(colour);
     if (theme.is_painted()) {
-        style.background = render::ink_of(render::scaled(render::rgb_of(style.colour), strength));
+        style.background = theme.tint(colour, strength);
         style.colour = render::legible_on(style.background, style.colour);
     }
     return style;
@@ -33,7 +35,7 @@ public:
         }
     }
 
-    void play(std::span<const view::Notice> notices) const {
+    void play(std::span<const view::Notice> notices) {
         for (const view::Notice& notice : notices) {
             if (!show(notice)) {
                 return;
@@ -65,7 +67,7 @@ private:
     }
 
     /// False if a key cut it short.
-    bool show(const view::Notice& notice) const {
+    bool show(const view::Notice& notice) {
         if (const auto* burst = std::get_if<view::Burst>(&notice)) {
             return show(burst->cells, burst->glyph, burst->colour, burst_milliseconds);
         }
@@ -83,10 +85,14 @@ private:
 
     /// One frame. False if a key cut it short.
     bool show(std::span<const Pos> cells, char32_t glyph, Colour colour, int milliseconds,
-              std::span<const Pos> trace = {}) const {
+              std::span<const Pos> trace = {}) {
+        ++frames_;
         const Theme& theme = screen_.console.theme;
         screen_.console.show([&](Frame& frame) {
             screen_.draw(frame);
+            if (theme.is_painted()) {
+                flicker(frame);
+            }
             // The dead stand until the blow that kills them has been shown.
             for (const view::Who& who : dead_) {
                 const content::Look& look = (*screen_.knowledge().content)[who.kind].look;
@@ -105,7 +111,19 @@ private:
         return !screen_.console.pause(milliseconds);
     }
 
+    void flicker(Frame& frame) const {
+        const view::Knowledge& knowledge = screen_.knowledge();
+        for (const Pos pos : knowledge.sight.area()) {
+            if (screen_.camera().shows(pos)) {
+                const Pos at = screen_.camera().to_screen(pos);
+                frame.put(at, frame[at].glyph,
+                          flickering(knowledge, pos, frames_, frame[at].style));
+            }
+        }
+    }
+
     MapScreen& screen_;
+    int frames_ = 0;
     std::vector<Pos> wounds_;
     std::vector<view::Who> dead_;
 };

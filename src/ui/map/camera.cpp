@@ -4,49 +4,72 @@ namespace andon::ui {
 
 namespace {
 
-/// The view on an 80 x 24 terminal.
-constexpr Pos usual_view{58, 20};
-constexpr Pos margin{8, 4};
-/// How far the hero may stray from the anchor before it jumps.
-constexpr Pos slack{16, 5};
+/// How near the hero may come to an edge of the view before it jumps,
+constexpr Pos hero_margin{13, 5};
+/// and how near anything else that is being looked at.
+constexpr Pos subject_margin{8, 4};
+
+/// A Framing along one axis.
+struct Axis {
+    int level;
+    int known_start;
+    int known_size;
+    int view;
+    int hero;
+    int margin;
+};
+
+int trail_along(std::optional<int> anchor, const Axis& axis) {
+    const int half = axis.view / 2;
+    const int slack = std::max(1, half - std::max(axis.margin, axis.view / 5));
+    const bool fits = axis.level <= axis.view;
+    const auto shows_all_known = [&](int centre) {
+        return axis.known_start >= centre - half &&
+               axis.known_start + axis.known_size <= centre - half + axis.view;
+    };
+    if (anchor && magnitude(axis.hero - *anchor) <= slack && (!fits || shows_all_known(*anchor))) {
+        return *anchor;
+    }
+    const bool little_known = axis.known_size * 3 < std::min(axis.view, axis.level) * 2;
+    if (little_known && !(anchor && fits)) {
+        return std::clamp(axis.known_start + axis.known_size / 2, axis.hero - slack / 2,
+                          axis.hero + slack / 2);
+    }
+    if (fits) {
+        return (axis.level - axis.view) / 2 + half;
+    }
+    return std::clamp(axis.hero, half, axis.level - axis.view + half);
+}
 
 /// Along one axis: the first cell to show.
-int first_shown(int level_size, int view_size, int usual_size, int clearance, int anchor,
-                int subject) {
-    if (level_size <= view_size) {
-        return (level_size - view_size) / 2;
-    }
-    // A larger view spends half its extra room on jumping less often.
-    const int grain = std::max(1, (view_size - usual_size) / 2);
-    const int last = level_size - view_size;
-    int first = std::clamp(anchor / grain * grain + grain / 2 - view_size / 2, 0, last);
-    const int jump = std::max(1, view_size / 3);
+int first_shown(int level, int view, int clearance, int anchor, int subject) {
+    const int last = level - view;
+    const int jump = std::max(1, view / 3);
     clearance = std::min(clearance, jump);
+    int first = anchor - view / 2;
     while (subject < first + clearance && first > 0) {
-        first -= jump;
+        first = std::max(0, first - jump);
     }
-    while (subject >= first + view_size - clearance && first < last) {
-        first += jump;
+    while (subject >= first + view - clearance && first < last) {
+        first = std::min(last, first + jump);
     }
-    return std::clamp(first, 0, last);
+    return first;
 }
 
 } // namespace
 
-Pos trail(Pos anchor, Pos hero) {
-    if (magnitude(hero.x - anchor.x) > slack.x) {
-        anchor.x = hero.x;
-    }
-    if (magnitude(hero.y - anchor.y) > slack.y) {
-        anchor.y = hero.y;
-    }
-    return anchor;
+Pos trail(std::optional<Pos> anchor, const Framing& framing) {
+    const auto& [level, known, view, hero] = framing;
+    return {trail_along(anchor ? std::optional{anchor->x} : std::nullopt,
+                        {level.width, known.x, known.width, view.x, hero.x, hero_margin.x}),
+            trail_along(anchor ? std::optional{anchor->y} : std::nullopt,
+                        {level.height, known.y, known.height, view.y, hero.y, hero_margin.y})};
 }
 
 Camera::Camera(Rect level, Rect viewport, Pos anchor, Pos subject)
-    : viewport_(viewport), corner_{first_shown(level.width, viewport.width, usual_view.x, margin.x,
+    : viewport_(viewport), corner_{first_shown(level.width, viewport.width, subject_margin.x,
                                                anchor.x, subject.x),
-                                   first_shown(level.height, viewport.height, usual_view.y,
-                                               margin.y, anchor.y, subject.y)} {}
+                                   first_shown(level.height, viewport.height, subject_margin.y,
+                                               anchor.y, subject.y)} {}
 
 } // namespace andon::ui

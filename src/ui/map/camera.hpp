@@ -4,16 +4,26 @@
 
 #include "base/geometry.hpp"
 
+#include <optional>
+
 namespace andon::ui {
 
-/// The point on which to centre the view. It stays where it is until the hero has strayed far from
-/// it, and then jumps to the hero, along that axis only.
-Pos trail(Pos anchor, Pos hero);
+/// What the picture is composed from.
+struct Framing {
+    Rect level;
+    Rect known; ///< Holds every cell that the hero has seen.
+    Pos view;   ///< Its size.
+    Pos hero;
+};
+
+/// The point on which to centre the view. It stays where it is until the hero nears an edge, and
+/// then jumps along that axis only. While little is known of a level, that is kept in the middle.
+Pos trail(std::optional<Pos> anchor, const Framing& framing);
 
 class Camera {
 public:
     Camera() = default;
-    /// Near enough centred on `anchor`, then moved as far as it must be to show `subject` well.
+    /// Centred on `anchor`, then moved as far as it must be to show `subject` well.
     Camera(Rect level, Rect viewport, Pos anchor, Pos subject);
 
     Rect viewport() const { return viewport_; }

@@ -72,17 +72,25 @@ const view::CarriedItem* MapScreen::missile() const {
     });
 }
 
-Pos MapScreen::follow_hero() {
-    Pos& anchor = anchors_[knowledge().level];
-    anchor = trail(anchor, knowledge().hero.pos);
-    return anchor;
+Pos MapScreen::follow_hero(Rect viewport) {
+    const view::Knowledge& known = knowledge();
+    const Rect level = known.memory->terrain.area();
+    const Pos size{viewport.width, viewport.height};
+    if (anchor_ && (anchor_->level != known.level || anchor_->view != size)) {
+        anchor_.reset();
+    }
+    const Pos centre =
+        trail(anchor_ ? std::optional{anchor_->centre} : std::nullopt,
+              {level, known.on_overworld() ? level : known.explored(), size, known.hero.pos});
+    anchor_ = {known.level, size, centre};
+    return centre;
 }
 
 void MapScreen::draw(Frame& frame, std::optional<Pos> focus, std::span<const Line> prompt) {
     const view::Knowledge& known = knowledge();
     const Regions regions{frame.area(), banner, banner_rows};
     const Pos subject = focus.value_or(panned_to.value_or(known.hero.pos));
-    const Pos anchor = follow_hero();
+    const Pos anchor = follow_hero(regions.map);
     camera_ = {known.memory->terrain.area(), regions.map, panned_to.value_or(anchor), subject};
     draw_map(frame, console.theme, camera_, known,
              console.options.watched_cells && known.is_sneaking() ? queries().watched_cells()
@@ -93,7 +101,7 @@ void MapScreen::draw(Frame& frame, std::optional<Pos> focus, std::span<const Lin
     }
     draw_side_panel(frame, console, regions.panel, queries(), missile(),
                     ambushed_on_ && known.calendar.turn - *ambushed_on_ < turns_an_ambush_is_shown);
-    draw_status_line(frame, console, frame.area().bottom(), known);
+    draw_status_line(frame, console, frame.area().bottom(), known, prompt.empty());
     int y = regions.banner.y;
     for (const Line& line : wrap(banner, regions.banner.width - 2)) {
         frame.write({1, y++}, line.text, line.style);
@@ -203,7 +211,7 @@ std::optional<view::Accepted> MapScreen::submit(const view::Action& action) {
         return std::nullopt;
     }
     // Most steps of a journey are never drawn, and the camera must trail those too.
-    follow_hero();
+    follow_hero(camera_.viewport());
     if (std::ranges::any_of(accepted->facts, is_ambush)) {
         ambushed_on_ = knowledge().calendar.turn;
     }

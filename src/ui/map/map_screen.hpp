@@ -10,7 +10,9 @@ namespace andon::ui {
 
 class MapScreen {
 public:
-    MapScreen(Console& terminal, view::Session& session) : console(terminal), session_(session) {}
+    MapScreen(Console& terminal, view::Session& session) : console(terminal), session_(session) {
+        say(console.theme.excuse(), view::Tone::warning);
+    }
 
     Console& console;
     MessageLog log;
@@ -65,13 +67,19 @@ private:
     std::optional<view::Accepted> submit_automatic(const view::Action& action);
     void show_more_prompt();
     /// Brings the camera's anchor on this level up to date, and returns it.
-    Pos follow_hero();
+    Pos follow_hero(Rect viewport);
+
+    struct Anchor {
+        view::LevelKey level;
+        Pos view;
+        Pos centre;
+    };
 
     view::Session& session_;
     Camera camera_;
     /// The turn in which the hero was last attacked by something out of sight.
     std::optional<int> ambushed_on_;
-    std::map<view::LevelKey, Pos> anchors_;
+    std::optional<Anchor> anchor_;
 };
 
 } // namespace andon::ui

@@ -30,12 +30,26 @@ Shade shade_of(view::CellSight sight) {
     return sight.kind == LightKind::warm ? Shade::warm_dim : Shade::twilight;
 }
 
+/// Bold and faint text go to bright and dark ground, so bare floor that is only remembered is left
+/// blank. Where there is no faint text, dark floor has a glyph of its own.
+char32_t without_colour(const Theme& theme, const content::TerrainDef& terrain,
+                        view::CellSight sight, char32_t glyph) {
+    if (terrain.look.glyph != '.' && !terrain.traits.empty()) {
+        return glyph;
+    }
+    if (!sight.seen) {
+        return U' ';
+    }
+    return sight.brightness == Brightness::dark && !theme.terminal().faint ? U'`' : glyph;
+}
+
 render::Cell ground_cell(const Theme& theme, const view::Knowledge& knowledge,
                          const content::TerrainDef& terrain, Pos pos) {
     const view::CellSight sight = knowledge.sight.at(pos);
     const char32_t glyph = theme.ground_glyph(terrain.look.glyph);
     if (theme.is_painted()) {
-        return {glyph, paint(theme, terrain, light_on(theme, knowledge, pos))};
+        return {glyph, paint(theme, terrain, light_on(theme, knowledge, pos),
+                             (*knowledge.content)[knowledge.level.place].palette, pos)};
     }
     // Dimming what the sun still shines on would repaint the edge of sight at every step.
     const bool sunlit = sight.seen ? sight.kind == LightKind::sun
@@ -49,9 +63,8 @@ render::Cell ground_cell(const Theme& theme, const view::Knowledge& knowledge,
     if (theme.has_colour() && (sunlit || stands_out)) {
         return {glyph, theme.colour(terrain.look.colour)};
     }
-    // Without colour, faint text is taken by dark ground in view.
-    const bool blanked = !sight.seen && !theme.has_colour() && terrain.traits.empty();
-    return {blanked ? U' ' : glyph, theme.shade(shade_of(sight))};
+    return {theme.has_colour() ? glyph : without_colour(theme, terrain, sight, glyph),
+            theme.shade(shade_of(sight))};
 }
 
 } // namespace
@@ -104,10 +117,11 @@ void draw_map(Frame& frame, const Theme& theme, const Camera& camera,
     }
     for (const Pos pos : watched) {
         Style style = theme.colour(Colour::red);
-        style.underline = !theme.has_colour();
+
         if (theme.is_painted() && camera.shows(pos)) {
             style = as_watched(theme, frame[camera.to_screen(pos)].style);
         }
+        style.underline = theme.underlines_watched();
         put(pos, theme.ground_glyph(knowledge.terrain(pos)->look.glyph), style);
     }
     for (const view::BellRing& ring : knowledge.rings) {
@@ -132,15 +146,16 @@ void draw_map(Frame& frame, const Theme& theme, const Camera& camera,
         }
     }
     for (const view::Trace& trace : knowledge.traces) {
-        put(trace.pos, '?',
-            theme.strong(trace.sense == view::Sense::hearing ? Colour::pink : Colour::green));
+        put(trace.pos, 'x',
+            theme.strong(trace.sense == view::Sense::hearing ? Colour::yellow : Colour::green));
     }
     for (const view::SeenCreature& creature : knowledge.creatures) {
         put(creature.pos, content[creature.looks_like].look.glyph,
             style_of(theme, knowledge, creature));
     }
-    const bool unseen = knowledge.hero.hidden || knowledge.hero.light == Brightness::dark;
-    put(knowledge.hero.pos, '@', theme.strong(unseen ? Colour::blue : Colour::white));
+    Style hero = theme.colour(Colour::white);
+    hero.bold = !knowledge.hero.hidden && knowledge.hero.light != Brightness::dark;
+    put(knowledge.hero.pos, '@', hero);
 }
 
 } // namespace andon::ui

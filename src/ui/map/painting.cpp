@@ -1,5 +1,7 @@
 #include "ui/map/painting.hpp"
 
+#include "base/hash.hpp"
+
 namespace andon::ui {
 
 namespace {
@@ -13,24 +15,6 @@ using render::rgb_of;
 using render::scaled;
 using view::Brightness;
 using view::LightKind;
-
-/// How strongly each part of a cell takes the light, in percent.
-struct Strength {
-    int floor;
-    int floor_glyph;
-    int wall;
-    int wall_glyph;
-};
-
-constexpr std::array strengths{
-    Strength{6, 42, 24, 40},  // remembered
-    Strength{8, 80, 36, 62},  // dark
-    Strength{18, 55, 36, 22}, // fringe
-    Strength{24, 62, 45, 28}, // dim
-    Strength{42, 78, 72, 48}, // bright
-    Strength{52, 88, 84, 58}, // core
-    Strength{20, 52, 62, 42}, // sun
-};
 
 bool is_bright(view::CellSight sight) {
     return sight.brightness == Brightness::bright;
@@ -95,8 +79,17 @@ bool keeps_its_colour(const content::TerrainDef& terrain, Glow glow) {
     if (glow == Glow::remembered) {
         return terrain.traits.has_any({TerrainTrait::stairs, TerrainTrait::door});
     }
+    // A wood is scenery, and must not outshine what stands in it.
+    if (terrain.is(TerrainTrait::opaque) && terrain.is(TerrainTrait::round)) {
+        return terrain.is(TerrainTrait::feature);
+    }
     return terrain.traits.has_any(
         {TerrainTrait::feature, TerrainTrait::door, TerrainTrait::cover, TerrainTrait::solid});
+}
+
+/// How much of a cell's colour is its own, and not the light's, in percent.
+bool is_foliage(const content::TerrainDef& terrain) {
+    return terrain.look.colour == Colour::green || terrain.look.colour == Colour::moss;
 }
 
 /// How much of a cell's colour is its own, and not the light's, in percent.
@@ -107,7 +100,34 @@ int own_share(const content::TerrainDef& terrain, Glow glow) {
     if (terrain.is(TerrainTrait::water)) {
         return 70;
     }
+    if (is_foliage(terrain)) {
+        return terrain.is(TerrainTrait::solid) ? 55 : 28;
+    }
     return is_mass(terrain) && glow != Glow::remembered ? 30 : 0;
+}
+
+Rgb mixed_with(Rgb hue, render::Ink other, int percent) {
+    return other == render::own_colour ? hue : mixed(hue, rgb_of(other), percent);
+}
+
+Rgb hue_of_ground(const Theme& theme, const content::TerrainDef& terrain, LightOnCell light,
+                  content::Palette palette) {
+    constexpr int share_of_shadow = 55;
+    constexpr int share_of_stone = 14;
+    render::Ink own = theme.colour(terrain.look.colour).colour;
+    if (terrain.look.colour == Colour::grey && palette.stone != render::own_colour) {
+        own = palette.stone;
+    }
+    const Rgb hue = light.glow <= Glow::dark
+                        ? mixed_with(light.hue, palette.shadow, share_of_shadow)
+                        : mixed_with(light.hue, palette.stone, share_of_stone);
+    return mixed_with(hue, own, own_share(terrain, light.glow));
+}
+
+/// One of three strengths near this one, by chance but for good.
+int varied(int strength, std::uint64_t seed, Pos pos) {
+    constexpr int spread = 7;
+    return strength * (100 - spread + spread * static_cast<int>(mix(seed, pos) % 3)) / 100;
 }
 
 } // namespace
@@ -124,30 +144,47 @@ LightOnCell light_on(const Theme& theme, const view::Knowledge& knowledge, Pos p
     return among_neighbours(theme, knowledge, pos);
 }
 
-Style paint(const Theme& theme, const content::TerrainDef& terrain, LightOnCell light) {
-    const Strength& strength = strengths[static_cast<std::size_t>(light.glow)];
-    const render::Ink own = theme.colour(terrain.look.colour).colour;
-    const Rgb hue = mixed(light.hue, rgb_of(own), own_share(terrain, light.glow));
+Style paint(const Theme& theme, const content::TerrainDef& terrain, LightOnCell light,
+            content::Palette palette, Pos pos) {
+    const content::Wash& wash = theme.wash(light.glow);
+    const Rgb hue = hue_of_ground(theme, terrain, light, palette);
+    // Among 256 colours the steps would be too coarse for a grain.
+    const bool grained = theme.terminal().colours == render::direct_colours &&
+                         (is_mass(terrain) || terrain.is(TerrainTrait::water));
+    const auto background = [&](int strength) {
+        return theme.tint(hue, grained ? varied(strength, 0, pos) : strength);
+    };
     if (is_mass(terrain)) {
-        return {.colour = ink_of(scaled(hue, strength.wall_glyph)),
-                .background = ink_of(scaled(hue, strength.wall))};
+        return {.colour = theme.tint(hue, wash.wall_glyph), .background = background(wash.wall)};
     }
-    const render::Ink background = ink_of(scaled(hue, strength.floor));
+    // Open water is as much a shape on the map as a wall is.
+    const bool is_body = terrain.is(TerrainTrait::water) ||
+                         (light.glow == Glow::sun &&
+                          terrain.traits.has_any({TerrainTrait::road, TerrainTrait::roofed}));
+    const render::Ink ground = background(is_body ? (2 * wash.floor + wash.wall) / 3 : wash.floor);
     return {.colour = keeps_its_colour(terrain, light.glow)
-                          ? render::legible_on(background, own)
-                          : ink_of(scaled(hue, strength.floor_glyph)),
-            .background = background};
+                          ? render::legible_on(ground, theme.colour(terrain.look.colour).colour)
+                          : theme.tint(hue, wash.floor_glyph),
+            .background = ground};
 }
 
 Style as_watched(const Theme& theme, Style ground) {
     constexpr int share_of_warning = 60;
     constexpr int strength_of_warning = 58;
-    const Rgb warning = rgb_of(theme.colour(Colour::red).colour);
-    // Only its strongest channel is left bright, so that it is never taken for firelight.
-    const Rgb deep{warning.red, warning.green / 4, warning.blue / 2};
-    return {.colour = theme.colour(Colour::red).colour,
-            .background = ink_of(mixed(rgb_of(ground.background), scaled(deep, strength_of_warning),
-                                       share_of_warning))};
+    const Rgb warning =
+        rgb_of(theme.tint(rgb_of(theme.shade(Shade::watched).colour), strength_of_warning));
+    const render::Ink background =
+        ink_of(mixed(rgb_of(ground.background), warning, share_of_warning));
+    return {.colour = render::legible_on(background, theme.colour(Colour::red).colour),
+            .background = background};
+}
+
+Style flickering(const view::Knowledge& knowledge, Pos pos, int frame, Style ground) {
+    const view::CellSight sight = knowledge.sight.at(pos);
+    if (sight.seen && sight.kind == LightKind::warm && is_bright(sight)) {
+        ground.background = ink_of(scaled(rgb_of(ground.background), varied(100, frame, pos)));
+    }
+    return ground;
 }
 
 } // namespace andon::ui

@@ -46,16 +46,15 @@ public:
     }
 
     /// Lays a bar behind the last line. Anything above nothing shows, and anything short of all.
-    void underlay(int value, int most, Style style, int indent = 0) {
+    void underlay(const Theme& theme, int value, int most, Colour colour, int indent = 0) {
         constexpr int full_strength = 48;
         constexpr int empty_strength = 14;
         const Rect row = Rect{area_.x + indent, y_ - 1, width() - indent, 1}.clipped(area_);
         const int filled = value <= 0 ? 0 : std::max(1, row.width * value / std::max(value, most));
         for (const Pos pos : row) {
             render::Cell cell = frame_[pos];
-            cell.style.background = render::ink_of(
-                render::scaled(render::rgb_of(style.colour),
-                               pos.x - row.x < filled ? full_strength : empty_strength));
+            cell.style.background =
+                theme.tint(colour, pos.x - row.x < filled ? full_strength : empty_strength);
             cell.style.colour = render::legible_on(cell.style.background, cell.style.colour);
             frame_.put(pos, cell.glyph, cell.style);
         }
@@ -160,7 +159,7 @@ void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge, b
     const auto gauge = [&](const std::string& label, int value, int most, Colour colour) {
         if (theme.is_painted()) {
             column.line({label, theme.colour(Colour::white)});
-            column.underlay(value, most, theme.colour(colour));
+            column.underlay(theme, value, most, colour);
             return;
         }
         const int room = column.width() - std::max(width_of(health), width_of(label)) - 1;
@@ -289,7 +288,7 @@ void draw_creature(Column& column, const Theme& theme, const view::Queries& quer
                     theme.quiet()};
     column.line({state, theme.is_painted() ? theme.colour(Colour::white) : style}, odds, 2);
     if (theme.is_painted()) {
-        column.underlay(creature.health, 100, style, 2);
+        column.underlay(theme, creature.health, 100, awareness_colour(creature.awareness), 2);
     }
     if (looks_about(creature)) {
         column.line({fmt::format("facing {}", name_of(creature.facing)), style}, {}, 2);

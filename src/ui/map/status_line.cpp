@@ -6,8 +6,8 @@ namespace andon::ui {
 
 using render::width_of;
 
-void draw_status_line(Frame& frame, const Console& console, int y,
-                      const view::Knowledge& knowledge) {
+void draw_status_line(Frame& frame, const Console& console, int y, const view::Knowledge& knowledge,
+                      bool with_hints) {
     const Theme& theme = console.theme;
     const view::Calendar& calendar = knowledge.calendar;
     const std::string turn = fmt::format("T:{}", calendar.turn);
@@ -18,6 +18,7 @@ void draw_status_line(Frame& frame, const Console& console, int y,
                            fmt::format("Lanterns {}", calendar.lanterns)};
     const std::string help = fmt::format("{} help", console.keys().name(KeyCommand::help));
     const int room = frame.area().width - width_of(turn) - width_of(help) - 4;
+    frame.clear({0, y, frame.area().width, 1}, theme.panel());
     int x = frame.write({0, y}, knowledge.whereabouts, theme.strong(Colour::plain), room) + 2;
     for (const std::string& part : parts) {
         if (x + width_of(part) <= room) {
@@ -25,6 +26,9 @@ void draw_status_line(Frame& frame, const Console& console, int y,
         }
     }
     x = frame.write({x, y}, turn);
+    if (!with_hints) {
+        return;
+    }
     const std::string both =
         fmt::format("{} menu  {}", console.keys().name(KeyCommand::menu), help);
     const std::string& hints = x + width_of(both) + 2 < frame.area().width ? both : help;

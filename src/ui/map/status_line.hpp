@@ -6,7 +6,7 @@
 
 namespace andon::ui {
 
-void draw_status_line(Frame& frame, const Console& console, int y,
-                      const view::Knowledge& knowledge);
+void draw_status_line(Frame& frame, const Console& console, int y, const view::Knowledge& knowledge,
+                      bool with_hints);
 
 } // namespace andon::ui

@@ -3,6 +3,7 @@
 #include "base/search.hpp"
 #include "base/text.hpp"
 #include "ui/map/destinations.hpp"
+#include "ui/map/miniature.hpp"
 
 #include <fmt/core.h>
 
@@ -10,44 +11,21 @@ namespace andon::ui {
 
 namespace {
 
-using content::TerrainTrait;
-
-constexpr int legend_width = 28;
-constexpr std::size_t most_destinations = 26;
-
-/// Which of the cells shrunk into one is shown: ways through matter most, then what bars them.
-int prominence(const content::TerrainDef& terrain, bool open_air) {
-    if (terrain.traits.has_any({TerrainTrait::stairs, TerrainTrait::road})) {
-        return terrain.is(TerrainTrait::stairs) ? 5 : 4;
-    }
-    if (terrain.traits.has_any({TerrainTrait::water, TerrainTrait::door})) {
-        return 3;
-    }
-    return terrain.is(TerrainTrait::solid) == open_air ? 2 : 1;
-}
+/// Each is the key that selects its place. The letters that run are left out.
+constexpr std::u32string_view marks = U"123456789ACDEFGIMOPQRSTVWXZ";
+constexpr int longest_label = 22;
 
 class Overview {
 public:
     explicit Overview(MapScreen& screen)
         : console_(screen.console), knowledge_(screen.knowledge()),
           destinations_(destinations_of(screen.queries())), cursor_(knowledge_.hero.pos),
-          known_(Rect::around(cursor_, 0)) {
+          shown_(knowledge_.explored()) {
         // At this scale they would all stand on their town.
         std::erase_if(destinations_, [](const Destination& each) { return each.is_person; });
-        destinations_.resize(std::min(destinations_.size(), most_destinations));
-        const auto& terrain = knowledge_.memory->terrain;
-        for (const Pos chunk : chunks_over(terrain.area())) {
-            if (!terrain.is_made(chunk_area(chunk).origin())) {
-                continue;
-            }
-            for (const Pos pos : chunk_area(chunk)) {
-                if (terrain[pos]) {
-                    extend_to(pos);
-                }
-            }
-        }
+        destinations_.resize(std::min(destinations_.size(), marks.size()));
         for (const Destination& destination : destinations_) {
-            extend_to(destination.pos);
+            shown_ = shown_.including(destination.pos);
         }
     }
 
@@ -62,13 +40,11 @@ public:
             if (pressed == key::enter || (pressed == key::click && pointer == to_screen(cursor_))) {
                 return cursor_;
             }
-            if (const std::size_t index = pressed - U'1';
-                index < std::min<std::size_t>(9, destinations_.size())) {
+            if (const std::size_t index = marks.find(pressed); index < destinations_.size()) {
                 cursor_ = destinations_[index].pos;
             } else if (const auto heading = console_.keys().heading_for(pressed)) {
                 point_at(to_screen(cursor_) + offset(heading->way) * (heading->running ? 5 : 1));
-            } else if (pressed == key::click && legend_.contains(pointer)) {
-                cursor_ = destinations_[pointer.y - legend_.y].pos;
+
             } else if (pressed == key::click) {
                 point_at(pointer);
             } else if ((pressed == key::tab || pressed == U' ') && !destinations_.empty()) {
@@ -80,70 +56,49 @@ public:
     }
 
 private:
-    void extend_to(Pos pos) {
-        known_ =
-            Rect::spanning({std::min(known_.x, pos.x), std::min(known_.y, pos.y)},
-                           {std::max(known_.right(), pos.x), std::max(known_.bottom(), pos.y)});
-    }
-
-    Pos to_screen(Pos cell) const {
-        return picture_.area().origin() +
-               Pos{(cell.x - known_.x) / scale_.x, (cell.y - known_.y) / scale_.y};
-    }
+    Pos to_screen(Pos cell) const { return picture_.to_screen(cell); }
 
     /// On a destination if there is one there, else on the cell that is pictured.
     void point_at(Pos screen) {
         screen = picture_.area().nearest_to(screen);
         const Destination* destination = find_where(
             destinations_, [&](const Destination& each) { return to_screen(each.pos) == screen; });
-        cursor_ = destination != nullptr ? destination->pos : picture_[screen];
+        cursor_ = destination != nullptr ? destination->pos : picture_.to_level(screen);
     }
 
-    void shrink_into(Rect room) {
-        const auto divided = [](int length, int parts) { return (length + parts - 1) / parts; };
-        room_ = room;
-        scale_ = {divided(known_.width, room.width), divided(known_.height, room.height)};
-        // Squashed any further, the land would lose its shape.
-        scale_.x = std::max(scale_.x, divided(scale_.y, 3));
-        const Pos size{divided(known_.width, scale_.x), divided(known_.height, scale_.y)};
-        picture_ = Grid<Pos>{{room.x + (room.width - size.x) / 2,
-                              room.y + (room.height - size.y) / 2, size.x, size.y}};
-        for (const Pos screen : picture_.area()) {
-            const Pos block = screen - picture_.area().origin();
-            const Rect cells = Rect{known_.x + block.x * scale_.x, known_.y + block.y * scale_.y,
-                                    scale_.x, scale_.y}
-                                   .clipped(known_);
-            picture_[screen] = cells.centre();
-            int best = 0;
-            for (const Pos pos : cells) {
-                const content::TerrainDef* terrain = knowledge_.terrain(pos);
-                if (terrain != nullptr && prominence(*terrain, knowledge_.open_air) > best) {
-                    best = prominence(*terrain, knowledge_.open_air);
-                    picture_[screen] = pos;
-                }
+    Style style_of(const Destination& destination) const {
+        return console_.theme.strong(destination.is_objective ? Colour::cyan : Colour::yellow);
+    }
+
+    /// Beside its mark, where that hides no other mark or name. Returns what it covers.
+    Rect draw_label(Frame& frame, const Destination& destination,
+                    std::span<const Rect> taken) const {
+        const std::string label = " " + shortened(destination.name, longest_label) + " ";
+        const int width = render::width_of(label);
+        const Pos mark = to_screen(destination.pos);
+        for (const Pos way : {Pos{1, 0}, Pos{-width, 0}, Pos{0, 1}, Pos{0, -1}, Pos{1 - width, 1},
+                              Pos{1 - width, -1}}) {
+            const Rect place{mark.x + way.x, mark.y + way.y, width, 1};
+            if (place.clipped(room_) == place &&
+                std::ranges::none_of(taken, [&](Rect other) { return other.overlaps(place); })) {
+                frame.write(place.origin(), label, style_of(destination));
+                return place;
             }
         }
+        return {};
     }
 
-    void draw_destinations(Frame& frame) {
-        const Theme& theme = console_.theme;
-        legend_ = {frame.area().width - legend_width, 2, legend_width,
-                   std::min(static_cast<int>(destinations_.size()), room_.height - 1)};
+    void draw_destinations(Frame& frame) const {
+        std::vector<Rect> taken{Rect::around(to_screen(knowledge_.hero.pos), 0)};
         // Last to first, so that where two share a cell the nearer is the one seen.
         for (std::size_t index = destinations_.size(); index-- > 0;) {
             const Destination& destination = destinations_[index];
-            const char32_t glyph = (index < 9 ? U'1' : U'A' - 9) + static_cast<char32_t>(index);
-            Style style = theme.strong(destination.is_objective ? Colour::cyan : Colour::yellow);
-            frame.put(to_screen(destination.pos), glyph, style);
-            if (const int y = legend_.y + static_cast<int>(index); y <= legend_.bottom()) {
-                frame.put({legend_.x, y}, glyph, style);
-                if (!destination.is_objective) {
-                    style = {};
-                }
-                style.reverse = destination.pos == cursor_;
-                frame.write({legend_.x + 2, y}, shortened(destination.name, legend_width - 2),
-                            style);
-            }
+            frame.put(to_screen(destination.pos), marks[index],
+                      console_.theme.highlighted(style_of(destination)));
+            taken.push_back(Rect::around(to_screen(destination.pos), 0));
+        }
+        for (const Destination& destination : destinations_) {
+            taken.push_back(draw_label(frame, destination, taken));
         }
     }
 
@@ -162,27 +117,20 @@ private:
 
     void draw(Frame& frame) {
         const Theme& theme = console_.theme;
-        const Rect room{1, 1, frame.area().width - 2 - (destinations_.empty() ? 0 : legend_width),
-                        frame.area().height - 3};
-        if (room != room_) {
-            shrink_into(room);
+        if (const Rect room{0, 1, frame.area().width, frame.area().height - 2}; room != room_) {
+            room_ = room;
+            picture_ = {knowledge_, shown_, room};
         }
-        for (const Pos screen : picture_.area()) {
-            if (const content::TerrainDef* terrain = knowledge_.terrain(picture_[screen])) {
-                frame.put(screen, theme.ground_glyph(terrain->look.glyph),
-                          theme.colour(terrain->look.colour));
-            } else if (knowledge_.open_air && (screen.x + screen.y) % 2 == 0) {
-                // So that the land has an outline before any of it is known.
-                frame.put(screen, U'.', theme.shade(content::Shade::remembered));
-            }
-        }
+        picture_.draw(frame, theme, knowledge_);
         draw_destinations(frame);
-        frame.put(to_screen(knowledge_.hero.pos), U'@', theme.strong(Colour::white));
-        frame.write({1, 0}, view::level_name(*knowledge_.content, knowledge_.level),
-                    theme.strong(Colour::yellow));
-        frame.write({1, frame.area().bottom() - 1}, describe_cursor());
-        frame.write({1, frame.area().bottom()}, "Arrows and Tab move, Enter travels, Esc leaves",
-                    theme.quiet());
+        frame.put_over(to_screen(knowledge_.hero.pos), U'@', theme.strong(Colour::white));
+        frame.clear(frame.area().strip(Direction::north, 1), theme.panel());
+        frame.clear(frame.area().strip(Direction::south, 1), theme.panel());
+        const int x = frame.write({1, 0}, view::level_name(*knowledge_.content, knowledge_.level),
+                                  theme.strong(Colour::yellow));
+        frame.write({x + 2, 0}, describe_cursor());
+        frame.write({1, frame.area().bottom()},
+                    "Arrows, Tab and the marks move, Enter travels, Esc leaves", theme.quiet());
         frame.cursor = to_screen(cursor_);
     }
 
@@ -190,11 +138,9 @@ private:
     const view::Knowledge& knowledge_;
     std::vector<Destination> destinations_;
     Pos cursor_; ///< A cell of the level.
-    Rect known_;
+    Rect shown_;
     Rect room_;
-    Rect legend_;
-    Pos scale_{1, 1};
-    Grid<Pos> picture_; ///< For each cell of the screen, the cell of the level that it shows.
+    Miniature picture_;
 };
 
 } // namespace

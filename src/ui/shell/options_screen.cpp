@@ -37,6 +37,11 @@ std::string next_value(const Options& options, const content::Content& content,
     if (const auto* member = std::get_if<int Options::*>(&spec.member)) {
         return std::to_string((options.**member / percentage_step + 1) * percentage_step % 100);
     }
+    if (const auto* member = std::get_if<render::Method Options::*>(&spec.member)) {
+        const auto& methods = enum_names<render::Method>;
+        return in_quotes(std::string{
+            methods[(static_cast<std::size_t>(options.**member) + 1) % methods.size()]});
+    }
     const std::vector<std::string>& themes = content.table<content::ThemeDef>().keys;
     const std::size_t next = options.theme ? options.theme.index + 1U : 0;
     return in_quotes(next < themes.size() ? themes[next] : "auto");
@@ -139,7 +144,8 @@ void show_options(Console& console, const Painter& backdrop, const content::Cont
         const std::string value = next_value(options, content, spec);
         set_option(options, content, spec.name, value);
         console.apply_options(content);
-        menu.preamble = save_option(options, std::string{spec.name}, value);
+        menu.preamble =
+            save_option(options, std::string{spec.name}, value) + console.theme.excuse();
     }
 }
 

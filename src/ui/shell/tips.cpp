@@ -73,7 +73,7 @@ constexpr auto tips = std::to_array<Tip>({
     {"wounds", [](const Knowledge& known) { return known.hero.hp * 2 < known.hero.max_hp; },
      "You are badly hurt. {use} uses medicine; {rest} rests, once you are out of sight."},
     {"trace", [](const Knowledge& known) { return !known.traces.empty(); },
-     "A ? on the map is something heard or smelt. {examine} says which."},
+     "An x on the map is something heard or smelt. {examine} says which."},
     {"cover", [](const Knowledge& known) { return stands_on(known, content::TerrainTrait::cover); },
      "This is cover: {hide} hides you until you move."},
     {"skill_point", [](const Knowledge& known) { return known.hero.skill_points > 0; },

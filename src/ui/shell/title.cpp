@@ -28,19 +28,45 @@ Shade shade_at(int cells_from_flame) {
     return cells_from_flame < 8 ? Shade::warm_dim : Shade::remembered;
 }
 
+void paint_pool(Frame& frame, const Theme& theme, Pos flame) {
+    constexpr int reach = 46;
+    constexpr int steps = 10;
+    const render::Rgb hue = render::rgb_of(theme.shade(Shade::warm_bright).colour);
+    for (const Pos pos : frame.area()) {
+        // A cell is twice as tall as it is wide, and the pool lies flat.
+        const int away = distance({}, {pos.x - flame.x, (pos.y - flame.y) * 7 / 2});
+        if (const int near = steps - away * steps / reach; near > 1) {
+            frame.put(pos, U' ', {.background = theme.tint(hue, near * near / 2)});
+        }
+    }
+}
+
 /// A lamp in its pool of light, drawn as the game draws one.
 void draw_lamp(Frame& frame, const Theme& theme) {
     const Pos flame{frame.area().width / 2, top_of(frame) + lamp_rows / 2};
+    if (theme.is_painted()) {
+        paint_pool(frame, theme, flame);
+    }
     for (const Pos pos : Rect{0, 0, frame.area().width, top_of(frame) + lamp_rows + 1}) {
         const int away = distance({}, {(pos.x - flame.x) / 3, pos.y - flame.y});
-        if (away < 13 && mix(0, pos) % 100 < static_cast<std::uint64_t>(110 - 8 * away)) {
-            frame.put(pos, U'.', theme.shade(shade_at(away)));
+        if (!theme.is_painted() && away < 13 &&
+            mix(0, pos) % 100 < static_cast<std::uint64_t>(110 - 8 * away)) {
+            frame.put_over(pos, U'.', theme.shade(shade_at(away)));
         }
     }
     for (int row = 0; row < lamp_rows; ++row) {
         const bool paper = row >= 2 && row <= 4;
         write_centred(frame, top_of(frame) + row, lamp[row],
                       theme.strong(paper ? Colour::yellow : Colour::orange));
+    }
+    if (theme.is_painted()) {
+        constexpr int glowing = 100;
+        for (const Pos pos : Rect{flame.x - 5, top_of(frame) + 2, 9, 4}) {
+            frame.put(pos, frame[pos].glyph,
+                      {.colour = theme.tint(Colour::orange, 60),
+                       .background = theme.tint(
+                           render::rgb_of(theme.shade(Shade::warm_bright).colour), glowing)});
+        }
     }
 }
 
@@ -57,7 +83,9 @@ Rect draw_title(Frame& frame, const Theme& theme, const std::vector<MenuEntry>& 
     }
     // On the smallest screen, the words come up over the foot of the lamp.
     const int y = std::min(top_of(frame) + lamp_rows + 2, frame.area().height - count - 4);
-    frame.clear({0, y, frame.area().width, 2});
+    for (const Pos pos : Rect{0, y, frame.area().width, 2}) {
+        frame.put_over(pos, U' ', {});
+    }
     write_centred(frame, y, "A N D O N", theme.strong(Colour::yellow));
     write_centred(frame, y + 1, "The Hundred Lanterns", theme.colour(Colour::tan));
     const Rect list{frame.area().width / 2 - 7, y + 3, frame.area().width / 2, count};
@@ -65,7 +93,7 @@ Rect draw_title(Frame& frame, const Theme& theme, const std::vector<MenuEntry>& 
         frame.write({list.x, list.y + index}, key_name(entries[index].hotkey),
                     theme.colour(Colour::yellow));
         frame.write({list.x + 3, list.y + index}, shortened(entries[index].label, list.width),
-                    {.reverse = index == chosen});
+                    index == chosen ? theme.highlighted({}) : Style{});
     }
     write_centred(frame, frame.area().bottom(), "Arrows and Enter choose, Esc leaves",
                   theme.quiet());

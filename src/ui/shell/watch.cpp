@@ -103,7 +103,7 @@ void SpectatorView::draw(Frame& frame, const std::string& keys, const std::strin
     screen_.draw(frame);
     const Rect line = frame.area().strip(Direction::south, 1);
     const std::string right = fmt::format("  T:{}  {}", known.calendar.turn, state);
-    frame.clear(line);
+    frame.clear(line, theme.panel());
     const int x = frame.write(line.origin(), known.whereabouts, theme.strong(Colour::plain),
                               line.width - render::width_of(right) - 1);
     frame.write({x, line.y}, right);

@@ -28,11 +28,11 @@ Console::Console(render::Renderer& renderer, const content::Content& definitions
                  Options preferences)
     : options(std::move(preferences)),
       theme(theme_for(definitions, options, renderer.capabilities())), renderer_(renderer) {
-    renderer_.use_mouse(options.mouse);
-    renderer_.keep_reading_order(options.screen_reader);
+    apply_options(definitions);
 }
 
 void Console::apply_options(const content::Content& content) {
+    renderer_.use_method(options.renderer);
     theme = theme_for(content, options, renderer_.capabilities());
     renderer_.use_mouse(options.mouse);
     renderer_.keep_reading_order(options.screen_reader);

@@ -28,7 +28,7 @@ void draw_border(Frame& frame, const Theme& theme, Rect border) {
     for (const Pos pos : border) {
         const int column = third_of(pos.x, border.x, border.right());
         const int row = third_of(pos.y, border.y, border.bottom());
-        frame.put(pos, pieces[row * 3 + column], theme.colour(Colour::brown));
+        frame.put_over(pos, pieces[row * 3 + column], theme.colour(Colour::brown));
     }
 }
 
@@ -115,6 +115,7 @@ Rect draw_box(Frame& frame, const Theme& theme, Pos inside_size, std::string_vie
         // Slivers of the map and the panel, left on either side, would only be noise.
         const int margin = border.x < narrowest_backdrop ? border.x + 1 : 1;
         frame.clear({border.x - margin, border.y, border.width + 2 * margin, border.height});
+        frame.clear(border, theme.panel());
         draw_border(frame, theme, border);
     }
     frame.write({inside.x, border.y}, " " + std::string{title} + " ", theme.strong(Colour::yellow),

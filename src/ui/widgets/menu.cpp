@@ -253,8 +253,8 @@ private:
     void draw_row(Frame& frame, Rect area, int place, int line) {
         const MenuEntry& entry = menu_.entries[listed_[place]];
         const Pos label{area.x + layout_.key_width, area.y};
-        Style style = entry.style;
-        style.reverse = place == chosen_;
+        const Style style =
+            place == chosen_ ? console_.theme.highlighted(entry.style) : entry.style;
         frame.write(label, layout_.labels[listed_[place]][line], style);
         targets_.emplace_back(area, listed_[place]);
         if (line == 0) {

@@ -14,6 +14,12 @@ namespace {
 
 constexpr std::size_t entries_kept = 500;
 
+/// A line, with the stretches of it that have colours of their own.
+struct News {
+    Line line;
+    std::vector<view::Subject> subjects;
+};
+
 struct Word {
     std::string text;
     Style style;
@@ -31,12 +37,24 @@ struct Flow {
     int rows() const { return words.empty() ? 0 : words.back().pos.y + 1; }
 
     void new_line() { pen = {0, rows()}; }
-    void add(const Line& line) {
+    void add(const Theme& theme, const News& news) {
+        const Line& line = news.line;
         for (const std::string_view word : split(line.text, ' ')) {
             if (pen.x > 0 && pen.x + render::width_of(word) > width_at(pen.y)) {
                 new_line();
             }
             words.push_back({std::string{word}, line.style, pen});
+            for (const view::Subject& subject : news.subjects) {
+                const auto start = static_cast<int>(word.data() - line.text.data());
+                const int from = std::max(subject.start - start, 0);
+                const int to =
+                    std::min(subject.start + subject.length - start, static_cast<int>(word.size()));
+                if (from < to && theme.has_colour()) {
+                    words.push_back({std::string{word.substr(from, to - from)},
+                                     theme.strong(subject.colour),
+                                     pen + Pos{render::width_of(word.substr(0, from)), 0}});
+                }
+            }
             pen.x += render::width_of(word) + 1;
         }
     }
@@ -53,24 +71,25 @@ struct Flow {
     }
 };
 
-Flow run_together(std::span<const Line> lines, int width, int first_narrow_row) {
+Flow run_together(const Theme& theme, std::span<const News> lines, int width,
+                  int first_narrow_row) {
     Flow flow{.width = width, .first_narrow_row = first_narrow_row};
-    for (const Line& line : lines) {
-        flow.add(line);
+    for (const News& line : lines) {
+        flow.add(theme, line);
     }
     return flow;
 }
 
 /// News that is too long for its area runs on over the top of the map, until the next key.
-void draw_long_news(Frame& frame, const Console& console, Rect area, std::span<const Line> news) {
+void draw_long_news(Frame& frame, const Console& console, Rect area, std::span<const News> news) {
     // Any more might cover the hero.
     const int most_rows = area.height + (frame.area().height - area.height) / 5;
-    Flow flow = run_together(news, area.width, area.height);
+    Flow flow = run_together(console.theme, news, area.width, area.height);
     const int rows = std::min(flow.rows(), most_rows);
     const bool cut = flow.rows() > most_rows;
     frame.clear({area.x, area.bottom() + 1, map_columns(area.width), rows - area.height});
     if (cut) {
-        flow = run_together(news, area.width, 0);
+        flow = run_together(console.theme, news, area.width, 0);
         frame.write({area.x, area.y + rows - 1},
                     fmt::format("[{} shows more]", console.keys().name(KeyCommand::history)),
                     console.theme.quiet());
@@ -100,12 +119,15 @@ void MessageLog::add(const view::Message& message) {
 void MessageLog::draw(Frame& frame, const Console& console, Rect area) const {
     const Theme& theme = console.theme;
     const std::size_t first_fresh = entries_.size() - fresh_;
-    std::vector<Line> news;
+    std::vector<News> news;
+    int rows_apart = 0;
     news.reserve(fresh_);
     for (std::size_t index = first_fresh; index < entries_.size(); ++index) {
-        news.push_back({entries_[index].text(theme), theme.tone(entries_[index].message.tone)});
+        const view::Message& message = entries_[index].message;
+        news.push_back({{entries_[index].text(theme), theme.tone(message.tone)}, message.subjects});
+        rows_apart += static_cast<int>(wrap(news.back().line.text, area.width).size());
     }
-    if (run_together(news, area.width, area.height).rows() > area.height) {
+    if (run_together(theme, news, area.width, area.height).rows() > area.height) {
         return draw_long_news(frame, console, area, news);
     }
     // Old news has a line each. What is new runs on, if a busy turn would not fit otherwise.
@@ -113,16 +135,15 @@ void MessageLog::draw(Frame& frame, const Console& console, Rect area) const {
     for (std::size_t index = first_fresh - std::min<std::size_t>(first_fresh, area.height);
          index < first_fresh; ++index) {
         flow.new_line();
-        flow.add({entries_[index].text(theme), theme.quiet()});
+        flow.add(theme, {{entries_[index].text(theme), theme.quiet()}});
     }
     flow.new_line();
-    const bool line_each = std::cmp_less(fresh_, area.height) &&
-                           std::cmp_less_equal(wrap(news, area.width).size(), area.height);
-    for (const Line& line : news) {
+    const bool line_each = std::cmp_less(fresh_, area.height) && rows_apart <= area.height;
+    for (const News& line : news) {
         if (line_each) {
             flow.new_line();
         }
-        flow.add(line);
+        flow.add(theme, line);
     }
     flow.draw(frame, area.origin(), area.height);
 }

@@ -165,7 +165,8 @@ struct LightImprovised {
 
 struct LightLost {
     Who who;
-    ANDON_FACT("light_lost", who)
+    Cause cause;
+    ANDON_FACT("light_lost", who, cause)
 };
 
 /// It has put out a light that lay on the ground.
@@ -178,7 +179,8 @@ struct OilChanged {
     Who who;
     int change = 0;
     int left = 0;
-    ANDON_FACT("oil_changed", who, change, left)
+    Cause cause;
+    ANDON_FACT("oil_changed", who, change, left, cause)
 };
 
 struct LampChanged {

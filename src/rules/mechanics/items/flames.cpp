@@ -35,7 +35,7 @@ void put_out_pile(RuleContext& rules, Pos pos) {
     put_out_all(rules, pos, rules.pile(pos));
 }
 
-void douse(RuleContext& rules, Pos centre, int radius) {
+void douse(RuleContext& rules, Pos centre, int radius, const Cause& cause) {
     for (const Pos pos : Rect::around(centre, radius).clipped(rules.level().area())) {
         if (!within(centre, pos, radius) || !rules.has_line_of_sight(centre, pos)) {
             continue;
@@ -51,7 +51,7 @@ void douse(RuleContext& rules, Pos centre, int radius) {
         put_out_pile(rules, pos);
         if (const Actor* actor = rules.level().actors.at(pos);
             actor != nullptr && has_lit_item(rules.content, actor->pack)) {
-            rules.emit(fact::LightLost{actor->id});
+            rules.emit(fact::LightLost{actor->id, cause});
             put_out_all(rules, actor->id, actor->pack);
         }
     }

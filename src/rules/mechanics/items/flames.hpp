@@ -11,7 +11,7 @@ void put_out(RuleContext& rules, world::Holder holder, world::ItemId id);
 void put_out_pile(RuleContext& rules, Pos pos);
 /// Every flame in sight of the centre and within the radius: standing, spreading, dropped or
 /// carried.
-void douse(RuleContext& rules, Pos centre, int radius);
+void douse(RuleContext& rules, Pos centre, int radius, const Cause& cause);
 
 /// Turns a door or a lamp into its other state. Unless it is `in_order`, the household will notice.
 void switch_terrain(RuleContext& rules, Pos pos, bool in_order);

@@ -1,20 +1,19 @@
-#include "render/curses_renderer.hpp"
+#include "render/terminal.hpp"
 
 #include "base/failure.hpp"
-#include "render/encoder.hpp"
+#include "render/output.hpp"
 #include "render/terminal_input.hpp"
 
 #define NCURSES_NOMACROS
 #include <curses.h>
 #include <langinfo.h>
-#include <poll.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
-#include <cerrno>
 #include <clocale>
 #include <cstdlib>
+#include <utility>
 
 namespace andon::render {
 
@@ -25,85 +24,6 @@ constexpr Pos largest_screen{500, 200};
 
 bool has_capability(const char* name) {
     return tigetstr(name) != nullptr;
-}
-
-/// Without the delays that terminfo asks for, which only terminals made of hardware need.
-std::string unpadded(const char* sequence) {
-    std::string text = sequence != nullptr ? sequence : "";
-    for (std::size_t at = 0; (at = text.find("$<", at)) != std::string::npos;) {
-        text.erase(at, std::min(text.find('>', at), text.size()) - at + 1);
-    }
-    return text;
-}
-
-std::function<std::string(int)> with_number(const char* name) {
-    return [form = tigetstr(name)](int number) {
-        return form != nullptr ? unpadded(tiparm(form, number)) : "";
-    };
-}
-
-/// A direct-colour terminal's own sequences take RGB values, and not palette numbers.
-std::function<std::string(int)> palette_sequence(const char* name, Layer layer) {
-    if (tigetnum("colors") > palette_size) {
-        return [layer](int number) { return direct_colour(number, layer); };
-    }
-    return with_number(name);
-}
-
-int colours_of_terminal() {
-    const int colours = has_capability("setaf") ? std::max(0, tigetnum("colors")) : 0;
-    const char* const promise = std::getenv("COLORTERM");
-    const bool promised = promise != nullptr && (std::string_view{promise} == "truecolor" ||
-                                                 std::string_view{promise} == "24bit");
-    return colours > palette_size || (colours == palette_size && promised) ? direct_colours
-                                                                           : colours;
-}
-
-ControlSequences terminfo_sequences() {
-    const auto sequence = [](const char* name) { return unpadded(tigetstr(name)); };
-    const auto no_colour_video = static_cast<unsigned>(std::max(0, tigetnum("ncv")));
-    return {.move_to =
-                [form = tigetstr("cup")](Pos pos) { return unpadded(tiparm(form, pos.y, pos.x)); },
-            .move_right = with_number("cuf"),
-            .one_down = with_number("cud")(1),
-            .one_left = sequence("cub1"),
-            .colour = palette_sequence("setaf", Layer::text),
-            .background = palette_sequence("setab", Layer::background),
-            .clear_screen = sequence("clear"),
-            .clear_rest_of_row = sequence("el"),
-            .plain = sequence("sgr0"),
-            .bold = sequence("bold"),
-            .faint = sequence("dim"),
-            .reverse = sequence("rev"),
-            .underline = sequence("smul"),
-            .colours = colours_of_terminal(),
-            // The bits are as terminfo(5) gives them.
-            .spoils_colour = {.bold = (no_colour_video & 32U) != 0,
-                              .faint = (no_colour_video & 16U) != 0,
-                              .reverse = (no_colour_video & 4U) != 0,
-                              .underline = (no_colour_video & 2U) != 0},
-            .last_cell_scrolls = tigetflag("am") > 0 && tigetflag("xenl") <= 0};
-}
-
-/// Reverse video and underlines carry meaning, so they are sent even where terminfo says that they
-/// disturb a colour. PuTTY shows both well, and the Linux console shows an underline as a colour.
-ControlSequences keeping_highlights(ControlSequences sequences) {
-    sequences.spoils_colour.reverse = false;
-    sequences.spoils_colour.underline = false;
-    return sequences;
-}
-
-/// A terminal that has gone is noticed on reading from it.
-void send(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t count = write(STDOUT_FILENO, bytes.data(), bytes.size());
-        if (pollfd output{STDOUT_FILENO, POLLOUT, 0}; count < 0 && errno == EAGAIN) {
-            poll(&output, 1, -1);
-        } else if (count < 0 && errno != EINTR) {
-            return;
-        }
-        bytes.remove_prefix(std::max<ssize_t>(count, 0));
-    }
 }
 
 /// After SIGSTOP the shell may have the terminal already. Its line modes are then left as they
@@ -119,10 +39,10 @@ void end_curses_mode() {
     signal(SIGTTOU, previous);
 }
 
-/// ncurses sets the terminal up, says how to speak to it, and puts it back. The Encoder draws.
-class CursesRenderer final : public Renderer {
+/// ncurses sets the terminal up and puts it back. An Output draws.
+class TerminalRenderer final : public Renderer {
 public:
-    CursesRenderer() {
+    TerminalRenderer() {
         raw();
         noecho();
         nonl();
@@ -130,14 +50,16 @@ public:
         take_terminal();
     }
 
-    ~CursesRenderer() override {
+    ~TerminalRenderer() override {
         release_terminal();
         delscreen(screen_);
     }
 
     Pos size() const override { return {getmaxx(stdscr), getmaxy(stdscr)}; }
     Capabilities capabilities() const override {
-        return {encoder_.colours(), std::string_view{nl_langinfo(CODESET)} == "UTF-8"};
+        return {.colours = output_->colours(),
+                .unicode = std::string_view{nl_langinfo(CODESET)} == "UTF-8",
+                .faint = has_capability("dim")};
     }
 
     Input read(std::optional<int> timeout_milliseconds) override {
@@ -168,7 +90,14 @@ public:
         set_mouse_mode(true);
     }
 
-    void keep_reading_order(bool wanted) override { encoder_.keeps_reading_order = wanted; }
+    void keep_reading_order(bool wanted) override { in_reading_order_ = wanted; }
+
+    void use_method(Method wanted) override {
+        if (std::exchange(method_, wanted) != wanted) {
+            output_ = make_output(wanted);
+            invalidate();
+        }
+    }
 
 private:
     enum class MouseMode { untouched, reported, silenced };
@@ -188,6 +117,12 @@ private:
     static void export_size(Pos window) {
         setenv("COLUMNS", std::to_string(window.x).c_str(), 1);
         setenv("LINES", std::to_string(window.y).c_str(), 1);
+    }
+
+    static std::unique_ptr<Output> make_output(Method method) {
+        const bool direct =
+            method == Method::direct || (method == Method::automatic && is_like_xterm());
+        return direct ? make_direct_output() : make_curses_output();
     }
 
     static SCREEN* open_screen() {
@@ -237,11 +172,9 @@ private:
         set_paste_mode(false);
         // With no second screen to leave, what is printed next would land on the map.
         if (!has_capability("rmcup")) {
-            encoder_.clear();
+            wclear(stdscr);
+            refresh();
         }
-        // Where ncurses believes the cursor to be.
-        encoder_.go_home();
-        send(encoder_.take_bytes());
         end_curses_mode();
         has_terminal_ = false;
     }
@@ -266,18 +199,19 @@ private:
         }
     }
 
-    void clear() override { encoder_.clear(); }
+    void clear() override { output_->clear(); }
 
     void draw(const Frame& frame, std::span<const Pos> changed) override {
-        encoder_.draw(frame, changed);
-        if (const std::string bytes = encoder_.take_bytes(); has_terminal_) {
-            send(bytes);
+        if (has_terminal_) {
+            output_->draw(frame, changed, in_reading_order_);
         }
     }
 
     TerminalInput input_; ///< Made first, so that ncurses leaves its signals alone.
     SCREEN* screen_ = open_screen();
-    Encoder encoder_{keeping_highlights(terminfo_sequences())};
+    Method method_ = Method::automatic;
+    std::unique_ptr<Output> output_ = make_output(method_);
+    bool in_reading_order_ = false;
     MouseMode mouse_ = MouseMode::untouched;
     bool has_terminal_ = false;
 };
@@ -292,7 +226,7 @@ std::unique_ptr<Renderer> open_terminal() {
     std::setlocale(LC_CTYPE, "");
     // With no TERM at all, the lowest common denominator is a better guess than giving up.
     setenv("TERM", "vt100", 0);
-    return std::make_unique<CursesRenderer>();
+    return std::make_unique<TerminalRenderer>();
 }
 
 } // namespace andon::render
