@@ -58,6 +58,16 @@ TEST_CASE("a hero who arrives in a corner of an unknown level is in the middle o
     CHECK(ui::trail({}, {{0, 0, 80, 40}, Rect::around(hero, 2), view, hero}) == hero);
 }
 
+TEST_CASE("the view takes in a foe at the limit of sight", "[ui]") {
+    constexpr Rect level{0, 0, 200, 100};
+    const Pos hero{50, 35};
+    const Pos foe{50, 47};
+    const ui::Camera camera{
+        level, {0, 0, 58, 20}, ui::trail(Pos{50, 30}, {level, level, {58, 20}, hero, foe}), hero};
+    CHECK(camera.shows(hero));
+    CHECK(camera.shows(foe));
+}
+
 TEST_CASE("a level that fits the view is shown whole once much of it is known", "[ui]") {
     constexpr Rect level{0, 0, 80, 40};
     CHECK(ui::trail(Pos{3, 2}, {level, {0, 0, 75, 35}, {129, 44}, {20, 10}}) == level.centre());

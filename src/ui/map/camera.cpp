@@ -16,12 +16,17 @@ struct Axis {
     int known_size;
     int view;
     int hero;
+    int foe;
     int margin;
 };
 
-int trail_along(std::optional<int> anchor, const Axis& axis) {
+int slack_of(const Axis& axis) {
+    return std::max(1, axis.view / 2 - std::max(axis.margin, axis.view / 5));
+}
+
+int trail_hero(std::optional<int> anchor, const Axis& axis) {
     const int half = axis.view / 2;
-    const int slack = std::max(1, half - std::max(axis.margin, axis.view / 5));
+    const int slack = slack_of(axis);
     const bool fits = axis.level <= axis.view;
     const auto shows_all_known = [&](int centre) {
         return axis.known_start >= centre - half &&
@@ -39,6 +44,15 @@ int trail_along(std::optional<int> anchor, const Axis& axis) {
         return (axis.level - axis.view) / 2 + half;
     }
     return std::clamp(axis.hero, half, axis.level - axis.view + half);
+}
+
+int trail_along(std::optional<int> anchor, const Axis& axis) {
+    const int centre = trail_hero(anchor, axis);
+    if (const int foe = axis.foe - centre + axis.view / 2; foe >= 0 && foe < axis.view) {
+        return centre;
+    }
+    return std::clamp((axis.hero + axis.foe) / 2, axis.hero - slack_of(axis),
+                      axis.hero + slack_of(axis));
 }
 
 /// Along one axis: the first cell to show.
@@ -59,11 +73,13 @@ int first_shown(int level, int view, int clearance, int anchor, int subject) {
 } // namespace
 
 Pos trail(std::optional<Pos> anchor, const Framing& framing) {
-    const auto& [level, known, view, hero] = framing;
+    const auto& [level, known, view, hero, foe] = framing;
     return {trail_along(anchor ? std::optional{anchor->x} : std::nullopt,
-                        {level.width, known.x, known.width, view.x, hero.x, hero_margin.x}),
+                        {level.width, known.x, known.width, view.x, hero.x, foe.value_or(hero).x,
+                         hero_margin.x}),
             trail_along(anchor ? std::optional{anchor->y} : std::nullopt,
-                        {level.height, known.y, known.height, view.y, hero.y, hero_margin.y})};
+                        {level.height, known.y, known.height, view.y, hero.y, foe.value_or(hero).y,
+                         hero_margin.y})};
 }
 
 Camera::Camera(Rect level, Rect viewport, Pos anchor, Pos subject)

@@ -14,6 +14,7 @@ struct Framing {
     Rect known; ///< Holds every cell that the hero has seen.
     Pos view;   ///< Its size.
     Pos hero;
+    std::optional<Pos> foe; ///< To be shown as well, if it can be.
 };
 
 /// The point on which to centre the view. It stays where it is until the hero nears an edge, and

@@ -79,9 +79,11 @@ Pos MapScreen::follow_hero(Rect viewport) {
     if (anchor_ && (anchor_->level != known.level || anchor_->view != size)) {
         anchor_.reset();
     }
+    const view::SeenCreature* foe = known.nearest_foe();
     const Pos centre =
         trail(anchor_ ? std::optional{anchor_->centre} : std::nullopt,
-              {level, known.on_overworld() ? level : known.explored(), size, known.hero.pos});
+              {level, known.on_overworld() ? level : known.explored(), size, known.hero.pos,
+               foe != nullptr ? std::optional{foe->pos} : std::nullopt});
     anchor_ = {known.level, size, centre};
     return centre;
 }

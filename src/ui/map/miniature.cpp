@@ -69,7 +69,7 @@ render::Cell painted_cell(const Theme& theme, const view::Knowledge& knowledge,
 Pos Miniature::scale_for(Rect shown, Rect room) {
     const int down = divided_up(shown.height, room.height);
     // Squashed any further, the land would lose its shape.
-    return {std::max(divided_up(shown.width, room.width), divided_up(down, 5)), down};
+    return {std::max(divided_up(shown.width, room.width), divided_up(down, 4)), down};
 }
 
 Miniature::Miniature(const view::Knowledge& knowledge, Rect shown, Rect room)

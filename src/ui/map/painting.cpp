@@ -148,9 +148,9 @@ Style paint(const Theme& theme, const content::TerrainDef& terrain, LightOnCell 
             content::Palette palette, Pos pos) {
     const content::Wash& wash = theme.wash(light.glow);
     const Rgb hue = hue_of_ground(theme, terrain, light, palette);
-    // Among 256 colours the steps would be too coarse for a grain.
-    const bool grained = theme.terminal().colours == render::direct_colours &&
-                         (is_mass(terrain) || terrain.is(TerrainTrait::water));
+    // Among 256 colours the steps would be too coarse for a grain, or to tell a road from a wall.
+    const bool is_fine = theme.terminal().colours == render::direct_colours;
+    const bool grained = is_fine && (is_mass(terrain) || terrain.is(TerrainTrait::water));
     const auto background = [&](int strength) {
         return theme.tint(hue, grained ? varied(strength, 0, pos) : strength);
     };
@@ -159,7 +159,7 @@ Style paint(const Theme& theme, const content::TerrainDef& terrain, LightOnCell 
     }
     // Open water is as much a shape on the map as a wall is.
     const bool is_body = terrain.is(TerrainTrait::water) ||
-                         (light.glow == Glow::sun &&
+                         (is_fine && light.glow == Glow::sun &&
                           terrain.traits.has_any({TerrainTrait::road, TerrainTrait::roofed}));
     const render::Ink ground = background(is_body ? (2 * wash.floor + wash.wall) / 3 : wash.floor);
     return {.colour = keeps_its_colour(terrain, light.glow)

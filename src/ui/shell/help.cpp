@@ -85,7 +85,7 @@ void add_rules(Page& page, const content::Tuning& tuning) {
                     "changes the rules of a place until you lay it to rest.",
                     tuning.clock.lantern_turns, tuning.tales.every));
     page.heading("The map");
-    page.add("  @ you (blue in darkness)   # wall   + ' door   < > stairs   ~ water");
+    page.add("  @ you   # wall   + ' door   < > stairs   ~ water");
     page.add("  & fire   * lamp   0 boulder   = lattice   \" cover   x something heard");
     page.add("  o a ring of the seeker's bell   X where its rings cross");
     page.add("  Letters are creatures, shown inverted while they hunt you. Walking into an "
