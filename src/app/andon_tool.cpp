@@ -25,7 +25,8 @@ constexpr Flag relics{"relics", "N", "Deal as if this many relics were held"};
 constexpr Flag role{"class", "C", "The class that the bot plays"};
 constexpr Flag style{"style", "S",
                      "careful (the default), reckless, lightblind, always_dark, always_rests, "
-                     "stair_dancer or silencer"};
+                     "stair_dancer, silencer or switch"};
+constexpr Flag scenario{"scenario", "FILE", "Play this drawn map; reaching its goal is a win"};
 constexpr Flag runs{"runs", "N", "How many duels to fight (1000)"};
 constexpr Flag seed{"seed", "N", "The duels' seed (1)"};
 constexpr Flag light{"light", "L", "bright (the default), dark, or lantern for the first one's"};
@@ -81,7 +82,11 @@ std::vector<Subcommand> subcommands() {
          "Write a recording as an asciicast",
          {width, height, speed},
          export_cast},
-        {"bot", {}, "Play whole games without a screen", {role, seeds, style, record, jobs}, bot},
+        {"bot",
+         {},
+         "Play whole games without a screen",
+         {role, seeds, style, scenario, record, jobs},
+         bot},
         {"duel",
          {"A", "B", "[B...]"},
          "Fight one class or monster against others",

@@ -38,6 +38,7 @@ void offer_title(Stage& stage) {
                               },
                               [&](ui::title::NewGame) { begin_character(stage, saved); },
                               [&](ui::title::Tutorial) { play_tutorial(stage); },
+                              [&](ui::title::Puzzles) { play_puzzles(stage); },
                               [&](ui::title::Scores) { browse_scores(stage); },
                               [&](ui::title::Replays) { browse_past_games(stage); },
                               [&](ui::title::Quit) { leaving = true; }},
@@ -58,6 +59,9 @@ void offer_lobby(Stage& stage, const std::string& name) {
             break;
         case ui::LobbyChoice::tutorial:
             play_tutorial(stage);
+            break;
+        case ui::LobbyChoice::puzzles:
+            play_puzzles(stage);
             break;
         case ui::LobbyChoice::watch:
             browse_live_games(stage);

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "store/run.hpp"
 #include "ui/shell/play.hpp"
+#include "ui/shell/puzzles.hpp"
 #include "ui/shell/result_screens.hpp"
 #include "ui/shell/title.hpp"
 #include "ui/shell/tutorial.hpp"
@@ -130,6 +131,17 @@ bool play_one_life(Stage& stage, const std::string& name, store::Mode mode) {
     return false;
 }
 
+/// True if it was solved.
+bool play_puzzle(Stage& stage, const content::VaultDef& map, const game::Setup& setup) {
+    ui::PuzzleEnd end = ui::PuzzleEnd::try_again;
+    while (end == ui::PuzzleEnd::try_again) {
+        game::UnsavedSession session{stage.launch.rules.content,
+                                     game::begin_scenario(stage.content, setup, map).world};
+        end = ui::play_puzzle(stage.console, session, *map.puzzle);
+    }
+    return end == ui::PuzzleEnd::solved;
+}
+
 } // namespace
 
 void play_character(Stage& stage, const std::string& name, store::Mode mode) {
@@ -143,14 +155,30 @@ void play_scenario(Stage& stage, const content::VaultDef& map) {
     const auto roles = content.all<content::ClassDef>();
     const content::ClassRef most_hp =
         *find_least(roles, [&](content::ClassRef role) { return -content[content[role].body].hp; });
+    const content::ClassRef usual = map.puzzle ? map.puzzle->role : most_hp;
     const game::Setup setup{unsaved_hero_name(stage),
-                            content.key(launch.role ? launch.role : most_hp), launch.seed,
+                            content.key(launch.role ? launch.role : usual), launch.seed,
                             launch.mode == store::Mode::debug};
+    if (map.puzzle) {
+        play_puzzle(stage, map, setup);
+        return;
+    }
     game::UnsavedSession session{launch.rules.content,
                                  game::begin_scenario(content, setup, map).world};
     ui::play(stage.console, session, {});
     if (session.queries().knowledge().ending) {
         ui::show_ending(stage.console, session.queries());
+    }
+}
+
+void play_puzzles(Stage& stage) {
+    const std::vector<content::VaultDef>& puzzles = stage.content.puzzles;
+    std::size_t next = 0;
+    while (const auto chosen = ui::choose_puzzle(stage.console, stage.content, next)) {
+        const content::VaultDef& map = puzzles[*chosen];
+        const bool solved = play_puzzle(
+            stage, map, {unsaved_hero_name(stage), stage.content.key(map.puzzle->role)});
+        next = std::min(*chosen + (solved ? 1 : 0), puzzles.size() - 1);
     }
 }
 

@@ -9,6 +9,7 @@ namespace andon::app {
 /// saved.
 void play_character(Stage& stage, const std::string& name, store::Mode mode);
 void play_scenario(Stage& stage, const content::VaultDef& map);
+void play_puzzles(Stage& stage);
 void play_tutorial(Stage& stage);
 
 } // namespace andon::app

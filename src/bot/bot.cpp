@@ -28,8 +28,8 @@ view::Command Bot::next(const view::Queries& queries) {
     BotContext context{queries, memory_};
     update_memory(context);
     // In order of urgency.
-    const Decision urgent = first_decision(context, choose_answer, learn_skill, survive,
-                                           manage_light, fight, do_upkeep);
+    const Decision urgent = first_decision(context, choose_answer, learn_skill, sidestep, survive,
+                                           manage_light, tend_lamps, fight, do_upkeep);
     return {.action = urgent ? *urgent : advance_quest(context), .confirmed = true};
 }
 

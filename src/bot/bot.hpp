@@ -8,7 +8,8 @@ namespace andon::bot {
 
 class Bot {
 public:
-    Bot(PlayStyle style, std::uint64_t seed) : memory_{style, Rng{seed}} {}
+    Bot(PlayStyle style, std::uint64_t seed, std::optional<content::Goal> goal = {})
+        : memory_{style, Rng{seed}, goal} {}
 
     view::Command next(const view::Queries& queries);
 

@@ -47,6 +47,10 @@ struct BotContext {
     const int now;
 
     bool is_careful() const { return memory.style != PlayStyle::reckless; }
+    bool uses_beam() const {
+        return is_careful() && memory.style != PlayStyle::switcher &&
+               memory.style != PlayStyle::lightblind && memory.style != PlayStyle::always_dark;
+    }
     int health() const { return hero.hp * 100 / hero.max_hp; }
     const content::ItemDef& kind_of(const CarriedItem& item) const {
         return content[item.looks_like];
@@ -56,8 +60,11 @@ struct BotContext {
     }
     int steps_to(const SeenCreature& other) const { return steps_between(hero.pos, other.pos); }
 
+    bool is_spirit(const SeenCreature& other) const {
+        return kind_of(other).is(content::CreatureTrait::spirit);
+    }
     static bool is_pursuer(const SeenCreature& other) {
-        return other.attitude == view::Attitude::hostile && other.after_hero;
+        return other.attitude == view::Attitude::hostile && other.after_hero && !other.inert;
     }
     bool is_hunted() const { return std::ranges::any_of(known.creatures, is_pursuer); }
     bool was_just_hurt() const { return now - memory.hurt_at <= 2; }

@@ -16,11 +16,12 @@ enum class PlayStyle {
     always_dark,  ///< Never makes a light.
     always_rests, ///< To full health and ki, after every fight.
     stair_dancer, ///< Takes the stairs whenever a fight near them goes against it.
-    silencer      ///< Does whatever pays, and kills the witnesses.
+    silencer,     ///< Does whatever pays, and kills the witnesses.
+    switcher      ///< Opens wide for spirits and shutters for the living, and never makes a beam.
 };
 constexpr auto names_of(PlayStyle /*tag*/) {
     return names("careful", "reckless", "lightblind", "always_dark", "always_rests", "stair_dancer",
-                 "silencer");
+                 "silencer", "switch");
 }
 
 namespace purpose {
@@ -54,6 +55,7 @@ struct LevelState {
     std::map<Pos, int> returns; ///< To each cell, since it last trod new ground.
     int repeated_steps = 0;     ///< Steps in a row onto cells that it keeps coming back to.
     std::vector<view::BellRing> rings;
+    std::set<Pos> drained; ///< Lamps that it has taken the oil from.
     std::set<Pos> visited;
     std::set<Pos> searched; ///< Seen since it began to look for someone who has moved.
     int searches_until = 0;
@@ -62,6 +64,7 @@ struct LevelState {
 struct BotMemory {
     PlayStyle style = PlayStyle::careful;
     Rng rng;
+    std::optional<content::Goal> goal; ///< Of a scenario, which has no quest log.
     view::LevelKey level;
     LevelState here;
     std::map<view::LevelKey, int> turns_on;
@@ -74,6 +77,7 @@ struct BotMemory {
     int lit_until = 0;
     int avoids_gaze_until = 0; ///< This outweighs any reason for light.
     int shuttered_at = -1;
+    std::map<view::Handle, int> dazzled_at;
     bool resting = false;
     int rest_began = 0;
     int shopped_at = 0;

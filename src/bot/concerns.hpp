@@ -15,8 +15,19 @@ Decision learn_skill(BotContext& context);
 Decision do_upkeep(BotContext& context);
 // survival.cpp
 Decision survive(BotContext& context);
+/// Out from under a blow that has been shown.
+Decision sidestep(BotContext& context);
 // lighting.cpp
 Decision manage_light(BotContext& context);
+/// For a turn that would otherwise be spent waiting for the foe to come.
+Decision aim_at(BotContext& context, const SeenCreature& foe);
+
+// lamps.cpp
+/// Lights those that the dead would rise at, or that a foe can only be hurt by.
+Decision tend_lamps(BotContext& context);
+/// Goes to a lamp that makes rest quick, and lights it. Nothing if none is so near, or it is there.
+Decision go_to_rest(BotContext& context, int most_steps);
+Decision take_oil_from_lamp(BotContext& context);
 // fighting.cpp
 Decision fight(BotContext& context);
 // tactics.cpp

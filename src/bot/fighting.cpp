@@ -16,6 +16,9 @@ bool is_worth_a_fight(const BotContext& context, const SeenCreature& other) {
     if (other.attitude != Attitude::hostile) {
         return other.witness && context.memory.style == PlayStyle::silencer;
     }
+    if (other.proof && (other.inert || !other.after_hero)) {
+        return false;
+    }
     if (other.sought && context.known.objective()->verb == content::Verb::talk && other.talks &&
         !other.after_hero) {
         return false;
@@ -23,7 +26,8 @@ bool is_worth_a_fight(const BotContext& context, const SeenCreature& other) {
     if (context.now < context.memory.here.ignores_foes_until) {
         return steps <= 1 && other.after_hero;
     }
-    if (other.after_hero || !context.is_careful()) {
+    if (other.after_hero || !context.is_careful() ||
+        (context.memory.goal && context.memory.goal->task == content::Task::defeat)) {
         return true;
     }
     const content::CreatureDef& kind = context.kind_of(other);
@@ -38,6 +42,9 @@ bool is_worth_a_fight(const BotContext& context, const SeenCreature& other) {
                                 return deed.on == content::Conduct::strike_helpless &&
                                        contains(deed.classes, context.hero.role);
                             });
+    if (context.memory.goal && (context.memory.goal->unseen || context.memory.goal->untouched)) {
+        return false;
+    }
     return other.sought || (!vow_forbids && steps <= 6 && kind.hp <= context.hero.hp * 3 / 2);
 }
 
@@ -134,7 +141,7 @@ Decision attack(BotContext& context, const SeenCreature& foe) {
                        !context.was_just_hurt() && before != foe.pos &&
                        context.memory.here.fruitless_turns < 8;
     if (context.is_careful() && comes) {
-        return action::Wait{};
+        return aim_at(context, foe).value_or(action::Wait{});
     }
     const Decision step = action_of(pilot::engage(context.known, foe));
     return step ? context.if_possible(*step) : std::nullopt;
@@ -150,9 +157,12 @@ Decision fight(BotContext& context) {
             foes.push_back(&other);
         }
     }
-    // Of those in reach, the one nearest to falling.
+    // Of those in reach, the one nearest to falling. A beam follows the blow, so with one it is a
+    // spirit first.
     std::ranges::stable_sort(foes, {}, [&](const SeenCreature* foe) {
-        return std::tuple{!foe->after_hero, std::max(context.hero.reach, context.steps_to(*foe)),
+        return std::tuple{!foe->after_hero, foe->proof,
+                          std::max(context.hero.reach, context.steps_to(*foe)),
+                          context.uses_beam() && !context.is_spirit(*foe),
                           context.kind_of(*foe).hp * foe->health};
     });
     Decision choice = foes.empty() ? std::nullopt : retreat_to_chokepoint(context);

@@ -1,4 +1,4 @@
-// When to show a light: against spirits and to see new ground, and not to the living.
+// When to show a light, and whether as a beam.
 #include "bot/concerns.hpp"
 
 namespace andon::bot {
@@ -50,6 +50,10 @@ bool must_look_away(const BotContext& context, const content::CreatureDef& kind)
     });
 }
 
+bool is_shielded_by_light(const content::CreatureDef& kind) {
+    return content::first_of<content::test::InLight>(kind.vulnerable.none) != nullptr;
+}
+
 void update_light_timers(BotContext& context) {
     BotMemory& memory = context.memory;
     const bool sees_in_the_dark =
@@ -62,17 +66,22 @@ void update_light_timers(BotContext& context) {
         if (other.attitude != view::Attitude::hostile) {
             continue;
         }
+        if (other.after_hero && context.steps_to(other) <= 2 && is_shielded_by_light(kind) &&
+            !other.inert) {
+            memory.avoids_gaze_until = context.now + 2;
+        }
         if (other.awareness != view::Awareness::asleep && must_look_away(context, kind)) {
             memory.avoids_gaze_until =
                 context.now + (kind.is(CreatureTrait::spirit) ? 2 : dark_lingers);
         }
         const bool spirit = kind.is(CreatureTrait::spirit);
-        // In the dark both sides miss more, which only pays one who misses less.
+        // In the dark both sides miss more, which only pays one who misses less. A beam pays
+        // better.
         const bool at_blows =
-            other.after_hero && context.steps_to(other) <= 3 && !sees_in_the_dark &&
-            context.now >= memory.here.retreats_until &&
-            (context.hero.light == view::Brightness::dark ||
-             context.known.sight.at(other.pos).brightness == view::Brightness::dark ||
+            BotContext::is_pursuer(other) &&
+            context.steps_to(other) <= (context.uses_beam() ? 4 : 3) && !sees_in_the_dark &&
+            memory.style != PlayStyle::switcher && context.now >= memory.here.retreats_until &&
+            (context.known.sight.at(other.pos).brightness != view::Brightness::bright ||
              memory.lit_until > context.now);
         light = light || (spirit && (other.after_hero || context.steps_to(other) <= 4)) || at_blows;
         dark = dark || !spirit;
@@ -112,21 +121,94 @@ bool wants_light(BotContext& context, bool lit) {
             is_near_unexplored(context, lit ? 5 : 1));
 }
 
+bool is_in_beam(const BotContext& context, Direction way, Pos pos) {
+    return std::ranges::any_of(context.queries.lantern_preview(way),
+                               [&](const view::LitCell& cell) { return cell.pos == pos; });
+}
+
+/// Whether spirits are at it from more sides than one beam can light.
+bool is_beset(const BotContext& context) {
+    std::vector<Pos> spirits;
+    for (const SeenCreature& other : context.known.creatures) {
+        if (BotContext::is_pursuer(other) && context.is_spirit(other) &&
+            context.steps_to(other) <= 1) {
+            spirits.push_back(other.pos);
+        }
+    }
+    return spirits.size() > 1 && std::ranges::any_of(spirits, [&](Pos pos) {
+               return !is_in_beam(context, context.hero.facing, pos) &&
+                      context.known.sight.at(pos).brightness != view::Brightness::bright;
+           });
+}
+
+/// For a lantern that is wanted open, and is shut.
+Decision open_lantern(BotContext& context) {
+    const SeenCreature* foe = find_where(context.known.creatures, BotContext::is_pursuer);
+    if (context.uses_beam() && foe != nullptr && !is_beset(context)) {
+        context.memory.dazzled_at[foe->handle] = context.steps_to(*foe) <= 2 ? context.now : 0;
+        return context.if_possible(
+            action::AimBeam{{direction_towards(context.hero.pos, foe->pos)}});
+    }
+    return context.if_possible(action::Widen{});
+}
+
+/// For a lantern that is wanted open, and is.
+Decision reshape_light(BotContext& context, const CarriedItem& lantern) {
+    if (!context.uses_beam()) {
+        return std::nullopt;
+    }
+    if (lantern.beam) {
+        return is_beset(context) ? context.if_possible(action::Widen{}) : std::nullopt;
+    }
+    // Against the living, a dazzled foe pays for the turn that it takes to narrow the light.
+    const SeenCreature* foe = find_where(context.known.creatures, BotContext::is_pursuer);
+    const bool spirit_is_close =
+        std::ranges::any_of(context.known.creatures, [&](const SeenCreature& other) {
+            return BotContext::is_pursuer(other) && context.is_spirit(other) &&
+                   context.steps_to(other) <= 2;
+        });
+    return foe != nullptr && !spirit_is_close && !context.is_spirit(*foe) ? open_lantern(context)
+                                                                          : std::nullopt;
+}
+
 } // namespace
+
+Decision aim_at(BotContext& context, const SeenCreature& foe) {
+    const CarriedItem* lantern = context.known.lantern();
+    if (!context.uses_beam() || lantern == nullptr || !lantern->lit || !lantern->beam) {
+        return std::nullopt;
+    }
+    const content::LightTuning& tuning = context.content.tuning.light;
+    int& dazzled_at = context.memory.dazzled_at[foe.handle];
+    const bool dazzles = !context.is_spirit(foe) &&
+                         within(context.hero.pos, foe.pos, tuning.dazzle_within) &&
+                         (dazzled_at == 0 || context.now - dazzled_at >= tuning.dazzle_rests);
+    const Direction way = direction_towards(context.hero.pos, foe.pos);
+    if (dazzles) {
+        dazzled_at = context.now;
+    }
+    return dazzles || way != context.hero.facing ? context.if_possible(action::AimBeam{{way}})
+                                                 : std::nullopt;
+}
 
 Decision manage_light(BotContext& context) {
     const bool lit = std::ranges::any_of(context.hero.pack, &CarriedItem::lit);
-    if (wants_light(context, lit) == lit || (!lit && context.memory.shuttered_at == context.now)) {
+    const CarriedItem* lantern = context.known.lantern();
+    const bool wanted = wants_light(context, lit);
+    if (wanted && lantern != nullptr && lantern->lit) {
+        return reshape_light(context, *lantern);
+    }
+    if (wanted == lit || (!lit && context.memory.shuttered_at == context.now)) {
         return std::nullopt;
     }
     if (lit) {
         context.memory.shuttered_at = context.now;
-    }
-    const CarriedItem* lantern = context.known.lantern();
-    if (lit || (lantern != nullptr && lantern->turns_left > 0)) {
         // Putting out anything but a lantern takes a turn, which a fight cannot spare.
-        const bool is_slow = lit && (lantern == nullptr || !lantern->lit) && context.is_hunted();
+        const bool is_slow = (lantern == nullptr || !lantern->lit) && context.is_hunted();
         return is_slow ? std::nullopt : context.if_possible(action::Shutter{});
+    }
+    if (lantern != nullptr && lantern->turns_left > 0) {
+        return open_lantern(context);
     }
     if (lantern != nullptr) {
         if (const Decision oil = context.use_item_that(refuels)) {

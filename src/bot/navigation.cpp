@@ -41,8 +41,7 @@ Decision explore_here(BotContext& context) {
 }
 
 bool will_not_budge(const BotContext& context, const SeenCreature& other) {
-    return other.attitude == view::Attitude::hostile ||
-           context.kind_of(other).is(content::CreatureTrait::rooted);
+    return other.is_threat() || context.kind_of(other).is(content::CreatureTrait::rooted);
 }
 
 Decision clear_the_way(const BotContext& context) {
@@ -100,7 +99,7 @@ Decision break_deadlock(BotContext& context) {
     }
     const SeenCreature* obstacle =
         find_where(context.known.creatures, [&](const SeenCreature& other) {
-            return context.steps_to(other) <= 4 && !other.servant &&
+            return context.steps_to(other) <= 4 && !other.servant && !other.proof &&
                    (will_not_budge(context, other) ||
                     !context.kind_of(other).is(content::CreatureTrait::person));
         });

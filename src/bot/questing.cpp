@@ -114,6 +114,25 @@ Decision do_objective(BotContext& context) {
     return step;
 }
 
+/// A scenario is won on its stairs, or else by finding every foe.
+Decision pursue_goal(BotContext& context) {
+    if (!context.memory.goal) {
+        return std::nullopt;
+    }
+    if (context.memory.goal->task == content::Task::defeat) {
+        return search_again(context);
+    }
+    const auto path = pilot::route_to_nearest(context.known, [&](Pos pos) {
+        return context.known.terrain(pos)->is(content::TerrainTrait::stairs);
+    });
+    if (!path || path->empty()) {
+        return std::nullopt;
+    }
+    const bool would_be_seen = context.memory.goal->unseen && context.is_careful() &&
+                               contains(context.queries.watched_cells(), path->back());
+    return would_be_seen ? action::Wait{} : go_to(context, path->front());
+}
+
 /// The tasks that it began with are the gentlest, so it finishes them all before any other.
 Decision choose_task(const BotContext& context) {
     constexpr int check_interval = 20;
@@ -151,8 +170,8 @@ Decision keep_roaming(BotContext& context) {
 
 view::Action advance_quest(BotContext& context) {
     Decision step =
-        first_decision(context, break_deadlock, chase_last_foe, keep_roaming, choose_task,
-                       visit_town, explore_level, do_objective, clear_the_way, roam);
+        first_decision(context, pursue_goal, break_deadlock, chase_last_foe, keep_roaming,
+                       choose_task, visit_town, explore_level, do_objective, clear_the_way, roam);
     if (!step) {
         return action::Wait{};
     }

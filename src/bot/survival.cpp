@@ -108,6 +108,31 @@ Decision heal_or_escape(BotContext& context, int threat) {
 
 } // namespace
 
+Decision sidestep(BotContext& context) {
+    const auto is_threatened = [&](Pos pos) {
+        return context.known.marker_at(pos, view::MarkerKind::strike) != nullptr;
+    };
+    if (!context.is_careful() || !is_threatened(context.hero.pos)) {
+        return std::nullopt;
+    }
+    std::vector<Direction> ways;
+    for (const Direction way : all_directions) {
+        const Pos pos = context.hero.pos + way;
+        if (pilot::can_step(context.known, way) && !is_threatened(pos) &&
+            context.known.creature_at(pos) == nullptr &&
+            !context.known.terrain(pos)->is_closed_door() &&
+            context.if_unopposed(action::Step{{way}})) {
+            ways.push_back(way);
+        }
+    }
+    // It stays close, to strike while the foe recovers.
+    const SeenCreature* foe = context.known.nearest_foe();
+    const Direction* best = find_least(ways, [&](Direction way) {
+        return foe != nullptr ? squared_distance(context.hero.pos + way, foe->pos) : 0;
+    });
+    return best != nullptr ? Decision{action::Step{{*best}}} : std::nullopt;
+}
+
 Decision survive(BotContext& context) {
     if (const Decision step = step_off_hazard(context)) {
         return step;

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int refills_below = 100;
 constexpr int longest_rest = 1500;
+constexpr int furthest_lamp = 45;
 constexpr std::size_t roomy_pack = view::pack_slots - 4;
 
 int merit_of(const BotContext& context, const content::Rank& rank) {
@@ -65,7 +66,16 @@ Decision rest_up(BotContext& context) {
     if (!context.memory.resting && (!ailing || context.known.nearest_foe() != nullptr)) {
         return std::nullopt;
     }
-    Decision choice = context.health() < 70 && ki > 80 ? context.use_art_that(heals) : std::nullopt;
+    Decision choice = context.memory.resting ? go_to_rest(context, furthest_lamp) : std::nullopt;
+    // Wounds heal as fast on the move, so slow rest is for those who dare not go on.
+    if (!choice && context.memory.resting && !context.hero.rests_quickly && !always &&
+        context.health() >= 80 && ki >= 40) {
+        context.memory.resting = false;
+        return std::nullopt;
+    }
+    if (!choice && context.health() < 70 && ki > 80) {
+        choice = context.use_art_that(heals);
+    }
     if (!choice && ki < 50 && context.health() > 70) {
         choice = context.use_art_that(restores_ki);
     }
@@ -114,7 +124,12 @@ Decision do_upkeep(BotContext& context) {
     if (choice || !context.is_careful() || context.was_just_hurt()) {
         return choice;
     }
-    return first_decision(context, rest_up, try_unknown_item);
+    choice = first_decision(context, rest_up, try_unknown_item);
+    const bool is_low = lantern != nullptr && lantern->turns_left < refills_below;
+    return !choice && is_low && context.known.nearest_foe() == nullptr &&
+                   !context.known.on_overworld()
+               ? take_oil_from_lamp(context)
+               : choice;
 }
 
 } // namespace andon::bot

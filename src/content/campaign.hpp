@@ -47,6 +47,19 @@ struct Wanderers {
     }
 };
 
+/// Who comes for a hero who stays long on one level.
+struct Lingering {
+    int turns = 0; ///< Before the first, and between one and the next.
+    std::vector<Band> monsters;
+    std::string warning;
+
+    void describe(auto& schema) {
+        schema.need("turns", turns, positive);
+        schema.need("monsters", monsters);
+        schema.need("warning", warning, cosmetic);
+    }
+};
+
 struct PlaceDef {
     static constexpr std::string_view noun = "place";
     static constexpr std::string_view source = "data/places";
@@ -62,6 +75,9 @@ struct PlaceDef {
 
     std::vector<Bar> bars;
     std::vector<Wanderers> wanderers;
+    std::vector<CreatureRef>
+        risen; ///< One of these rises at a dark lamp when blood is spilt near it.
+    std::optional<Lingering> lingering;
 
     int depths() const { return static_cast<int>(levels.size()); }
 
@@ -75,6 +91,8 @@ struct PlaceDef {
         schema.may("rated", rated);
         schema.may("bars", bars);
         schema.may("wanderers", wanderers);
+        schema.may("risen", risen);
+        schema.may("lingering", lingering);
         schema.check(!levels.empty(), "levels", "must not be empty");
     }
 };

@@ -18,6 +18,7 @@ struct ConditionDef {
     Stats stats;
     int speed = 0; ///< A percentage of the creature's own, added to it.
     std::optional<Light> light;
+    int flame = 0; ///< Added to the radius of every flame that is carried.
     Reactions reactions;
     ConditionRef worsens_to; ///< When it is inflicted again.
 
@@ -30,6 +31,7 @@ struct ConditionDef {
         stats.describe(schema);
         schema.may("speed", speed, {-90, 200});
         schema.may("light", light);
+        schema.may("flame", flame, {-largest_light_radius, largest_light_radius});
         schema.may("reactions", reactions);
         shorthand(schema, "each_turn", reactions, EffectsShorthand{Trigger::each_turn});
         shorthand(schema, "at_end", reactions, EffectsShorthand{Trigger::ends});

@@ -64,6 +64,7 @@ struct Content
     /// Keys that are gone, as "monster.old_key", and the keys that saves get in their place.
     std::map<std::string, std::string> retired;
     std::optional<Tutorial> tutorial; ///< A mod may leave it out.
+    std::vector<VaultDef> puzzles;    ///< In the order of their files. Each has a `puzzle`.
     std::uint64_t digest = 0;         ///< Of all that bears on play in a real game.
     PlaceRef overworld; ///< The place that is made from a plan, chunk by chunk. Derived.
 

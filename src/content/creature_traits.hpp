@@ -23,12 +23,13 @@ enum class CreatureTrait {
     hugs_walls,  ///< Unless it hunts, open ground costs more on every path that it takes.
     thief,       ///< Can snatch things.
     yields,      ///< Would give up when beaten, so to kill it unawares takes a life for nothing.
-    douses       ///< Nobody relights a lamp while it is about.
+    douses,      ///< Nobody relights a lamp while it is about.
+    large        ///< Its body stops light.
 };
 constexpr auto names_of(CreatureTrait /*tag*/) {
     return names("person", "spirit", "flies", "swims", "keen_nose", "night_eyes", "reeks", "rooted",
                  "unique", "secret_ally", "authority", "lends_eyes", "watchful", "tidy",
-                 "hugs_walls", "thief", "yields", "douses");
+                 "hugs_walls", "thief", "yields", "douses", "large");
 }
 
 } // namespace andon::content

@@ -45,6 +45,8 @@ struct CreatureDef {
     std::vector<SpellRef> spells;
     ItemRef poses_as; ///< What it is taken for until it moves.
     std::optional<Stalking> stalks;
+    Requirement vulnerable;             ///< Nothing hurts it unless this holds,
+    Requirement active;                 ///< and it does nothing unless this does.
     std::vector<ConditionRef> variants; ///< Each one made has one of these for good.
 
     bool is(CreatureTrait trait) const { return traits.has(trait); }
@@ -77,6 +79,8 @@ struct CreatureDef {
                   EffectsShorthand{Trigger::touched, Target::other});
         shorthand(schema, "on_death", reactions, EffectsShorthand{Trigger::dies});
         schema.may("stalks", stalks);
+        schema.may("vulnerable", vulnerable);
+        schema.may("active", active);
         schema.may("variants", variants);
     }
 };

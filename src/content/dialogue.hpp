@@ -9,8 +9,9 @@ struct Choice {
     std::string text;
     Requirement requirement;
     Acts then;
-    std::string to;   ///< Without one, the talk ends.
-    std::string once; ///< A flag that choosing it sets, and that hides it from then on.
+    std::string to;        ///< Without one, the talk ends.
+    std::string once;      ///< A flag that choosing it sets, and that hides it from then on.
+    std::string otherwise; ///< Why it cannot be said, if it is to be shown though its tests fail.
 
     void describe(auto& schema) {
         schema.need("say", text, cosmetic);
@@ -18,6 +19,7 @@ struct Choice {
         schema.may("then", then);
         schema.may("to", to);
         schema.may("once", once);
+        schema.may("otherwise", otherwise, any_words);
     }
 };
 

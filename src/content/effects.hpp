@@ -226,7 +226,8 @@ struct Attack {
     Dice damage;
     std::string verb = "hit"; ///< As after "you"; the third person is made from it.
     int reach = 1;
-    int blows = 1; ///< In one turn.
+    int blows = 1;                  ///< In one turn.
+    std::optional<int> until_lamps; ///< It is lost while so many lamps reach the attacker.
     Effects effects;
 
     void describe(auto& schema) {
@@ -234,6 +235,7 @@ struct Attack {
         schema.may("verb", verb, cosmetic);
         schema.may("reach", reach, {1, 3});
         schema.may("blows", blows, {1, 4});
+        schema.may("until_lamps", until_lamps, {1, 9});
         schema.may("effects", effects);
     }
 };

@@ -38,6 +38,7 @@ struct DeedDef {
     int honour = 0;
     std::optional<Conduct> on;     ///< Without one, only dialogue, quests and terrain name it.
     std::vector<ClassRef> classes; ///< Whose vow it is. With none, it is everyone's.
+    CreatureRef for_killing;       ///< It does not count if this unique died by another hand.
     bool witnessed = false;        ///< Counts only if a witness gets away to tell of it.
     std::optional<int> most;       ///< How often it counts, so that grinding earns nothing.
 
@@ -47,6 +48,7 @@ struct DeedDef {
         schema.may("on", on);
         schema.may("classes", classes);
         schema.may("witnessed", witnessed);
+        schema.may("for_killing", for_killing);
         schema.may("most", most, positive);
         schema.check(honour <= 0 || most, "honour", "is gained, so `most` must limit how often");
     }

@@ -185,6 +185,7 @@ struct Stock {
     Dice count = Dice::exactly(1);
     int chance = 100;
     bool lit = false;
+    bool beam = false;
     Make make;
 
     void describe(auto& schema) {
@@ -192,6 +193,7 @@ struct Stock {
         schema.may("count", count);
         schema.may("chance", chance, percentage);
         schema.may("lit", lit);
+        schema.may("beam", beam);
         make.describe(schema);
     }
 };

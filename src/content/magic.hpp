@@ -35,9 +35,13 @@ struct SpellDef {
     int noise = 0;
     bool magic = true;        ///< False for an art of the body.
     std::optional<Lit> needs; ///< Where the caster must stand.
-    std::string weapon;       ///< The family of weapon that must be in hand.
-    Effects effects;          ///< On each creature that it touches.
-    Effects burst;            ///< Once, where it ends. These come first.
+    Requirement requirement;  ///< Of the caster, with whoever it is aimed at as the other.
+    /// As after "you": "draw back the spear". With this, a monster shows where it will fall a turn
+    /// ahead.
+    std::string wind_up;
+    std::string weapon; ///< The family of weapon that must be in hand.
+    Effects effects;    ///< On each creature that it touches.
+    Effects burst;      ///< Once, where it ends. These come first.
     Effects on_caster;
 
     void describe(auto& schema) {
@@ -51,6 +55,8 @@ struct SpellDef {
         schema.may("noise", noise, {0, nearby.most});
         schema.may("magic", magic);
         schema.may("needs", needs);
+        requirement.describe(schema);
+        schema.may("wind_up", wind_up, any_words);
         schema.may("weapon", weapon);
         schema.may("effects", effects);
         schema.may("burst", burst);

@@ -99,6 +99,16 @@ struct Roused : shape::Plain           { static constexpr std::string_view tag =
 struct Hurt : shape::One<int>          { static constexpr std::string_view tag = "hurt"; };
 struct Suffers : shape::One<ConditionRef>  { static constexpr std::string_view tag = "suffers"; };
 struct Against : shape::One<CreatureTrait> { static constexpr std::string_view tag = "against"; };
+/// The bearer stands in bright light; in the light of so many standing lamps; carries a flame; or
+/// stands on the other's shadow.
+struct Bright : shape::Plain           { static constexpr std::string_view tag = "bright"; };
+struct Lamps : shape::One<int>         { static constexpr std::string_view tag = "lamps"; };
+struct CarriesLight : shape::Plain     { static constexpr std::string_view tag = "carries_light"; };
+struct OnShadow : shape::Plain         { static constexpr std::string_view tag = "on_shadow"; };
+/// Whoever the bearer has to do with stands in bright light; casts a shadow; or is off their guard.
+struct OtherBright : shape::Plain      { static constexpr std::string_view tag = "other_bright"; };
+struct OtherShadowed : shape::Plain    { static constexpr std::string_view tag = "other_shadowed"; };
+struct OtherUnaware : shape::Plain     { static constexpr std::string_view tag = "other_unaware"; };
 // clang-format on
 
 struct At {
@@ -150,7 +160,9 @@ using Test =
                  test::Flag, test::When, test::Reached, test::Unseen, test::Begun, test::Done,
                  test::Failed, test::Alone, test::Yielded, test::Hostile, test::Disguised,
                  test::InLight, test::At, test::Skill, test::Fallen, test::Meeting, test::Here,
-                 test::Hero, test::Roused, test::Hurt, test::Suffers, test::Against>;
+                 test::Hero, test::Roused, test::Hurt, test::Suffers, test::Against, test::Bright,
+                 test::Lamps, test::CarriesLight, test::OnShadow, test::OtherBright,
+                 test::OtherShadowed, test::OtherUnaware>;
 
 /// Holds when every test under `if` does, and none under `unless`.
 struct Requirement {

@@ -27,7 +27,7 @@ enum class State {
     stunned,       ///< Loses its turns, but always gets one between two stuns.
     blind,         ///< Makes out only the next cell.
     afraid,        ///< Cannot strike in melee. A monster runs.
-    deaf,          ///< The hero hears nothing out of sight.
+    deaf,          ///< Hears nothing.
     held,          ///< Cannot step or leap.
     silent,        ///< Makes no footsteps.
     veiled,        ///< The living see it as if it stood in one degree less light.
@@ -35,11 +35,12 @@ enum class State {
     sees_through,  ///< Sees the near cells whatever stands between, lit or not.
     silver_touch,  ///< All its blows bite as silver does.
     quick_shutter, ///< Opens a lantern in no time.
-    challenged     ///< Has been called out by the hero.
+    challenged,    ///< Has been called out by the hero.
+    hallowing      ///< Rests by any lit lamp as by a hallowed one.
 };
 constexpr auto names_of(State /*tag*/) {
     return names("stunned", "blind", "afraid", "deaf", "held", "silent", "veiled", "sees_hidden",
-                 "sees_through", "silver_touch", "quick_shutter", "challenged");
+                 "sees_through", "silver_touch", "quick_shutter", "challenged", "hallowing");
 }
 
 struct Stats {

@@ -391,12 +391,29 @@ struct Showcase {
     }
 };
 
+/// Lays two ways from the stairs to the far end: one of lit lamps, and one of dark ones that keeps
+/// clear of their light.
+struct Ways {
+    static constexpr std::string_view tag = "ways";
+    TerrainRef lit;
+    TerrainRef dark;
+    TerrainRef dig; ///< With this, the lit way and alcoves for lamps may be cut through walls.
+    int spacing = 7;
+
+    void describe(auto& schema) {
+        schema.need("lit", lit);
+        schema.need("dark", dark);
+        schema.may("dig", dig);
+        schema.may("spacing", spacing, nearby);
+    }
+};
+
 } // namespace step
 
 using Step = std::variant<step::Fill, step::Noise, step::Erode, step::Dilate, step::Tunnels,
                           step::TrimGaps, step::FloodIslands, step::Trees, step::Water, step::Vary,
                           step::Scatter, step::Lights, step::Rooms, step::Crypt, step::Mansion,
                           step::Maze, step::Stream, step::Road, step::Plots, step::Prefabs,
-                          step::Vaults, step::Stairs, step::Patrols, step::Showcase>;
+                          step::Vaults, step::Stairs, step::Patrols, step::Showcase, step::Ways>;
 
 } // namespace andon::content

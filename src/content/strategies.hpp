@@ -1,5 +1,5 @@
 // The small strategies that a creature lists under `minds`, with their settings.
-// Each is carried out by the file of the same name in rules/minds/.
+// Each is carried out by the file of the same name in rules/ai/strategies/.
 #pragma once
 
 #include "content/schema.hpp"
@@ -47,6 +47,9 @@ struct DouseLights : Plain        { static constexpr std::string_view tag = "dou
 struct Patrol : Plain             { static constexpr std::string_view tag = "patrol"; };
 struct KeepPost : Plain           { static constexpr std::string_view tag = "keep_post"; };
 struct Tend : Plain               { static constexpr std::string_view tag = "tend"; };
+struct WalkLamps : Plain          { static constexpr std::string_view tag = "walk_lamps"; };
+struct LightLamps : Plain         { static constexpr std::string_view tag = "light_lamps"; };
+struct StalkShadow : Plain        { static constexpr std::string_view tag = "stalk_shadow"; };
 // clang-format on
 
 struct Wander {
@@ -60,11 +63,13 @@ struct CastSpell {
     static constexpr std::string_view tag = "cast";
     SpellRef spell;
     int chance = 50;
-    int below = 100; ///< A percentage of full health.
+    int below = 100;       ///< A percentage of full health.
+    bool at_lamps = false; ///< In place of the foe, it is aimed at the nearest that burns.
     void describe(auto& schema) {
         schema.need("spell", spell);
         schema.may("chance", chance, percentage);
         schema.may("below", below, percentage);
+        schema.may("at_lamps", at_lamps);
     }
 };
 
@@ -102,6 +107,7 @@ using Strategy =
                  strategy::Seek, strategy::Yield, strategy::Heal, strategy::KeepRange,
                  strategy::Steal, strategy::ShunLight, strategy::SeekLight, strategy::DouseLights,
                  strategy::Patrol, strategy::KeepPost, strategy::Tend, strategy::Pose,
-                 strategy::Startle, strategy::CastSpell, strategy::KeepHours>;
+                 strategy::Startle, strategy::CastSpell, strategy::KeepHours, strategy::WalkLamps,
+                 strategy::LightLamps, strategy::StalkShadow>;
 
 } // namespace andon::content

@@ -6,29 +6,33 @@
 namespace andon::content {
 
 enum class TerrainTrait {
-    solid,   ///< Nobody can stand here.
-    opaque,  ///< Stops sight and light.
-    round,   ///< Solid, but has no corner to stop a diagonal step.
-    low,     ///< Solid, but can be leapt, thrown or flown over.
-    lattice, ///< Solid, but lets sound through.
-    roofed,  ///< Out of the sun, on a level that has any.
-    door,    ///< Anyone with hands may use it to get by.
-    boulder, ///< Can be pushed.
-    stairs,  ///< Leads to another level.
-    water,   ///< Whoever hides here holds their breath.
-    cover,   ///< A place to hide.
-    sill,    ///< A high window: can be leapt through from under the roof, and not back.
-    lamp,    ///< Can be doused or lit by using it.
-    seat,    ///< Where a guard likes to pause.
-    road,    ///< Preferred for travel.
-    feature, ///< Keeps its own colour in any light, and is listed beside the map.
-    bed,     ///< Where those who keep hours go to sleep.
-    hallowed ///< While it gives light, it recharges what is carried beside it.
+    solid,    ///< Nobody can stand here.
+    opaque,   ///< Stops sight and light.
+    round,    ///< Solid, but has no corner to stop a diagonal step.
+    low,      ///< Solid, but can be leapt, thrown or flown over.
+    lattice,  ///< Solid, but lets sound through.
+    roofed,   ///< Out of the sun, on a level that has any.
+    door,     ///< Anyone with hands may use it to get by.
+    boulder,  ///< Can be pushed.
+    stairs,   ///< Leads to another level.
+    water,    ///< Whoever hides here holds their breath.
+    cover,    ///< A place to hide.
+    sill,     ///< A high window: can be leapt through from under the roof, and not back.
+    lamp,     ///< Can be doused or lit by using it.
+    seat,     ///< Where a guard likes to pause.
+    road,     ///< Preferred for travel.
+    feature,  ///< Keeps its own colour in any light, and is listed beside the map.
+    bed,      ///< Where those who keep hours go to sleep.
+    hallowed, ///< While it gives light, rest is quick beside it, and what is carried is recharged.
+    paper,    ///< Opaque, but passes bright light as dim, and shows shadows.
+    rising_mirror,  ///< Stands as `/` does, and turns a beam.
+    falling_mirror, ///< The same, slanted the other way.
+    chore           ///< Once it is upset, the household comes to put it right.
 };
 constexpr auto names_of(TerrainTrait /*tag*/) {
     return names("solid", "opaque", "round", "low", "lattice", "roofed", "door", "boulder",
                  "stairs", "water", "cover", "sill", "lamp", "seat", "road", "feature", "bed",
-                 "hallowed");
+                 "hallowed", "paper", "rising_mirror", "falling_mirror", "chore");
 }
 
 /// What can be done to a cell from beside it.
@@ -94,6 +98,7 @@ struct TerrainDef {
     bool stops_missiles() const { return is(TerrainTrait::solid) && !is(TerrainTrait::low); }
     /// Can be crossed on foot, opening doors as need be.
     bool is_walkable() const { return !is(TerrainTrait::solid) || is(TerrainTrait::door); }
+    bool is_dark_lamp() const { return is(TerrainTrait::lamp) && !light; }
     bool is_harmful() const { return harmful; }
     bool is_safe_to_walk() const { return is_walkable() && !is_harmful(); }
 
@@ -112,9 +117,10 @@ struct TerrainDef {
         schema.may("burns", burns);
         schema.may("at_dusk", at_dusk);
         schema.may("at_dawn", at_dawn);
-        schema.check(!traits.has_any({TerrainTrait::door, TerrainTrait::lamp}) ||
-                         (use && use->becomes),
-                     "traits", "make it a door or a lamp, which needs a `use` with `becomes`");
+        schema.check(
+            !traits.has_any({TerrainTrait::door, TerrainTrait::lamp, TerrainTrait::chore}) ||
+                (use && use->becomes),
+            "traits", "make it a door, a lamp or a chore, which needs a `use` with `becomes`");
     }
 };
 

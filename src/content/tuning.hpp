@@ -74,6 +74,38 @@ struct CombatTuning {
     }
 };
 
+struct LightTuning {
+    int bright_aim = 0;
+    int dim_aim = 0;
+    int bright_shot = 0;
+    int dim_shot = 0;
+    int spirit_bright_wounds = 100;
+    Effects dazzle;
+    int dazzle_within = 2;
+    int dazzle_rests = 20;
+    Effects afterglow;
+    int rest_factor = 1;
+    int rise_within = 6;
+    int rise_turns = 4;
+    int rise_rests = 12;
+
+    void describe(auto& schema) {
+        schema.may("bright_aim", bright_aim, modifier);
+        schema.may("dim_aim", dim_aim, modifier);
+        schema.may("bright_shot", bright_shot, modifier);
+        schema.may("dim_shot", dim_shot, modifier);
+        schema.may("spirit_bright_wounds", spirit_bright_wounds, {0, 1000});
+        schema.may("dazzle", dazzle);
+        schema.may("dazzle_within", dazzle_within, {1, largest_light_radius});
+        schema.may("dazzle_rests", dazzle_rests, positive);
+        schema.may("afterglow", afterglow);
+        schema.may("rest_factor", rest_factor, {1, 100});
+        schema.may("rise_within", rise_within, nearby);
+        schema.may("rise_turns", rise_turns, positive);
+        schema.may("rise_rests", rise_rests, positive);
+    }
+};
+
 struct Eyesight {
     int light = 0;
     int dark = 0;
@@ -124,6 +156,7 @@ struct NoiseTuning {
     int boulder = 0;
     int leap = 0;
     int muffling = 0;
+    int hearing = 0;
 
     void describe(auto& schema) {
         schema.need("footsteps", footsteps, nearby);
@@ -133,6 +166,7 @@ struct NoiseTuning {
         schema.need("boulder", boulder, nearby);
         schema.need("leap", leap, nearby);
         schema.need("muffling", muffling, nearby);
+        schema.may("hearing", hearing, {0, nearby.most});
     }
 };
 
@@ -144,6 +178,7 @@ struct BodyTuning {
     int accuracy_per_level = 0;
     int lessons_per_kind = 0;
     int unseen_xp = 0;
+    int loot_xp = 0;
 
     void describe(auto& schema) {
         schema.need("mend_turns", mend_turns, positive);
@@ -153,6 +188,7 @@ struct BodyTuning {
         schema.need("accuracy_per_level", accuracy_per_level, percentage);
         schema.need("lessons_per_kind", lessons_per_kind, positive);
         schema.need("unseen_xp", unseen_xp);
+        schema.may("loot_xp", loot_xp, percentage);
     }
 };
 
@@ -253,6 +289,7 @@ struct Tuning {
     StartTuning start;
     ClockTuning clock;
     CombatTuning combat;
+    LightTuning light;
     SenseTuning senses;
     NoiseTuning noise;
     BodyTuning body;
@@ -269,6 +306,7 @@ struct Tuning {
         schema.need("start", start);
         schema.need("clock", clock);
         schema.need("combat", combat);
+        schema.may("light", light);
         schema.need("senses", senses);
         schema.need("noise", noise);
         schema.need("body", body);

@@ -16,7 +16,15 @@ view::Knowledge gather_knowledge(const ReadContext& context,
 std::vector<view::Offer> list_offers(const ReadContext& context);
 std::optional<view::Matchup> weigh_up(const ReadContext& context, Pos pos);
 view::Trajectory foresee_throw(const ReadContext& context, char letter, Pos target);
+/// A shape-shifter is weighed up as what it seems to be.
+world::Actor as_seen(const ReadContext& context, const world::Actor& other);
+
+// overlays.cpp
 std::vector<Pos> find_watched_cells(const ReadContext& context);
+std::vector<Pos> find_watched_once_alert(const ReadContext& context, Pos foe);
+std::vector<view::LitCell> preview_lantern(const ReadContext& context,
+                                           std::optional<Direction> beam);
+std::vector<view::Marker> find_markers(const ReadContext& context);
 view::Trajectory foresee_spell(const ReadContext& context, content::SpellRef spell, Pos target);
 
 // records.cpp

@@ -50,7 +50,7 @@ Prospect prospect_of(const ReadContext& context, const Choice& first) {
     std::vector<std::string> visited{"", context.world().story.talk->node};
     for (int answers = 0; answers < furthest_look; ++answers) {
         for (const Choice* choice : std::exchange(choices, {})) {
-            if (answers > 0 && rules::obstacle_to(context, choice->then)) {
+            if (answers > 0 && rules::obstacle_to(context, *choice)) {
                 continue;
             }
             if (const QuestRef quest = quest_moved_by(context, choice->then)) {
@@ -69,7 +69,7 @@ Prospect prospect_of(const ReadContext& context, const Choice& first) {
 view::AnswerOption answer_of(const ReadContext& context, const Choice& choice, QuestRef about) {
     view::AnswerOption answer{rules::fill_in(context, choice.text, about),
                               rules::mon_cost(context, choice.then)};
-    answer.obstacle = in_words(context, rules::obstacle_to(context, choice.then));
+    answer.obstacle = in_words(context, rules::obstacle_to(context, choice));
     answer.advances = prospect_of(context, choice).quest;
     std::vector<std::string> terms;
     const Overloaded declare{

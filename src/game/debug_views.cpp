@@ -37,6 +37,9 @@ std::string describe_event(const ReadContext& context, const world::Event& due) 
             [](const event::OverlayTicks& each) {
                 return fmt::format("fire or smoke at {},{}", each.pos.x, each.pos.y);
             },
+            [](const event::DeadRise& each) {
+                return fmt::format("the dead rise at {},{}", each.lamp.x, each.lamp.y);
+            },
             [](event::QuestDue /*each*/) { return std::string{"a quest's deadline"}; },
             [](event::Wanderers /*each*/) { return std::string{"wanderers may come"}; },
             [](event::Ambience /*each*/) { return std::string{"ambience"}; },

@@ -1,5 +1,4 @@
 // What the hero could do, and what would come of it.
-#include "base/sight.hpp"
 #include "base/text.hpp"
 #include "content/effect_profile.hpp"
 #include "game/answers.hpp"
@@ -8,12 +7,11 @@
 #include "rules/loop/dispatch.hpp"
 #include "rules/query/appearances.hpp"
 #include "rules/query/areas.hpp"
-#include "rules/query/factions.hpp"
 #include "rules/query/hero_sight.hpp"
 #include "rules/query/inventory.hpp"
+#include "rules/query/lighting.hpp"
 #include "rules/query/missiles.hpp"
 #include "rules/query/odds.hpp"
-#include "rules/query/senses.hpp"
 #include "rules/query/spells.hpp"
 
 #include <fmt/core.h>
@@ -23,15 +21,7 @@ namespace andon::game {
 namespace {
 
 namespace action = view::action;
-using view::Brightness;
 using world::Actor;
-
-/// A shape-shifter is weighed up as what it seems to be.
-Actor as_seen(const ReadContext& context, const Actor& other) {
-    Actor seen = other;
-    seen.kind = rules::apparent_kind(context, other);
-    return seen;
-}
 
 std::optional<view::Odds> odds_of_spell(const ReadContext& context, const content::SpellDef& spell,
                                         const Actor& target) {
@@ -72,7 +62,10 @@ std::vector<view::Offer> offers_towards(const ReadContext& context, const Actor&
         const std::string name = "the " + terrain->look.name;
         offer(action::Operate{{way}}, terrain->use ? terrain->use->verb : "put out",
               terrain->use ? name : "the light");
-        offer(action::Strike{{pos}}, "break", name);
+        offer(action::Peek{{way}}, "peek through", name);
+        offer(action::Strike{{pos}},
+              rules::behind_paper(context, hero, pos) != nullptr ? "stab the shadow on" : "break",
+              name);
         if (terrain->is(content::TerrainTrait::solid) || terrain->in_dark) {
             offer(action::Leap{{way}}, "leap", name);
         }
@@ -80,18 +73,19 @@ std::vector<view::Offer> offers_towards(const ReadContext& context, const Actor&
     return offers;
 }
 
-/// The light that the hero would expect to stand in there.
-Brightness expected_light(const ReadContext& context, const Actor& hero, Pos pos) {
-    if (rules::has_lit_item(context.content, hero.pack)) {
-        return Brightness::bright;
-    }
-    if (within(hero.pos, pos, view::sight_radius) && context.has_line_of_sight(hero.pos, pos)) {
-        return context.brightness(pos);
-    }
-    return rules::brightness_of(context.sunlight(pos));
+/// A beam turns with the blow, before it falls.
+ReadContext turned_on(const ReadContext& context, Pos target) {
+    const Pos from = context.hero()->pos;
+    return context.supposing_hero(from, direction_towards(from, target));
 }
 
 } // namespace
+
+Actor as_seen(const ReadContext& context, const Actor& other) {
+    Actor seen = other;
+    seen.kind = rules::apparent_kind(context, other);
+    return seen;
+}
 
 std::vector<view::Offer> list_offers(const ReadContext& context) {
     const Actor& hero = *context.hero();
@@ -131,9 +125,9 @@ std::optional<view::Matchup> weigh_up(const ReadContext& context, Pos pos) {
     const Actor other = as_seen(context, *known);
     view::Matchup matchup;
     if (const auto yours = rules::attacks_of(context.content, hero); !yours.empty()) {
-        matchup.yours = rules::odds_of(context, hero, other, yours.front().blow());
+        matchup.yours = rules::odds_of(turned_on(context, pos), hero, other, yours.front().blow());
     }
-    for (const rules::MeleeAttack& attack : rules::attacks_of(context.content, other)) {
+    for (const rules::MeleeAttack& attack : rules::attacks_now(context, other)) {
         matchup.theirs.push_back(rules::odds_of(context, other, hero, attack.blow()));
     }
     matchup.surprise = rules::is_unaware(context, other, hero);
@@ -149,7 +143,7 @@ view::Trajectory foresee_throw(const ReadContext& context, char letter, Pos targ
         trajectory.cells.push_back(pos);
         if (const Actor* other = rules::known_creature(context, hero, pos)) {
             trajectory.odds = rules::odds_of(
-                context, hero, as_seen(context, *other),
+                turned_on(context, target), hero, as_seen(context, *other),
                 rules::blow_of(context.content, *item, steps_between(hero.pos, pos)));
             break;
         }
@@ -176,39 +170,10 @@ view::Trajectory foresee_spell(const ReadContext& context, content::SpellRef spe
                          ? &target
                          : find_where(reach.covered, is_target);
     if (hit != nullptr) {
-        trajectory.odds =
-            odds_of_spell(context, def, as_seen(context, *context.level().actors.at(*hit)));
+        trajectory.odds = odds_of_spell(turned_on(context, reach.end), def,
+                                        as_seen(context, *context.level().actors.at(*hit)));
     }
     return trajectory;
-}
-
-std::vector<Pos> find_watched_cells(const ReadContext& context) {
-    const Actor& hero = *context.hero();
-    const auto is_opaque = [&](Pos pos) {
-        const content::TerrainDef* terrain = rules::known_terrain(context, hero, pos);
-        return terrain != nullptr && terrain->is(content::TerrainTrait::opaque);
-    };
-    std::vector<Pos> cells;
-    for (const Actor* other : context.level().actors.within(rules::view_window(context, hero))) {
-        if (other == &hero || !rules::hero_sees(context, *other) ||
-            rules::attitude_of(context, *other) != view::Attitude::hostile) {
-            continue;
-        }
-        const Actor watcher = as_seen(context, *other);
-        cast_sight(watcher.pos, context.tuning.senses.alert.light, is_opaque, [&](Pos pos) {
-            const content::TerrainDef* terrain = rules::known_terrain(context, hero, pos);
-            if (terrain == nullptr || terrain->is(content::TerrainTrait::solid)) {
-                return;
-            }
-            if (rules::would_notice(context, watcher, hero, pos,
-                                    expected_light(context, hero, pos))) {
-                cells.push_back(pos);
-            }
-        });
-    }
-    std::ranges::sort(cells);
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    return cells;
 }
 
 } // namespace andon::game

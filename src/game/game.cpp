@@ -131,6 +131,14 @@ std::vector<Pos> Game::watched_cells() const {
     return *watched_;
 }
 
+std::vector<Pos> Game::watched_once_alert(Pos foe) const {
+    return find_watched_once_alert(read_context(), foe);
+}
+
+std::vector<view::LitCell> Game::lantern_preview(std::optional<Direction> beam) const {
+    return preview_lantern(read_context(), beam);
+}
+
 std::vector<std::string> Game::debug_queues() const {
     return world_.debug ? describe_queues(read_context()) : std::vector<std::string>{};
 }

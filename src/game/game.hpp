@@ -44,6 +44,8 @@ public:
     view::Trajectory trajectory(content::SpellRef spell, Pos target) const override;
     std::optional<view::Reply> objection(const view::Action& action) const override;
     std::vector<Pos> watched_cells() const override;
+    std::vector<Pos> watched_once_alert(Pos foe) const override;
+    std::vector<view::LitCell> lantern_preview(std::optional<Direction> beam) const override;
     std::vector<view::Art> arts() const override;
     std::vector<view::SkillNote> skills() const override;
     view::Notebook notebook() const override;

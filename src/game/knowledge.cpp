@@ -1,11 +1,13 @@
 #include "game/answers.hpp"
 #include "game/quest_log.hpp"
+#include "narration/wording.hpp"
 #include "rules/core/clock.hpp"
 #include "rules/query/appearances.hpp"
 #include "rules/query/areas.hpp"
 #include "rules/query/factions.hpp"
 #include "rules/query/hero_sight.hpp"
 #include "rules/query/inventory.hpp"
+#include "rules/query/lighting.hpp"
 #include "rules/query/missiles.hpp"
 #include "rules/query/odds.hpp"
 #include "rules/query/senses.hpp"
@@ -35,6 +37,7 @@ view::CarriedItem carried(const ReadContext& context, const Actor& hero, const w
                             .count = item.count,
                             .worn = item.worn,
                             .lit = known.lit,
+                            .beam = item.beam,
                             .ready_missile = rules::is_ready_missile(content, hero, item),
                             .handling = rules::handling_of(context, item),
                             .charges = item.charges,
@@ -57,8 +60,14 @@ view::CarriedItem carried(const ReadContext& context, const Actor& hero, const w
 view::HeroSheet sheet_of(const ReadContext& context, const Actor& hero) {
     const world::Player& player = context.world().player;
     const content::BodyTuning& body = context.tuning.body;
-    view::HeroSheet sheet{hero.name,   player.role,  hero.pos, hero.hp,
-                          hero.max_hp, player.level, player.xp};
+    view::HeroSheet sheet{.name = hero.name,
+                          .role = player.role,
+                          .pos = hero.pos,
+                          .facing = hero.facing,
+                          .hp = hero.hp,
+                          .max_hp = hero.max_hp,
+                          .level = player.level,
+                          .xp = player.xp};
     if (player.level <= std::ssize(body.level_xp)) {
         sheet.next_level_xp = body.level_xp[player.level - 1];
     }
@@ -77,7 +86,10 @@ view::HeroSheet sheet_of(const ReadContext& context, const Actor& hero) {
     sheet.zone = context.level().zone_at(hero.pos);
     if (rules::disguise_of(context.content, hero)) {
         sheet.disguise_holds = rules::disguise_holds(context, hero, hero.pos);
+        sheet.unmasked_turns = turns_until(context, hero.unmasked_until);
     }
+    sheet.alarm_turns = turns_until(context, context.level().wary_until);
+    sheet.rests_quickly = rules::rests_quickly(context, hero);
     for (const world::Condition& condition : hero.conditions) {
         sheet.conditions.push_back(
             {condition.kind, condition.lasting ? 0 : turns_until(context, condition.ends)});
@@ -126,6 +138,9 @@ std::vector<view::SeenCreature> creatures_seen(const ReadContext& context, const
         creature.witness = other->mind.reports_at.has_value();
         creature.has_own_name = !other->name.empty();
         creature.sought = objective != nullptr && is_sought(*objective, *other, kind);
+        creature.winds_up = other->wind_up.has_value();
+        creature.proof = kind == other->kind && rules::is_proof(context, *other);
+        creature.inert = kind == other->kind && rules::is_inert(context, *other);
         seen.push_back(creature);
     }
     // Ties fall to reading order, so that the order says nothing of hidden ids.
@@ -159,6 +174,18 @@ void draw_rings(const ReadContext& context, view::Knowledge& knowledge) {
     }
 }
 
+view::Objective objective_of(const ReadContext& context, const content::Goal& goal) {
+    const world::Level& level = context.level();
+    view::Objective objective{
+        .place = level.key.place, .depth = level.key.depth, .text = narration::describe_goal(goal)};
+    for (const Pos pos : goal.task == content::Task::reach ? level.area() : Rect{}) {
+        if (context.terrain(pos).is(content::TerrainTrait::stairs)) {
+            objective.goal = pos;
+        }
+    }
+    return objective;
+}
+
 std::string whereabouts(const ReadContext& context, Pos pos) {
     const world::Level& level = context.level();
     if (const world::PlannedSite* town = rules::town_at(context, pos)) {
@@ -184,7 +211,9 @@ view::Knowledge gather_knowledge(const ReadContext& context,
     knowledge.calendar = rules::calendar(context.content, world);
     knowledge.hero = sheet_of(context, hero);
     knowledge.sight = view ? std::move(*view) : rules::hero_view(context, hero);
-    knowledge.aim = pursued_objective(context);
+    knowledge.aim = context.level().goal ? objective_of(context, *context.level().goal)
+                                         : pursued_objective(context);
+    knowledge.markers = find_markers(context);
     knowledge.creatures = creatures_seen(context, hero, knowledge.objective());
     std::ranges::copy_if(world.player.traces, std::back_inserter(knowledge.traces),
                          [&](const view::Trace& trace) { return !knowledge.sees(trace.pos); });

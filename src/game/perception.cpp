@@ -42,6 +42,10 @@ struct Notices {
     bool operator()(const fact::ItemExpired& each) const { return sees(each.pos); }
     bool operator()(const fact::Unearthed& each) const { return sees(each.pos); }
     bool operator()(const fact::LampChanged& each) const { return sees(each.pos); }
+    bool operator()(const fact::LampQuietened& each) const { return sees(each.pos); }
+    bool operator()(const fact::WoundUp& each) const {
+        return sees(each.who) || sees_any(each.cells);
+    }
     bool operator()(const fact::SkyChanged& each) const { return each.in_sight; }
     bool operator()(const fact::OilChanged& each) const { return is_hero(each.who); }
     bool operator()(const fact::TurnSpent& each) const { return is_hero(each.who); }

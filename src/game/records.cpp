@@ -30,7 +30,8 @@ Actor specimen(const content::Content& content, content::CreatureRef kind) {
 
 view::Matchup matchup_in(const ReadContext& context, const Actor& other, bool dark) {
     const Actor& hero = *context.hero();
-    const rules::Situation situation{dark, dark};
+    const view::Brightness light = dark ? view::Brightness::dark : view::Brightness::bright;
+    const rules::Situation situation{light, light};
     view::Matchup matchup;
     if (const auto yours = rules::attacks_of(context.content, hero); !yours.empty()) {
         matchup.yours = rules::odds_of(context, hero, other, yours.front().blow(), situation);

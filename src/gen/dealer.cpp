@@ -54,7 +54,9 @@ public:
 
     void plan_patrols() {
         for (CreatureSpawn& creature : draft_.creatures) {
-            creature.patrol = plan_stops(content_, draft_, placer_.reachable(), creature.route);
+            if (!creature.route.empty()) {
+                creature.patrol = plan_stops(content_, draft_, placer_.reachable(), creature.route);
+            }
         }
     }
 

@@ -23,6 +23,7 @@ struct CreatureSpawn {
     std::optional<std::size_t> leader; ///< An earlier spawn in the same list.
     std::vector<int> route;            ///< The rooms it patrols, from one end to the other.
     std::vector<world::PatrolStop> patrol;
+    std::optional<std::vector<content::Stock>> kit; ///< In place of what its kind carries.
 };
 
 struct ItemSpawn {
@@ -31,6 +32,7 @@ struct ItemSpawn {
     int count = 1;
     bool lit = false;
     content::Make make;
+    std::optional<Direction> beam;
 };
 
 /// A card to be dealt inside an area: a named one, or any from a deck.

@@ -49,7 +49,9 @@ void add_contents(const Canvas& canvas, const content::LegendEntry& entry, Pos p
     }
     if (entry.item) {
         Rng rng{mix(seed, pos)};
-        draft.items.push_back({entry.item, pos, entry.count.roll(rng), entry.lit, entry.make});
+        draft.items.push_back(
+            {entry.item, pos, entry.count.roll(rng), entry.lit, entry.make,
+             entry.beam ? std::optional{orientation.turn(*entry.beam)} : std::nullopt});
     }
     if (entry.deal) {
         draft.spots.push_back({.wanted = *entry.deal,
@@ -97,7 +99,12 @@ void stamp(const Canvas& canvas, const content::VaultDef& vault, Pos corner,
         if (glyph != ' ' && canvas.draft.area().contains(pos)) {
             canvas.draft.terrain[pos] = terrain_for(canvas, vault, glyph, pos);
             canvas.draft.kept[pos] = marked;
-            add_contents(canvas, *canvas.content.meaning(vault, glyph), pos, orientation, seed);
+            const content::LegendEntry& entry = *canvas.content.meaning(vault, glyph);
+            add_contents(canvas, entry, pos, orientation, seed);
+            for (const char stop : entry.monster ? entry.round : "") {
+                canvas.draft.creatures.back().patrol.push_back(
+                    {corner + orientation.place(vault.map, *vault.map.find(stop))});
+            }
         }
     }
     const Pos size = orientation.size_of(vault.map);

@@ -3,6 +3,7 @@
 #include "base/search.hpp"
 #include "base/text.hpp"
 #include "narration/demeanour.hpp"
+#include "view/names.hpp"
 
 #include <fmt/core.h>
 
@@ -27,6 +28,15 @@ std::string describe_state(const Content& content, const view::SeenCreature& cre
     if (hostile && creature.awareness != view::Awareness::asleep) {
         parts.push_back(fmt::format("facing {}", name_of(creature.facing)));
     }
+    if (creature.winds_up) {
+        parts.emplace_back("about to strike");
+    }
+    if (creature.inert) {
+        parts.emplace_back("unable to move here");
+    }
+    if (creature.proof) {
+        parts.emplace_back("cannot be hurt here");
+    }
     if (creature.witness) {
         parts.emplace_back("running to tell of you");
     }
@@ -34,6 +44,27 @@ std::string describe_state(const Content& content, const view::SeenCreature& cre
         parts.push_back(content[condition].name);
     }
     return joined(parts, ", ");
+}
+
+std::string describe_marker(const Content& content, const view::Marker& marker) {
+    const std::string who =
+        marker.creature ? view::a_creature(content, *marker.creature) : "something";
+    switch (marker.kind) {
+    case view::MarkerKind::patrol_step:
+        return fmt::format("{} will walk here in {}", who, counted(marker.turns, "step"));
+    case view::MarkerKind::own_shadow:
+        return fmt::format("your shadow, where {} can bite it", who);
+    case view::MarkerKind::last_seen:
+        return fmt::format("{} was last seen here, {} ago", who, counted(marker.turns, "turn"));
+    case view::MarkerKind::shadow:
+        return fmt::format("the shadow of {} shows on the paper", who);
+    case view::MarkerKind::stirring:
+        return fmt::format("the dead rise here in {}, unless it is lit",
+                           counted(marker.turns, "turn"));
+    case view::MarkerKind::strike:
+        break;
+    }
+    return who + " is about to strike here";
 }
 
 std::string odds_against(const view::Queries& queries, const view::SeenCreature& creature) {
@@ -76,6 +107,7 @@ std::string summarise_cell(const view::Queries& queries, Pos pos) {
         prose.add(fmt::format("{}: {}.", capitalised(creature->name),
                               describe_state(*knowledge.content, *creature)));
         prose.add(odds_against(queries, *creature));
+        prose.add(fmt::format("It stands in {}.", name_of(knowledge.sight.at(pos).brightness)));
         return prose.text();
     }
     prose.add(pos == knowledge.hero.pos, "You.");
@@ -83,6 +115,12 @@ std::string summarise_cell(const view::Queries& queries, Pos pos) {
             knowledge.traces, [&](const view::Trace& each) { return each.pos == pos; })) {
         prose.add(fmt::format("You {} something here.", name_of(trace->sense)));
     }
+    for (const view::Marker& marker : knowledge.markers) {
+        prose.add(marker.pos == pos,
+                  capitalised(describe_marker(*knowledge.content, marker)) + ".");
+    }
+    prose.add(knowledge.is_sneaking() && contains(queries.watched_cells(), pos),
+              "You would be seen here.");
     prose.add(contains(knowledge.crossings, pos), "The bell's rings cross here.");
     for (const view::RememberedItem& item : knowledge.pile(pos)) {
         prose.add(capitalised(item.name) + ".");

@@ -16,5 +16,6 @@ std::string odds_against(const view::Queries& queries, const view::SeenCreature&
 /// For one whose nature is not known, this ends with what it may be.
 std::string describe_seen_item(const view::Queries& queries, content::ItemRef looks_like);
 std::string describe_seen_item(const view::Queries& queries, const view::CarriedItem& item);
+std::string describe_marker(const content::Content& content, const view::Marker& marker);
 
 } // namespace andon::narration

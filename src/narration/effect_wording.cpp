@@ -134,7 +134,8 @@ constexpr auto state_words = names(
     "Loses turns.", "Makes out only the next cell.", "Cannot strike in melee.", "Hears nothing.",
     "Cannot step or leap.", "Makes no footsteps.", "Is seen as if in one degree less light.",
     "Sees through poses, false shapes and hidden hazards.", "Sees what is near, through walls.",
-    "Blows bite as silver does.", "Opens a lantern in no time.", "Has been called out.");
+    "Blows bite as silver does.", "Opens a lantern in no time.", "Has been called out.",
+    "Rests quickly beside any lit lamp.");
 static_assert(state_words.size() == enum_names<content::State>.size());
 
 } // namespace

@@ -137,8 +137,15 @@ void narrate(const Content& content, const view::Fact& fact, std::vector<view::N
 }
 
 std::string epitaph(const Content& content, const fact::RunEnded& ending) {
-    if (ending.fate != view::Fate::died) {
-        return ending.fate == view::Fate::won ? ending.text : "gave up";
+    if (ending.failing) {
+        constexpr auto words = names("was seen", "was attacked", "ran out of time");
+        return std::string{words[static_cast<std::size_t>(*ending.failing)]};
+    }
+    if (ending.fate == view::Fate::won) {
+        return ending.text.empty() ? "reached the goal" : ending.text;
+    }
+    if (ending.fate == view::Fate::quit) {
+        return "gave up";
     }
     if (!ending.killer) {
         return death_by(content, ending.means, ending.source);

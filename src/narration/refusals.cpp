@@ -3,6 +3,7 @@
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
 #include "narration/grammar.hpp"
+#include "narration/requirement_wording.hpp"
 #include "view/names.hpp"
 
 #include <fmt/core.h>
@@ -97,6 +98,10 @@ pattern_of(Code code) { // NOLINT(readability-function-size): one line for each 
     case Code::off_the_map: return "That is off the map.";
     case Code::no_such_key: return "No monster or item has that key.{}";
     case Code::no_such_level: return "There is no such level.";
+    case Code::nothing_to_aim: return "You have no lantern to aim.";
+    case Code::already_wide: return "Your lantern is wide open already.";
+    case Code::no_door: return "There is no closed door there to peek through.";
+    case Code::unmet: return "It works {}.";
     }
     // clang-format on
     return "";
@@ -142,7 +147,10 @@ std::string words_for(const Content& content, const view::Refusal& refusal) {
         [&](const view::Who& who) { return the(content, who); },
         [&](const view::Thing& thing) { return view::an_item(content, thing); },
         [&](content::TerrainRef terrain) { return content[terrain].look.name; },
-        [&](content::SkillRef skill) { return content[skill].name; }};
+        [&](content::SkillRef skill) { return content[skill].name; },
+        [&](content::SpellRef spell) {
+            return describe_requirement(content, content[spell].requirement, Bearer::you);
+        }};
     return capitalised(replaced(std::string{pattern_of(refusal.code)}, "{}",
                                 std::visit(in_words, refusal.detail)));
 }

@@ -51,6 +51,8 @@ std::string_view trait_words(content::CreatureTrait trait) {
         return "would yield";
     case douses:
         return "puts out lamps";
+    case large:
+        return "is large";
     }
     return "";
 }
@@ -139,6 +141,27 @@ struct TestWords {
     }
     std::string operator()(const test::Against& each) const {
         return "the other " + std::string{trait_words(each.value)};
+    }
+    std::string operator()(const test::Bright& /*each*/) const {
+        return bearer_is("in bright light");
+    }
+    std::string operator()(const test::Lamps& each) const {
+        return bearer_is("lit by " + counted(each.value, "standing lamp"));
+    }
+    std::string operator()(const test::CarriesLight& /*each*/) const {
+        return bearer_is("carrying a flame");
+    }
+    std::string operator()(const test::OnShadow& /*each*/) const {
+        return bearer_is("on the other's shadow");
+    }
+    std::string operator()(const test::OtherBright& /*each*/) const {
+        return "the other is in bright light";
+    }
+    std::string operator()(const test::OtherShadowed& /*each*/) const {
+        return "a light that stands apart casts the other's shadow";
+    }
+    std::string operator()(const test::OtherUnaware& /*each*/) const {
+        return "the other is unaware";
     }
     std::string operator()(const test::Skill& each) const {
         return fmt::format("you have rank {} in {}", each.rank, content[each.skill].name);

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "narration/effect_wording.hpp"
+#include "narration/requirement_wording.hpp"
 
 #include <fmt/core.h>
 
@@ -21,7 +22,8 @@ std::string light_text(const content::Light& light) {
 }
 
 std::string silver_text(const Content& content) {
-    return fmt::format("{}% damage to a lit spirit.", content.tuning.combat.silver_damage);
+    return fmt::format("{}% damage to a spirit in bright light.",
+                       content.tuning.combat.silver_damage);
 }
 
 std::string footsteps_text(int noise) {
@@ -171,6 +173,8 @@ std::string describe_spell(const Content& content, const content::SpellDef& spel
     prose.add(spell.noise > 0, fmt::format("Heard {} steps away.", spell.noise));
     prose.add(spell.needs.has_value(),
               spell.needs == content::Lit::dark ? "Only in darkness." : "Only in light.");
+    prose.add(!spell.requirement.empty(),
+              "It works " + describe_requirement(content, spell.requirement, Bearer::you) + ".");
     prose.add(!spell.weapon.empty(),
               fmt::format("Needs a weapon of the {} kind.", replaced(spell.weapon, "_", " ")));
     return prose.text();
@@ -181,6 +185,7 @@ std::string describe_condition(const Content& content, const content::ConditionD
     Prose prose;
     prose.add(kind.description);
     prose.add(describe_stats(kind.stats));
+    prose.add(kind.flame != 0, fmt::format("Carried flames reach {:+} cells.", kind.flame));
     prose.add(kind.speed != 0, fmt::format("Speed {:+}%.", kind.speed));
     prose.add(kind.light ? light_text(*kind.light) : "");
     prose.add(describe_reactions(content, kind.reactions, bearer));
@@ -194,6 +199,12 @@ std::string describe_terrain(const Content& content, const content::TerrainDef& 
     prose.add(terrain.step_noise > 0,
               fmt::format("A step here is heard {} cells away.", terrain.step_noise));
     prose.add(terrain.is(content::TerrainTrait::cover), "You can hide here.");
+    prose.add(
+        terrain.is(content::TerrainTrait::paper),
+        "Bright light passes it as dim, and whoever stands bright behind it shows as a shadow.");
+    prose.add(terrain.is(content::TerrainTrait::hallowed), "Rest is quick beside it.");
+    prose.add(terrain.is_dark_lamp(),
+              "Where the dead lie, blood spilt in sight of it raises them, unless it is lit.");
     prose.add(terrain.burns.has_value(), "It would burn.");
     prose.add(describe_reactions(content, terrain.reactions, Bearer::ground));
     if (terrain.use) {
@@ -203,14 +214,33 @@ std::string describe_terrain(const Content& content, const content::TerrainDef& 
     return prose.text();
 }
 
+std::string describe_goal(const content::Goal& goal) {
+    std::string words =
+        goal.task == content::Task::reach ? "Reach the stairs" : "Leave no foe standing";
+    words += goal.unseen ? ", unseen" : "";
+    words += goal.untouched ? ", without being attacked" : "";
+    return goal.turns ? words + ", in " + counted(*goal.turns, "turn") : words;
+}
+
 std::string describe_nature(const Content& content, const content::CreatureDef& kind) {
     using content::CreatureTrait;
     const content::Tuning& tuning = content.tuning;
     Prose prose;
-    prose.add(kind.is(CreatureTrait::spirit),
-              fmt::format("A spirit: it needs no light to see. In the dark it takes {}% damage and "
-                          "deals {}%; lit, it is clumsy, and silver bites it.",
-                          tuning.combat.spirit_dark_wounds, tuning.combat.spirit_dark_damage));
+    prose.add(
+        kind.is(CreatureTrait::spirit),
+        fmt::format("A spirit: it needs no light to see. In the dark it takes {}% damage and "
+                    "deals {}%. In bright light it is clumsy, takes {}%, and silver bites it.",
+                    tuning.combat.spirit_dark_wounds, tuning.combat.spirit_dark_damage,
+                    tuning.light.spirit_bright_wounds));
+    prose.add(!kind.vulnerable.empty(),
+              "It can be hurt " + describe_requirement(content, kind.vulnerable, Bearer::it) + ".");
+    prose.add(!kind.active.empty(),
+              "It moves " + describe_requirement(content, kind.active, Bearer::it) + ".");
+    prose.add(kind.is(CreatureTrait::large), "Its body stops light.");
+    for (const content::SpellRef spell : kind.spells) {
+        prose.add(!content[spell].wind_up.empty(),
+                  fmt::format("Its {} is shown a turn ahead.", content[spell].look.name));
+    }
     prose.add(kind.is(CreatureTrait::night_eyes),
               fmt::format("It sees {} cells into darkness.", tuning.senses.alert.dark));
     prose.add(kind.is(CreatureTrait::keen_nose),
@@ -223,6 +253,10 @@ std::string describe_nature(const Content& content, const content::CreatureDef& 
     // The odds speak for its accuracy, evasion and armour.
     prose.add(describe_stats({.resists = kind.stats.resists, .states = kind.stats.states}));
     for (const content::Attack& attack : kind.attacks) {
+        if (attack.until_lamps) {
+            prose.add(fmt::format("It cannot {} in the light of {}.", attack.verb,
+                                  counted(*attack.until_lamps, "lamp")));
+        }
         prose.add(attack.reach > 1, fmt::format("It strikes from {} cells.", attack.reach));
         add_effects_on(prose, content, "When it hits", "the victim", attack.effects);
     }

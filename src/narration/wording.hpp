@@ -38,6 +38,8 @@ std::string describe_terrain(const content::Content& content, const content::Ter
 
 /// What one rank of a skill gives.
 std::string describe_rank(const content::Content& content, const content::Rank& rank);
+/// "Reach the stairs, unseen, in 30 turns".
+std::string describe_goal(const content::Goal& goal);
 /// How it senses, moves and fights.
 std::string describe_nature(const content::Content& content, const content::CreatureDef& kind);
 

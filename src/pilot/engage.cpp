@@ -25,6 +25,10 @@ Move engage(const Knowledge& knowledge, int least_health_percent) {
     if (foe == nullptr) {
         return Stop{"There is no foe in sight."};
     }
+    if (knowledge.marker_at(knowledge.hero.pos, view::MarkerKind::strike) != nullptr) {
+        return Stop{
+            "A heavy blow is about to fall here. Step aside, or walk into a foe to strike."};
+    }
     if (knowledge.hero.hp * 100 < knowledge.hero.max_hp * least_health_percent) {
         return Stop{
             "You are too badly hurt to fight without thinking. Walk into a foe to strike it."};

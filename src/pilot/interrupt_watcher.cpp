@@ -79,7 +79,7 @@ std::optional<std::string> InterruptWatcher::forbids(const view::Queries& querie
                                                      const view::Action& next) {
     const view::Knowledge& knowledge = queries.knowledge();
     for (const view::SeenCreature& creature : knowledge.creatures) {
-        if (creature.attitude == view::Attitude::hostile &&
+        if (creature.attitude == view::Attitude::hostile && !creature.inert &&
             creature.awareness > view::Awareness::calm) {
             return "Not while the " + (*knowledge.content)[creature.looks_like].look.name + " is " +
                    std::string{name_of(creature.awareness)} + ".";

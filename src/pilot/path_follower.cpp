@@ -31,7 +31,7 @@ Move PathFollower::start(const Knowledge& knowledge, std::optional<Path> path,
         if (blocker->attitude == view::Attitude::yielded) {
             return Stop{"Someone who has yielded is in the way. Walk into them to talk."};
         }
-        if (blocker->attitude == view::Attitude::hostile ||
+        if (blocker->is_threat() ||
             (*knowledge.content)[blocker->looks_like].is(content::CreatureTrait::rooted)) {
             return Stop{"Someone is in the way."};
         }

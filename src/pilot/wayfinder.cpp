@@ -28,7 +28,7 @@ Footing footing(const Knowledge& knowledge, Pos pos, bool unknown_is_open) {
     int toll =
         (terrain->is(content::TerrainTrait::road) ? 0 : off_road_toll) + 2 * terrain->step_noise;
     for (const view::SeenCreature& creature : knowledge.creatures) {
-        if (creature.attitude == view::Attitude::hostile) {
+        if (creature.is_threat()) {
             if (steps_between(creature.pos, pos) <= 1) {
                 toll += foe_toll;
             }
@@ -77,6 +77,26 @@ std::optional<Path> route_to_nearest(const Knowledge& knowledge,
                                      const std::function<bool(Pos)>& is_wanted) {
     return path_to_nearest(rules_within(knowledge, Rect::around(knowledge.hero.pos, 0), false),
                            knowledge.hero.pos, is_wanted);
+}
+
+std::optional<Path> route_to_rest(const Knowledge& knowledge) {
+    if (knowledge.on_overworld()) {
+        return std::nullopt;
+    }
+    const auto will_do = [&](Pos pos) {
+        const content::TerrainDef* lamp = knowledge.terrain(pos);
+        if (lamp != nullptr && lamp->is_dark_lamp()) {
+            lamp = &(*knowledge.content)[lamp->use->becomes];
+        }
+        return lamp != nullptr && lamp->light &&
+               (lamp->is(content::TerrainTrait::hallowed) ||
+                (lamp->is(content::TerrainTrait::lamp) &&
+                 knowledge.hero.stats.states.has(content::State::hallowing)));
+    };
+    return route_to_nearest(knowledge, [&](Pos pos) {
+        return std::ranges::any_of(straight_directions,
+                                   [&](Direction way) { return will_do(pos + way); });
+    });
 }
 
 bool can_step(const Knowledge& knowledge, Direction way) {

@@ -14,6 +14,8 @@ std::optional<Path> route_to(const Knowledge& knowledge, Pos goal);
 std::optional<Path> route_to_nearest(const Knowledge& knowledge,
                                      const std::function<bool(Pos)>& is_wanted);
 
+/// To the side of the nearest hallowed lamp that is lit, or could be. Never across the province.
+std::optional<Path> route_to_rest(const Knowledge& knowledge);
 bool can_step(const Knowledge& knowledge, Direction way);
 bool cuts_known_corner(const Knowledge& knowledge, Pos from, Direction way);
 bool borders_unexplored(const Knowledge& knowledge, Pos pos);

@@ -35,13 +35,18 @@ BotGame play_bot_game(const store::Rules& rules, const game::Setup& setup, const
     const rules::Observer count = [&](const rules::RuleContext& context, const view::Fact& fact) {
         tally.count(context, fact);
     };
-    game::Beginning beginning = game::begin_campaign(*rules.content, setup, count);
+    game::Beginning beginning = plan.scenario
+                                    ? game::begin_scenario(*rules.content, setup, *plan.scenario)
+                                    : game::begin_campaign(*rules.content, setup, count);
+    if (!beginning.world.player.actor) {
+        throw Failure("the scenario has no hero: put an @ on its map");
+    }
     auto game = std::make_unique<game::Game>(rules.content, std::move(beginning.world));
     std::optional<store::RecordingBuilder> recording;
     if (plan.record) {
         recording.emplace(setup.seed, *game, beginning.notices);
     }
-    bot::Bot player{plan.style, setup.seed};
+    bot::Bot player{plan.style, setup.seed, game->world().levels.at(game->world().here).goal};
     std::string journal = store::encode_header({setup.seed, rules.id, setup, store::Mode::seeded});
     std::size_t progress = 0;
     for (int idle = 0; idle < most_idle_commands && !game->world().ending; ++idle) {

@@ -30,8 +30,10 @@ struct BotGame {
 struct BotPlan {
     bot::PlayStyle style = bot::PlayStyle::careful;
     bool record = false;
+
     /// Given the game between commands; it may put another in its place, as a test of saving does.
     std::function<void(std::unique_ptr<game::Game>&)> between_commands;
+    std::optional<content::VaultDef> scenario; ///< In place of the campaign.
 };
 
 BotGame play_bot_game(const store::Rules& rules, const game::Setup& setup, const BotPlan& plan);

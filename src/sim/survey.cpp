@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "gen/generator.hpp"
+#include "gen/lamplight.hpp"
 #include "gen/province_chunk.hpp"
 #include "gen/validation.hpp"
 
@@ -48,6 +49,10 @@ std::optional<std::string> survey_level(const Content& content, std::uint64_t se
             ++result.cards[dealt.card];
         }
         const bool planned = gen::recipe_of(content, deal.key).plan.has_value();
+        if (!planned) {
+            ++result.dungeon_levels;
+            result.with_both_ways += gen::measure_ways(content, draft).has_both() ? 1 : 0;
+        }
         const Pos way_in = planned ? *draft.start : draft.stairs.front().pos;
         // Rivers cut off whole corners of the province, where no road has reason to go.
         const auto pocket =
@@ -165,6 +170,8 @@ Survey survey(const Content& content, const Sweep& sweep) {
         total.levels += one.levels;
         total.with_way_down += one.with_way_down;
         total.far_apart += one.far_apart;
+        total.dungeon_levels += one.dungeon_levels;
+        total.with_both_ways += one.with_both_ways;
         total.flaws.insert(total.flaws.end(), one.flaws.begin(), one.flaws.end());
         total.pockets.insert(total.pockets.end(), one.pockets.begin(), one.pockets.end());
         for (const auto& [card, uses] : one.cards) {

@@ -25,6 +25,8 @@ struct Survey {
     std::vector<std::string> pockets;
     int with_way_down = 0;
     int far_apart = 0;
+    int with_both_ways = 0; ///< Of the dungeon levels: a lit way across, and a dark one.
+    int dungeon_levels = 0;
     std::map<content::VaultRef, int> vaults; ///< How often each was used.
     std::map<content::CardRef, int> cards;
 };

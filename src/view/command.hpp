@@ -40,6 +40,11 @@ struct Hide {};
 struct Climb {};
 /// Opens or closes the lantern; without one that burns, makes what light it can.
 struct Shutter {};
+/// These two open the lantern, if it is shut.
+struct AimBeam : Aimed {};
+struct Widen {};
+/// Looks through a closed door, until the next command.
+struct Peek : Aimed {};
 struct Drop : WithItem {};
 /// Wields, wears, takes off, lights, puts out or consumes, as suits the item.
 struct Use : WithItem {};
@@ -121,7 +126,7 @@ using Action =
                  action::Throw, action::DebugTeleport, action::DebugReveal, action::DebugSpawn,
                  action::DebugVisit, action::Cast, action::Learn, action::Mark, action::UndoMark,
                  action::Talk, action::Answer, action::Buy, action::Sell, action::TakeLeave,
-                 action::Appease, action::Pursue>;
+                 action::Appease, action::Pursue, action::AimBeam, action::Widen, action::Peek>;
 
 struct Command {
     Action action;

@@ -36,7 +36,8 @@ public:
         fact::HonourChanged, fact::Witnessed, fact::WitnessSilenced, fact::Consulted,
         fact::TalkOpened, fact::Answered, fact::Told, fact::Narrated, fact::HintLearnt,
         fact::StageReached, fact::LanternDied, fact::TaleForetold, fact::TaleWalks,
-        fact::TaleLaidToRest, fact::TalesGathered, fact::RunEnded>;
+        fact::TaleLaidToRest, fact::TalesGathered, fact::RunEnded, fact::LanternAimed,
+        fact::LampStirred, fact::LampQuietened, fact::Rose, fact::Peeked, fact::WoundUp>;
 
     template <class Kind>
     requires requires { Kind::field_names; }

@@ -39,8 +39,12 @@ const SeenCreature* Knowledge::creature(Handle handle) const {
 }
 
 const SeenCreature* Knowledge::nearest_foe() const {
-    return find_where(creatures,
-                      [](const SeenCreature& each) { return each.attitude == Attitude::hostile; });
+    return find_where(creatures, [](const SeenCreature& each) { return each.is_threat(); });
+}
+
+const Marker* Knowledge::marker_at(Pos pos, MarkerKind kind) const {
+    return find_where(markers,
+                      [&](const Marker& each) { return each.pos == pos && each.kind == kind; });
 }
 
 const CarriedItem* Knowledge::lantern() const {

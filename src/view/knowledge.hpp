@@ -43,6 +43,12 @@ struct SeenCreature {
     bool witness = false;      ///< On its way to report the hero.
     bool has_own_name = false; ///< Else `name` is that of its kind.
     bool sought = false;       ///< By the objective that is being pursued.
+    bool winds_up = false;
+    bool proof = false; ///< Nothing would hurt it, where it stands.
+    bool inert = false; ///< It can do nothing, where it stands.
+
+    /// A foe that can neither act nor be hurt is only in the way, and can be squeezed past.
+    bool is_threat() const { return attitude == Attitude::hostile && !(inert && proof); }
 };
 
 inline constexpr std::size_t pack_slots = 26;
@@ -54,6 +60,8 @@ struct CarriedItem {
     int count = 1;
     bool worn = false;
     bool lit = false;
+    bool beam = false; ///< A lantern that is set to one, open or not.
+
     bool ready_missile = false; ///< Made to be thrown, and any launcher it needs is carried.
     int turns_left = 0;         ///< Of burning.
     fact::Handling handling = fact::Handling::none; ///< What using it would come to,
@@ -74,6 +82,7 @@ struct HeroSheet {
     std::string name;
     content::ClassRef role;
     Pos pos;
+    Direction facing = Direction::south;
     int hp = 0;
     int max_hp = 0;
     int level = 1;
@@ -92,6 +101,9 @@ struct HeroSheet {
     int winded_turns = 0;
     std::optional<content::Zone> zone;
     std::optional<bool> disguise_holds; ///< If one is worn.
+    int unmasked_turns = 0;             ///< Until a disguise will do again.
+    int alarm_turns = 0;                ///< Until the level is calm again.
+    bool rests_quickly = false;
     std::vector<ActiveCondition> conditions;
     std::vector<CarriedItem> pack;
 };
@@ -112,6 +124,26 @@ struct BellRing {
     int strength = 100; ///< Falls to nothing as it fades.
 };
 
+enum class MarkerKind {
+    patrol_step, ///< A patrol that has been watched will walk here.
+    own_shadow,  ///< Shown only to be kept from what bites shadows.
+    last_seen,
+    shadow,   ///< On paper, of someone behind it.
+    stirring, ///< A dark lamp at which the dead are about to rise.
+    strike    ///< A heavy blow or a shot is about to fall here.
+};
+constexpr auto names_of(MarkerKind /*tag*/) {
+    return names("patrol_step", "own_shadow", "last_seen", "shadow", "stirring", "strike");
+}
+
+/// Something that the hero knows of a cell, besides what is there.
+struct Marker {
+    Pos pos;
+    MarkerKind kind = MarkerKind::strike;
+    std::optional<content::CreatureRef> creature; ///< Whom it is about, if that is known.
+    int turns = 0;                                ///< Until it happens, or since it did.
+};
+
 struct Knowledge {
     const content::Content* content = nullptr;
     const Atlas* atlas = nullptr;
@@ -126,6 +158,7 @@ struct Knowledge {
     Grid<CellSight> sight;
     std::vector<SeenCreature> creatures; ///< Nearest first.
     std::vector<Trace> traces;
+    std::vector<Marker> markers; ///< The most urgent last.
     std::vector<BellRing> rings;
     std::vector<Pos> crossings;          ///< Where every ring so far passes, faded or not.
     std::vector<content::TaleRef> tales; ///< Those whose rules hold here and now.
@@ -147,6 +180,7 @@ struct Knowledge {
     /// Null if it is not in view.
     const SeenCreature* creature(Handle handle) const;
     const SeenCreature* nearest_foe() const;
+    const Marker* marker_at(Pos pos, MarkerKind kind) const;
     /// There are foes in view, and none hunts the hero. Once one does, nearly everything is
     /// watched.
     bool is_sneaking() const;

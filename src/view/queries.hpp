@@ -20,6 +20,11 @@ struct Offer {
     std::string label;
 };
 
+struct LitCell {
+    Pos pos;
+    Brightness brightness = Brightness::dark;
+};
+
 class Queries {
 public:
     virtual ~Queries() = default;
@@ -37,6 +42,10 @@ public:
     virtual std::optional<Reply> objection(const Action& action) const = 0;
     /// The cells in view in which a known foe would see the hero.
     virtual std::vector<Pos> watched_cells() const = 0;
+    /// The same for the foe at one cell, were it alert.
+    virtual std::vector<Pos> watched_once_alert(Pos foe) const = 0;
+    /// What the lantern alone would light of the known ground: as a beam this way, or else wide.
+    virtual std::vector<LitCell> lantern_preview(std::optional<Direction> beam) const = 0;
 
     virtual std::vector<Art> arts() const = 0;
     /// Those that the hero has, or that the class may learn.

@@ -81,13 +81,17 @@ struct Refusal {
         not_debugging,
         off_the_map,
         no_such_key,
-        no_such_level
+        no_such_level,
+        nothing_to_aim,
+        already_wide,
+        no_door,
+        unmet
     };
 
     Code code = Code::game_over;
     /// What it is about, for the codes that need to say. Text is the content's own.
     std::variant<std::monostate, int, std::string, Who, Thing, content::TerrainRef,
-                 content::SkillRef>
+                 content::SkillRef, content::SpellRef>
         detail;
 };
 

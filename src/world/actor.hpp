@@ -25,14 +25,24 @@ struct Condition {
     }
 };
 
+/// A heavy blow or a shot that has been shown, and is still to fall.
+struct WindUp {
+    content::SpellRef spell;
+    Pos target;
+    Ticks since;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, spell, target, since); }
+};
+
 struct Actor {
     static constexpr unsigned class_version = 1;
 
     ActorId id;
     content::CreatureRef kind;
-    std::string name; ///< Its own, if it has one.
-    Pos pos;          ///< Changed only through the Roster.
-    Direction facing = Direction::south;
+    std::string name;                    ///< Its own, if it has one.
+    Pos pos;                             ///< Changed only through the Roster.
+    Direction facing = Direction::south; ///< Changed only through `turn_to`, as a beam follows it.
+
     int hp = 1;
     int max_hp = 1;
     int training = 0;     ///< Accuracy gained by experience.
@@ -57,6 +67,9 @@ struct Actor {
     Cooldowns cooldowns;         ///< Of all its reactions but its items'.
     std::optional<bool> was_lit; ///< At its last turn. Kept only if it has a reaction to light.
     view::Handle handle;         ///< From when the hero first sees it.
+    std::optional<Ticks> watched_since; ///< When the hero first saw it going about its business.
+    std::optional<WindUp> wind_up;
+    Ticks squints_until; ///< No beam dazzles it until then.
 
     bool is_alive() const { return hp > 0; }
     int health() const { return hp * 100 / max_hp; }
@@ -66,7 +79,7 @@ struct Actor {
                winded_until, hidden_since, unmasked_until, met, discipline, ki, ki_gathered,
                reeling, wanderer, quest, tale, skills, pack, conditions, mind);
         if (version >= 1) {
-            fields(archive, cooldowns, was_lit, handle);
+            fields(archive, cooldowns, was_lit, handle, watched_since, wind_up, squints_until);
         }
     }
 };

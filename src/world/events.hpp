@@ -34,6 +34,11 @@ struct OverlayTicks {
     void flatten(auto& archive) { fields(archive, pos); }
 };
 
+struct DeadRise {
+    Pos lamp;
+    void flatten(auto& archive) { fields(archive, lamp); }
+};
+
 struct QuestDue {};
 struct Wanderers {};
 struct Ambience {};
@@ -45,7 +50,7 @@ struct LanternDies {};
 /// Saves store an event by its position here, so new ones go at the end.
 using Event = std::variant<event::ActorTurn, event::ItemExpires, event::ConditionTicks,
                            event::Ambience, event::SkyChanges, event::LanternDies,
-                           event::OverlayTicks, event::QuestDue, event::Wanderers>;
+                           event::OverlayTicks, event::QuestDue, event::Wanderers, event::DeadRise>;
 using Queue = EventQueue<Event>;
 
 } // namespace andon::world

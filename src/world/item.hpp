@@ -25,6 +25,8 @@ struct Item {
     std::string name; ///< Its own, if it has one.
     ActorId owner;    ///< Who carries it, or last did.
     Cooldowns cooldowns;
+    bool beam = false;                ///< Of a lantern. It points the way its carrier faces,
+    Direction aim = Direction::south; ///< or this way once it is set down.
 
     /// Whether nothing but use and time could tell the two apart.
     bool is_made_like(const Item& other) const {
@@ -36,7 +38,7 @@ struct Item {
         fields(archive, id, kind, count, letter, worn, discarded, deadline, fuel, remains_of,
                charges);
         if (version >= 1) {
-            fields(archive, qualities, rank, name, owner, cooldowns);
+            fields(archive, qualities, rank, name, owner, cooldowns, beam, aim);
             return;
         }
         Ticks rewound;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/chunk_grid.hpp"
+#include "content/drawn_map.hpp"
 #include "world/events.hpp"
 #include "world/layout.hpp"
 #include "world/roster.hpp"
@@ -15,13 +16,21 @@ constexpr auto names_of(Sky /*tag*/) {
 
 /// How the hero's visits have gone.
 struct VisitRecord {
+    static constexpr unsigned class_version = 1;
+
     int loot = 0;
     int loot_taken = 0;
     int times_seen = 0;
     bool judged = false;
+    std::optional<int> loot_rated; ///< How much had been taken at the last rating.
+    int turns = 0;
+    int drawn = 0; ///< Times that lingering has brought someone.
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, loot, loot_taken, times_seen, judged);
+        if (version >= 1) {
+            fields(archive, loot_rated, turns, drawn);
+        }
     }
 };
 
@@ -36,6 +45,15 @@ struct Overlay {
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, beneath, ends, next_tick, strength, maker);
     }
+};
+
+/// The dead that lie under a level's lamps.
+struct Graves {
+    std::vector<content::CreatureRef> kinds;
+    std::map<Pos, Ticks>
+        stirred; ///< When each lamp gives up its dead, or gave them. None does twice.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, kinds, stirred); }
 };
 
 struct Level {
@@ -62,6 +80,8 @@ struct Level {
     VisitRecord record;
     std::map<Pos, Cooldowns> cooldowns; ///< Of the terrain's reactions.
     bool is_scenario = false;           ///< One drawn map, which only borrows the key of a place.
+    std::optional<content::Goal> goal;  ///< Of a scenario.
+    Graves graves;
 
     Rect area() const { return terrain.area(); }
     content::TerrainRef terrain_at(Pos pos) const {
@@ -83,7 +103,7 @@ struct Level {
                overlays, haunted, inscriptions, stairs, rooms, plan, ambience, actors, queue,
                wary_until, record);
         if (version >= 1) {
-            fields(archive, cooldowns, is_scenario);
+            fields(archive, cooldowns, is_scenario, goal, graves);
         }
     }
 };

@@ -55,6 +55,8 @@ struct Mind {
 
     view::Awareness awareness = view::Awareness::calm;
     Ticks since; ///< When the awareness last changed.
+    std::optional<Ticks>
+        glimpsed_at; ///< When it first caught sight of the hero, since it was calm.
     Stance stance = Stance::free;
     std::optional<Lead> lead;
     std::vector<Grudge> grudges;
@@ -93,7 +95,7 @@ struct Mind {
                reports_at);
         if (version >= 1) {
             fields(archive, left_off, home, home_facing, waypoint, route, pause_until, noted,
-                   strategies);
+                   strategies, glimpsed_at);
         } else {
             read_shared_fields(archive);
         }

@@ -115,7 +115,9 @@ struct StoryState {
     content::QuestRef pursued_quest;
     content::TaleRef pursued_tale;
     std::map<content::CreatureRef, content::Downfall> fallen; ///< Uniques.
-    std::map<ActorId, Whereabouts> last_seen;                 ///< Of those who matter to it.
+    std::vector<content::CreatureRef>
+        killed_by_others;                     ///< Those of them that the hero does not answer for.
+    std::map<ActorId, Whereabouts> last_seen; ///< Of those who matter to it.
     std::vector<Arrival> awaited;
     std::map<content::ShopRef, Shop> shops;
     std::optional<OpenDialogue> talk;
@@ -127,7 +129,7 @@ struct StoryState {
         fields(archive, flags, quests, tales, pursued_quest, pursued_tale, fallen, last_seen,
                awaited, shops, talk, parted_from);
         if (version >= 1) {
-            fields(archive, stalkers_rest_until);
+            fields(archive, stalkers_rest_until, killed_by_others);
         } else {
             // Format 1 does not name its one stalker. store/save/migration.cpp does.
             fields(archive, stalkers_rest_until[{}]);

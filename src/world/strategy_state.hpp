@@ -67,6 +67,19 @@ struct KeepHours {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, bed); }
 };
 
+struct LampRound {
+    std::optional<Pos> lamp;
+    std::vector<Pos> visited; ///< The latest few.
+    Ticks idle_until;         ///< Having found no lamp to go to, it does not look again until then.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, lamp, visited, idle_until);
+    }
+};
+
+struct WalkLamps : LampRound {};
+struct LightLamps : LampRound {};
+
 } // namespace state
 
 class StrategyStates {
@@ -95,14 +108,17 @@ public:
     /// When its awareness changes.
     void drop_chores() { forget<state::Tend, state::DouseLights>(); }
     /// When it leaves the level.
-    void forget_places() { forget<state::Patrol, state::Guard, state::Seek>(); }
+    void forget_places() {
+        forget<state::Patrol, state::Guard, state::Seek, state::WalkLamps, state::LightLamps>();
+    }
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, states_); }
 
 private:
     /// Saves store a state by its position here, so new ones go at the end.
     using Any = std::variant<state::Patrol, state::Tend, state::DouseLights, state::Guard,
-                             state::Seek, state::Steal, state::Startle, state::KeepHours>;
+                             state::Seek, state::Steal, state::Startle, state::KeepHours,
+                             state::WalkLamps, state::LightLamps>;
 
     template <class... States>
     void forget() {

@@ -15,6 +15,15 @@ namespace andon::world {
 /// How often each card has been dealt in each place.
 using CardTally = std::map<content::CardRef, std::map<content::PlaceRef, int>>;
 
+/// Where a foe was when the hero last saw it.
+struct Glimpse {
+    Pos pos;
+    content::CreatureRef kind;
+    Ticks when;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, pos, kind, when); }
+};
+
 /// What belongs to the player rather than to the hero's body, which is an Actor like any other.
 struct Player {
     static constexpr unsigned class_version = 1;
@@ -35,12 +44,16 @@ struct Player {
     std::deque<view::Message> messages;
     view::Statistics statistics;
     view::Handle last_handle;
+    std::map<ActorId, Glimpse> glimpses; ///< On this level.
+    std::optional<Pos> peeks_at;         ///< A closed door.
+    std::optional<Ticks> opened_lantern_at;
+    int most_relics = 0; ///< Ever carried at once.
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, actor, role, level, xp, money, queue, overcome, skill_points, eye, learning,
                standing, atlas, traces, messages, statistics);
         if (version >= 1) {
-            fields(archive, last_handle);
+            fields(archive, last_handle, glimpses, peeks_at, opened_lantern_at, most_relics);
         }
     }
 };

@@ -3,7 +3,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "content/load/load.hpp"
-#include "rules/core/version.hpp"
+
 #include "store/home.hpp"
 #include "store/past_runs.hpp"
 #include "store/save/finished_run.hpp"
@@ -54,18 +54,14 @@ TEST_CASE("every class has golden journals", "[game][rules_id]") {
     }
 }
 
-TEST_CASE("version 1 of the rules has the id of 1.0.0, with its content or ours",
+TEST_CASE("a journal of 1.0.0 is not taken for one of ours, even with its content",
           "[game][rules_id]") {
     // As in the header of any journal that 1.0.0 writes.
     constexpr std::uint64_t released = 0xda53204b38e21359;
-    const bool is_version_1 = rules::rules_version == 1;
     const ScratchFolder folder;
     unpack_released_content(folder);
-    content::Content old_content = *content::load_sources(folder.path());
-    CHECK((store::rules_id(old_content) == released) == is_version_1);
-    CHECK((store::rules_id(*game_content()) == released) == is_version_1);
-    ++old_content.digest;
-    CHECK(store::rules_id(old_content) != released);
+    CHECK(store::rules_id(*content::load_sources(folder.path())) != released);
+    CHECK(store::rules_id(*game_content()) != released);
 }
 
 TEST_CASE("a finished game's journal verifies after prose and glyphs change", "[game][rules_id]") {

@@ -29,8 +29,11 @@ TEST_CASE("a far glimpse makes a watcher suspicious, and a second makes it hunt"
     }
 }
 
-TEST_CASE("there is one move between being noticed and being struck", "[rules][awareness]") {
+TEST_CASE("even face to face, suspicion, alarm and a blow each leave a move between",
+          "[rules][awareness]") {
     Scene scene{"#@g#", {.legend = creature('g', "test_guard")}};
+    scene.wait();
+    CHECK(scene.awareness('g') == Awareness::suspicious);
     scene.wait();
     CHECK(scene.awareness('g') == Awareness::hunting);
     CHECK(scene.attacks_on('@') == 0);
@@ -66,7 +69,7 @@ TEST_CASE("a shout brings friends in earshot to where the hero is", "[rules][awa
         #..g##############)",
                 {.legend = creature('w', "test_watcher") + sleeper('g', "test_guard") +
                            creature('f', "test_guard")}};
-    scene.wait();
+    scene.wait(2);
     CHECK(scene.times_spoken(Cue::spots) == 1);
     CHECK(scene.awareness('f') == Awareness::calm);
     CHECK(scene.wait_until([&] { return scene.steps_apart('g', '@') == 1; }, 6));
@@ -75,7 +78,7 @@ TEST_CASE("a shout brings friends in earshot to where the hero is", "[rules][awa
 TEST_CASE("an alarmed level stays wary, and then settles", "[rules][awareness]") {
     Scene scene{"#@.w#x#y.......f#",
                 {.legend = creature('w', "test_watcher") + creature('f', "test_watcher")}};
-    scene.wait();
+    scene.wait(2);
     scene.teleport('x');
     const int delay = GENERATE(150, 210);
     scene.wait(delay);

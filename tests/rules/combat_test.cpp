@@ -43,7 +43,7 @@ TEST_CASE("the odds shown for a blow are the odds it has", "[rules][combat]") {
                 {.legend = asleep ? sleeper('d', "test_dummy") : creature('d', "test_dummy"),
                  .dark = dark}};
     scene.play(action::Use{{scene.give("test_sword")}});
-    CHECK(own_odds(scene, 'd').hit == (asleep ? 95 : dark ? 40 : 65));
+    CHECK(own_odds(scene, 'd').hit == (asleep ? 95 : dark ? 40 : 80));
     check_odds(scene.world(), own_odds(scene, 'd'), [](Scene& trial) {
         trial.walk("l");
         return trial.world().player.statistics.damage_dealt;
@@ -63,6 +63,7 @@ TEST_CASE("the odds shown for a missile are the odds it has", "[rules][combat]")
 TEST_CASE("the odds shown for a foe's blow are the odds it has", "[rules][combat]") {
     Scene scene{"#@d#", {.legend = creature('d', "test_defender")}};
     scene.play(action::Use{{scene.give("test_cuirass")}});
+    REQUIRE(scene.wait_until([&] { return scene.awareness('d') == Awareness::hunting; }, 3));
     const int before = scene.knowledge().statistics.damage_taken;
     check_odds(scene.world(), scene.game().matchup(scene.at('d')).value().theirs.at(0),
                [&](Scene& trial) {

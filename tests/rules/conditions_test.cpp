@@ -1,3 +1,4 @@
+#include "rules/mechanics/items/inventory.hpp"
 #include "rules/query/stats.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
@@ -22,7 +23,13 @@ effect::Inflict state_for(State state, int turns) {
 TEST_CASE("every condition in the data takes hold, is saved, and ends on time", "[rules]") {
     for (const content::ConditionRef ref : test_content()->all<content::ConditionDef>()) {
         INFO(test_content()->key(ref));
+        // With a flame, since some last only while one is carried.
         Scene scene{"@.#d", {creature('d', "test_dummy")}};
+        scene.edit([&](rules::RuleContext& context) {
+            rules::give(
+                context, *context.actor(scene.id('d')),
+                rules::make_item(context, keyed<content::ItemDef>("test_lantern"), 1, true));
+        });
         apply_effects(scene, 'd', {effect::Inflict{ref, 3}});
         scene.wait(2);
         CHECK(rules::suffers(scene.actor('d'), ref));

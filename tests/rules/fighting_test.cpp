@@ -43,7 +43,7 @@ TEST_CASE("defend: it strikes what is in reach, and does not give chase", "[rule
 
 TEST_CASE("fight_or_flee: it fights while whole, and runs when hurt", "[rules][strategies]") {
     Scene scene{"#@c.......#", {.legend = creature('c', "test_coward")}};
-    scene.wait(3);
+    scene.wait(4);
     CHECK(scene.attacks_on('@') == 2);
     hurt(scene, 'c');
     scene.wait(4);
@@ -53,7 +53,7 @@ TEST_CASE("fight_or_flee: it fights while whole, and runs when hurt", "[rules][s
 TEST_CASE("fight_or_flee: cornered, it fights on", "[rules][strategies]") {
     Scene scene{"#@c#", {.legend = creature('c', "test_coward")}};
     hurt(scene, 'c');
-    scene.wait(3);
+    scene.wait(4);
     CHECK(scene.attacks_on('@') == 2);
 }
 

@@ -225,6 +225,11 @@ TEST_CASE("every spell in the data does something, and those that heroes learn c
                 std::ranges::any_of(test_content()->table<content::CreatureDef>().defs, casts_it));
             continue;
         }
+        // Those that ask something of the light or of their target have scenes in
+        // arts_of_light_test.
+        if (!spell.requirement.empty()) {
+            continue;
+        }
         wield_a(scene, spell.weapon);
         scene.play(action::Cast{ref, scene.at('b')}, true);
         const fact::SpellCast first = scene.facts<fact::SpellCast>().at(0);

@@ -63,7 +63,7 @@ TEST_CASE("a lattice can be seen through both ways, and not walked through", "[r
     Scene scene{"#@=.w#", {.legend = creature('w', "test_watcher")}};
     CHECK(scene.knowledge().creatures.size() == 1);
     CHECK(scene.refusal(action::Step{{Direction::east}}) == Code::blocked);
-    scene.wait();
+    scene.wait(2);
     CHECK(scene.awareness('w') == Awareness::hunting);
     CHECK_FALSE(is_noticed("#@+.w#", {.legend = creature('w', "test_watcher")}));
 }

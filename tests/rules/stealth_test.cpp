@@ -32,7 +32,7 @@ TEST_CASE("a hidden hero is not seen until they move", "[rules][stealth]") {
     scene.edit('w', [](world::Actor& watcher) { watcher.facing = Direction::west; });
     scene.wait(5);
     CHECK(scene.awareness('w') == Awareness::calm);
-    scene.walk("h");
+    scene.walk("h.");
     CHECK(scene.awareness('w') == Awareness::hunting);
 }
 
@@ -45,7 +45,7 @@ TEST_CASE("there is no hiding with a light, or in a hunter's full view", "[rules
     }
     SECTION("in full view") {
         why = Code::watched;
-        scene.wait();
+        scene.wait(2);
     }
     scene.teleport('b');
     CHECK(scene.refusal(action::Hide{}) == why);
@@ -99,10 +99,12 @@ TEST_CASE("a disguise fails face to face, and holds again after a while", "[rule
     dress_for_the_house(scene, "test_livery");
     scene.walk("l");
     CHECK(scene.awareness('w') == Awareness::calm);
-    scene.walk("l");
+    scene.walk("l.");
     CHECK(scene.awareness('w') == Awareness::hunting);
     scene.teleport('x');
     scene.wait(55);
+    CHECK(scene.knowledge().hero.unmasked_turns == 4);
+    CHECK(scene.knowledge().hero.alarm_turns == 144);
     CHECK(scene.knowledge().hero.disguise_holds == false);
     scene.wait(5);
     CHECK(scene.knowledge().hero.disguise_holds == true);
@@ -153,11 +155,12 @@ TEST_CASE("leaving a level of the mansion rates the loot taken and the times see
     SECTION("unseen with the loot") {
         scene.play(action::PickUp{});
         CHECK(leave() == std::pair{1, 0});
+        CHECK(scene.facts<fact::LevelRated>().at(0).xp == 2 * test_content()->tuning.body.loot_xp);
     }
     SECTION("seen with the loot") {
         scene.play(action::PickUp{});
         scene.teleport('x');
-        scene.wait();
+        scene.wait(2);
         CHECK(leave() == std::pair{1, 1});
     }
 }

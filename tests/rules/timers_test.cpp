@@ -78,7 +78,7 @@ TEST_CASE("a torch burns out on time when dropped on another level", "[rules][ti
 
 TEST_CASE("a torch burns out on time on a monster that takes the stairs", "[rules][timers]") {
     Scene scene{"#@>.t#", {.legend = creature('t', "test_torchbearer"), .below = "#<..#"}};
-    scene.walk("l");
+    scene.walk(".l");
     scene.play(action::Climb{});
     check_lasts_until(scene, torch_turns, [&] { return scene.carried('t', "test_torch"); });
 }

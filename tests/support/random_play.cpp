@@ -11,16 +11,18 @@ Scene crowded_house(std::uint64_t seed) {
         creature('T', "test_thief") + creature('s', "test_straw_man") + sleeper('d', "test_dog") +
         creature('p', "test_pheasant") + creature('V', "test_villager") +
         creature('m', "test_mimic") + creature('g', "test_guard") + ground('B', "bush") +
-        ground('P', "paper_screen") + ground('S', "stakes") + thing('j', "test_jewel");
+        ground('P', "paper_screen") + ground('S', "stakes") + thing('j', "test_jewel") +
+        ground('R', "rising_mirror") + ground('F', "falling_mirror") +
+        creature('N', "walking_wall") + creature('b', "beam_watchman");
     Scene scene{R"(
         ##########################
         #*..n...#....w..#...T...*#
         #.......+...0...'........#
         #..(.s..#.......#..t..B..#
         ###'##=####+##PP####+#####
-        #...B....*....S..........#
+        #...B....*....S.R.....b..#
         #.W....+.@>..0....p...d..#
-        #......#.(..j..V.........#
+        #....N.#.(.Fj..V.........#
         ####+###=##'######+#######
         #..m....^....#..v...(....#
         #*......~..g.+........&..#
@@ -46,7 +48,7 @@ view::Action random_action(const view::Knowledge& knowledge, Rng& rng) {
     if (rng.percent(40)) {
         return action::Step{{way}};
     }
-    const std::array<view::Action, 15> others{action::Wait{},
+    const std::array<view::Action, 19> others{action::Wait{},
                                               action::Strike{{target}},
                                               action::Strike{{knowledge.hero.pos + way}},
                                               action::Operate{{way}},
@@ -56,6 +58,10 @@ view::Action random_action(const view::Knowledge& knowledge, Rng& rng) {
                                               action::Hide{},
                                               action::Climb{},
                                               action::Shutter{},
+                                              action::AimBeam{{way}},
+                                              action::AimBeam{{way}},
+                                              action::Widen{},
+                                              action::Peek{{way}},
                                               action::Drop{{letter}},
                                               action::Use{{letter}},
                                               action::PickUp{index},

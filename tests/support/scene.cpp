@@ -55,6 +55,14 @@ void fix_figures(content::Tuning& tuning) {
     combat.dark_aim = 25;
     combat.surprise_damage = 300;
     tuning.body.mend_turns = 200;
+
+    content::LightTuning& light = tuning.light;
+    light.bright_aim = 15;
+    light.dim_aim = -10;
+    light.bright_shot = 25;
+    light.dim_shot = -25;
+    light.dazzle_within = 2;
+    light.rise_turns = 3;
 }
 
 content::SharedContent load_test_content() {

@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "content/load/load.hpp"
 #include <charconv>
 #include <chrono>
 #include <numeric>
@@ -88,7 +89,13 @@ std::vector<BotGame> run_bots(const Call& call, const content::SharedContent& co
     const std::string role =
         content->key(named<content::ClassDef>(*content, call.arguments.required("class")));
     const std::optional<std::string> folder = call.arguments.text("record");
-    const sim::BotPlan plan{choice_of<bot::PlayStyle>(call, "style"), folder.has_value()};
+    sim::BotPlan plan{choice_of<bot::PlayStyle>(call, "style"), folder.has_value()};
+    if (const std::optional<std::string> path = call.arguments.text("scenario")) {
+        if (folder) {
+            throw WrongUsage("--record is for whole games, and cannot go with --scenario.");
+        }
+        plan.scenario = content::load_drawn_map(*content, *path);
+    }
     const sim::Sweep sweep = call.sweep();
     if (folder) {
         make_folders(*folder);

@@ -43,6 +43,7 @@ Report check(const Call& call) {
         {"tales", count<content::TaleDef>(*loaded)},
         {"dialogues", count<content::DialogueDef>(*loaded)},
         {"skills", count<content::SkillDef>(*loaded)},
+        {"puzzles", loaded->puzzles.size()},
         {"terms", count<content::TermDef>(*loaded)},
         {"cards", count<content::CardDef>(*loaded)},
         {"recipes", count<content::RecipeDef>(*loaded)},

@@ -158,6 +158,8 @@ Report survey(const Call& call) {
                                    "on {} of the {} that have both.\n",
                                    result.levels, invalid, sim::far_apart_steps, result.far_apart,
                                    result.with_way_down);
+    text += fmt::format("There is both a lit and a dark way across {} of the {} dungeon levels.\n",
+                        result.with_both_ways, result.dungeon_levels);
     if (!unused.empty()) {
         text += fmt::format("Vaults never used: {}.\n", listed(unused));
     }
@@ -176,6 +178,8 @@ Report survey(const Call& call) {
                           {"invalid", invalid},
                           {"with_way_down", result.with_way_down},
                           {"far_apart", result.far_apart},
+                          {"dungeon_levels", result.dungeon_levels},
+                          {"both_ways", result.with_both_ways},
                           {"unused_vaults", unused},
                           {"unused_cards", undealt},
                           {"cut_off", cut_off},

@@ -227,6 +227,17 @@ void check_drawn_map(const Content& content, const VaultDef& map, const Source& 
     }
     for (const auto& [glyph, entry] : map.legend) {
         check_details(content, entry.name + entry.text, source, glyph);
+        if (!std::ranges::all_of(entry.round,
+                                 [&](char stop) { return map.map.find(stop).has_value(); })) {
+            source.fail("\"round\" must list glyphs that are drawn on the map", "round");
+        }
+    }
+    const auto is_hero = [&](const auto& entry) {
+        return entry.second.hero && map.map.find(entry.first);
+    };
+    if (map.puzzle && std::ranges::none_of(map.legend, is_hero) &&
+        std::ranges::none_of(content.tuning.legend, is_hero)) {
+        source.fail("a puzzle needs a hero on its map", "puzzle");
     }
 }
 

@@ -114,6 +114,14 @@ void read_retired(Content& content, const std::string& path) {
     }
 }
 
+VaultDef read_drawn_map(const Content& content, const Source& source) {
+    VaultDef map;
+    Reader{content, source.file}.read(source.node, map, {});
+    check_drawn_map(content, map, source);
+    check_amounts(content, mentions_in(map, source));
+    return map;
+}
+
 std::optional<Tutorial> read_tutorial(const Content& content, const std::string& folder) {
     const std::string plan_path = folder + "/data/tutorial.toml";
     const std::string map_path = folder + "/maps/tutorial.toml";
@@ -166,16 +174,17 @@ SharedContent load_sources(const std::string& folder) {
     derive(*content);
     cross_check(*content, sources, rules);
     content->tutorial = read_tutorial(*content, folder);
+    for (const auto& entry : gather(folder + "/maps/puzzles", Filing::one_to_a_file)) {
+        const Source& source = entry.second;
+        if (!content->puzzles.emplace_back(read_drawn_map(*content, source)).puzzle) {
+            source.fail("a puzzle needs a [puzzle] table");
+        }
+    }
     return content;
 }
 
 VaultDef parse_drawn_map(const Content& content, std::string_view text, const std::string& file) {
-    const Source source{file, parse_toml(text, file)};
-    VaultDef map;
-    Reader{content, file}.read(source.node, map, {});
-    check_drawn_map(content, map, source);
-    check_amounts(content, mentions_in(map, source));
-    return map;
+    return read_drawn_map(content, {file, parse_toml(text, file)});
 }
 
 VaultDef load_drawn_map(const Content& content, const std::string& path) {

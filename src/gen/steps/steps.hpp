@@ -40,5 +40,6 @@ void run(const Canvas& canvas, const step::Vaults& vaults);
 void run(const Canvas& canvas, const step::Stairs& stairs);
 void run(const Canvas& canvas, const step::Patrols& patrols);
 void run(const Canvas& canvas, const step::Showcase& showcase);
+void run(const Canvas& canvas, const step::Ways& ways);
 
 } // namespace andon::gen

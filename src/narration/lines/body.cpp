@@ -149,6 +149,10 @@ struct BodyLines : Lines {
         }
     }
 
+    void operator()(const fact::WoundUp& wound_up) const {
+        say(wound_up.who, content[wound_up.spell].wind_up + "!", Tone::warning);
+    }
+
     void operator()(const fact::SpellCast& cast) const {
         say(cast.who, content[cast.spell].deed + ".",
             cast.who.is_hero ? Tone::plain : Tone::warning);

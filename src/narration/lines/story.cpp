@@ -41,6 +41,15 @@ struct StoryLines : Lines {
         say(fmt::format("You leave as {}: {} of {} treasures taken, seen {}.", rating_of(rated),
                         rated.loot_taken, rated.loot, counted(rated.times_seen, "time")),
             Tone::good);
+        if (rated.is_news) {
+            notices.emplace_back(view::Passage{
+                fmt::format("You leave as {}", rating_of(rated)),
+                {fmt::format("Treasures taken: {} of {}.", rated.loot_taken, rated.loot),
+                 fmt::format("Times seen: {}.", rated.times_seen),
+                 fmt::format("Experience earned: {}. Each treasure teaches you something if you "
+                             "are seen three times at most, and twice as much if never.",
+                             rated.xp)}});
+        }
     }
 
     void operator()(const fact::PassedUnseen& /*fact*/) const {

@@ -140,6 +140,29 @@ struct ThingsLines : Lines {
         say(made.who, "have no lantern that will burn, and make do with " + a(made.thing) + ".");
     }
 
+    void operator()(const fact::LanternAimed& aimed) const {
+        say(aimed.who, aimed.beam ? fmt::format("turn a beam to the {}.", name_of(*aimed.beam))
+                                  : "open the lantern wide.");
+    }
+
+    void operator()(const fact::LampStirred& stirred) const {
+        say(fmt::format("At the smell of blood, something stirs under {} to the {}.",
+                        the(stirred.terrain), name_of(stirred.way)),
+            Tone::warning);
+    }
+
+    void operator()(const fact::LampQuietened& quiet) const {
+        say("Whatever lies under " + the(quiet.terrain) + " is still again.", Tone::good);
+    }
+
+    void operator()(const fact::Rose& rose) const {
+        say(rose.creature, "rise at " + the(rose.terrain) + "!", Tone::warning);
+    }
+
+    void operator()(const fact::Peeked& peeked) const {
+        say(peeked.who, "put an eye to the crack of the door.");
+    }
+
     void operator()(const fact::LightLost& lost) const {
         say(lost.who, "lose {} light" + blame("to", lost.cause) + ".",
             if_hero(lost.who, Tone::warning));

@@ -28,7 +28,9 @@ int perform(RuleContext& rules, Actor& actor, const action::Wait& wait);
 int perform(RuleContext& rules, Actor& actor, const action::Face& face);
 // fixtures.cpp
 Objection check(const ReadContext& rules, const Actor& actor, const action::Operate& operate);
+Objection check(const ReadContext& rules, const Actor& actor, const action::Peek& peek);
 int perform(RuleContext& rules, Actor& actor, const action::Operate& operate);
+int perform(RuleContext& rules, Actor& actor, const action::Peek& peek);
 // violence.cpp
 Objection check(const ReadContext& rules, const Actor& actor, const action::Strike& strike);
 Objection check(const ReadContext& rules, const Actor& actor, const action::Spare& spare);
@@ -40,11 +42,19 @@ int perform(RuleContext& rules, Actor& actor, const action::Steal& steal);
 Objection check(const ReadContext& rules, const Actor& actor, const action::PickUp& pick_up);
 Objection check(const ReadContext& rules, const Actor& actor, const action::Drop& drop);
 Objection check(const ReadContext& rules, const Actor& actor, const action::Use& use);
-Objection check(const ReadContext& rules, const Actor& actor, const action::Shutter& shutter);
+
 int perform(RuleContext& rules, Actor& actor, const action::PickUp& pick_up);
 int perform(RuleContext& rules, Actor& actor, const action::Drop& drop);
 int perform(RuleContext& rules, Actor& actor, const action::Use& use);
+// lantern.cpp
+Objection check(const ReadContext& rules, const Actor& actor, const action::Shutter& shutter);
+Objection check(const ReadContext& rules, const Actor& actor, const action::AimBeam& aim);
+Objection check(const ReadContext& rules, const Actor& actor, const action::Widen& widen);
 int perform(RuleContext& rules, Actor& actor, const action::Shutter& shutter);
+int perform(RuleContext& rules, Actor& actor, const action::AimBeam& aim);
+int perform(RuleContext& rules, Actor& actor, const action::Widen& widen);
+/// Lights it or puts it out, and returns the turns that took.
+int toggle_light(RuleContext& rules, Actor& actor, const Item& item);
 
 // throwing.cpp
 Objection check(const ReadContext& rules, const Actor& actor, const action::Throw& throwing);

@@ -11,7 +11,26 @@
 #include "rules/query/hero_sight.hpp"
 #include "rules/query/spells.hpp"
 
+#include <utility>
+
 namespace andon::rules {
+
+namespace {
+
+/// Shows where it will fall. A thrust or a shot is aimed along a line, and not at one cell of it.
+void wind_up(RuleContext& rules, Actor& actor, const action::Cast& cast) {
+    const content::SpellDef& spell = rules.content[cast.spell];
+    Pos target = cast.target;
+    if (spell.aim == content::Aim::bolt || spell.aim == content::Aim::beam) {
+        target =
+            actor.pos + (target - actor.pos) * (spell.range / steps_between(actor.pos, target) + 1);
+    }
+    actor.wind_up = {cast.spell, target, rules.now()};
+    rules.turn_to(actor, direction_towards(actor.pos, target));
+    rules.emit(fact::WoundUp{actor.id, cast.spell, cells_threatened(rules, actor)});
+}
+
+} // namespace
 
 Objection check(const ReadContext& rules, const Actor& actor, const action::Cast& cast) {
     if (const auto obstacle = obstacle_to_casting(rules, actor, cast.spell)) {
@@ -24,6 +43,12 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Cast
     }
     if (!rules.is_hero(actor)) {
         return std::nullopt;
+    }
+    if (!suits_target(rules, actor, spell,
+                      spell.aim == content::Aim::self
+                          ? nullptr
+                          : known_creature(rules, actor, cast.target))) {
+        return Refusal{Code::unmet, cast.spell};
     }
     const SpellReach reach =
         reach_of(rules.content, spell, actor.pos, cast.target, as_known_to_hero(rules));
@@ -44,15 +69,20 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Cast
 
 int perform(RuleContext& rules, Actor& actor, const action::Cast& cast) {
     const content::SpellDef& spell = rules.content[cast.spell];
+    if (!spell.wind_up.empty() && !rules.is_hero(actor) &&
+        !std::exchange(actor.wind_up, std::nullopt)) {
+        wind_up(rules, actor, cast);
+        return 1;
+    }
     const SpellReach reach =
         reach_of(rules.content, spell, actor.pos, cast.target, true_obstacles(rules));
     actor.ki -= ki_cost(rules, actor, cast.spell);
     if (!reach.path.empty()) {
-        actor.facing = direction_towards(actor.pos, reach.end);
+        rules.turn_to(actor, direction_towards(actor.pos, reach.end));
     }
     rules.emit(fact::SpellCast{actor.id, cast.spell});
     rules.emit(fact::Flew{cast.spell, reach.path});
-    if (spell.radius > 0) {
+    if (spell.radius > 0 || !spell.wind_up.empty()) {
         rules.emit(fact::Burst{cast.spell, reach.touched});
     }
 

@@ -58,7 +58,7 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Oper
 int perform(RuleContext& rules, Actor& actor, const action::Operate& operate) {
     const Pos pos = actor.pos + operate.way;
     const content::TerrainDef& terrain = rules.terrain(pos);
-    actor.facing = operate.way;
+    rules.turn_to(actor, operate.way);
     if (poses_as_a_light(rules, pos)) {
         expose(rules, *rules.level().actors.at(pos));
         return 1;
@@ -83,7 +83,7 @@ int perform(RuleContext& rules, Actor& actor, const action::Operate& operate) {
     }
     const content::TerrainRef worked = rules.level().terrain_at(pos);
     rules.emit(fact::Operated{actor.id, pos, worked});
-    if (is_burning_lamp(terrain)) {
+    if (is_burning_lamp(terrain) || terrain.is(TerrainTrait::chore)) {
         act_suspiciously(rules, actor);
     }
     if (use.becomes) {
@@ -99,6 +99,20 @@ int perform(RuleContext& rules, Actor& actor, const action::Operate& operate) {
     make_noise(rules, {pos, use.noise,
                        terrain.is(TerrainTrait::door) ? Sound::tread : Sound::clatter, &actor});
     return use.turns;
+}
+
+Objection check(const ReadContext& rules, const Actor& actor, const action::Peek& peek) {
+    const content::TerrainDef& terrain = rules.terrain(actor.pos + peek.way);
+    if (!terrain.is_closed_door() || !terrain.is(TerrainTrait::opaque) || !rules.is_hero(actor)) {
+        return Refusal{Code::no_door};
+    }
+    return rules.cuts_corner(actor.pos, peek.way) ? Refusal{Code::reach_round_corner} : Objection{};
+}
+
+int perform(RuleContext& rules, Actor& actor, const action::Peek& peek) {
+    rules.emit(fact::Peeked{actor.id});
+    rules.player.peeks_at = actor.pos + peek.way;
+    return 1;
 }
 
 } // namespace andon::rules

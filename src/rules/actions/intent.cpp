@@ -3,6 +3,8 @@
 #include "rules/query/factions.hpp"
 #include "rules/query/ground.hpp"
 #include "rules/query/hero_sight.hpp"
+#include "rules/query/lighting.hpp"
+#include "rules/query/odds.hpp"
 #include "rules/query/story/dialogue.hpp"
 
 namespace andon::rules {
@@ -18,13 +20,16 @@ Action intent_of(const ReadContext& rules, const Actor& actor, const Action& act
             can_be_spoken_to(rules, *other) && !rules.cuts_corner(actor.pos, step->way);
         switch (attitude_of(rules, *other)) {
         case view::Attitude::hostile:
-            return action::Strike{{ahead}};
+            return is_mere_obstacle(rules, *other) ? action : action::Strike{{ahead}};
         case view::Attitude::yielded:
             return talks ? Action{action::Talk{{ahead}}} : action::Spare{{step->way}};
         case view::Attitude::peaceful:
             return talks && rules.world().story.parted_from != other->id ? action::Talk{{ahead}}
                                                                          : action;
         }
+    }
+    if (rules.is_hero(actor) && behind_paper(rules, actor, ahead) != nullptr) {
+        return action::Strike{{ahead}};
     }
     const content::TerrainDef& terrain = rules.terrain(ahead);
     // A lamp is never put out by a slip of the finger; lighting one is harmless enough.

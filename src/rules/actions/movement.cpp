@@ -12,6 +12,7 @@
 #include "rules/query/factions.hpp"
 #include "rules/query/ground.hpp"
 #include "rules/query/hero_sight.hpp"
+#include "rules/query/odds.hpp"
 #include "rules/query/stats.hpp"
 #include "rules/query/story/towns.hpp"
 
@@ -57,8 +58,14 @@ void set_foot(RuleContext& rules, Actor& actor, int least_loudness) {
     }
     if (!rules.kind_of(actor).is(CreatureTrait::spirit) &&
         !is_in(rules.content, actor, State::silent)) {
-        make_noise(rules, {actor.pos, std::max(least_loudness, footstep_loudness(rules, actor)),
-                           Sound::tread, &actor});
+        const int loudness = std::max(least_loudness, footstep_loudness(rules, actor));
+        make_noise(rules, {actor.pos, loudness, Sound::tread, &actor});
+        // The hero is listening for patrols, and so hears them from further off.
+        if (!rules.is_hero(actor) && rules.kind_of(actor).is(CreatureTrait::person) &&
+            !rules.level().plan && !hero_sees(rules, actor) &&
+            reaches_hero(rules, actor.pos, loudness + rules.tuning.noise.hearing)) {
+            mark_heard(rules, actor.pos);
+        }
     }
 }
 
@@ -120,6 +127,9 @@ bool is_in_a_narrow_place(const ReadContext& rules, Pos pos) {
 
 /// Walking into someone who is not being attacked: a word, a change of places, or a discovery.
 int meet(RuleContext& rules, Actor& actor, Actor& other, Direction way) {
+    if (rules.is_hero(actor) && is_mere_obstacle(rules, other)) {
+        return walk(rules, actor, way);
+    }
     if (other.mind.stance == world::Stance::posing || other.hidden_since ||
         is_foe(rules, actor, other)) {
         other.hidden_since.reset();
@@ -179,7 +189,7 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Step
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Step& step) {
-    actor.facing = step.way;
+    rules.turn_to(actor, step.way);
     if (Actor* other = rules.level().actors.at(actor.pos + step.way)) {
         return meet(rules, actor, *other, step.way);
     }
@@ -211,7 +221,7 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Leap
 
 int perform(RuleContext& rules, Actor& actor, const action::Leap& leap) {
     const Pos landing = actor.pos + leap.way + leap.way;
-    actor.facing = leap.way;
+    rules.turn_to(actor, leap.way);
     if (rules.terrain(landing).is(TerrainTrait::solid) ||
         rules.level().actors.at(landing) != nullptr ||
         rules.cuts_corner(actor.pos + leap.way, leap.way)) {

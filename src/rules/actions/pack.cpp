@@ -5,13 +5,11 @@
 #include "rules/actions/confirmation.hpp"
 #include "rules/core/pending.hpp"
 #include "rules/mechanics/awareness/disguise.hpp"
-#include "rules/mechanics/items/flames.hpp"
 #include "rules/mechanics/items/identification.hpp"
 #include "rules/mechanics/items/inventory.hpp"
 #include "rules/mechanics/wounds.hpp"
 #include "rules/query/appearances.hpp"
 #include "rules/query/inventory.hpp"
-#include "rules/query/stats.hpp"
 #include "rules/query/story/conduct.hpp"
 #include "rules/query/story/dialogue.hpp"
 #include "rules/query/story/towns.hpp"
@@ -53,19 +51,6 @@ int change_gear(RuleContext& rules, Actor& actor, char letter) {
     return dressing_turns;
 }
 
-/// Closing a shutter is free; every other change of light takes a turn.
-int toggle_light(RuleContext& rules, Actor& actor, const Item& item) {
-    const bool is_free = properties_of(rules.content, item).is(ItemTrait::lantern) &&
-                         (item.deadline || is_in(rules.content, actor, State::quick_shutter));
-    announce_use(rules, actor, item);
-    if (item.deadline) {
-        put_out(rules, actor.id, item.id);
-    } else {
-        kindle(rules, actor, item.letter);
-    }
-    return is_free ? 0 : 1;
-}
-
 /// What lies under a roof in a town is somebody's, unless it has been the hero's.
 bool would_be_theft(const ReadContext& rules, const Actor& actor, const Item& item) {
     return rules.is_hero(actor) && item.owner != actor.id && !item.discarded &&
@@ -78,18 +63,6 @@ bool belt_is_full(const ReadContext& rules, const Actor& actor) {
     return std::ranges::count_if(actor.pack, [&](const Item& item) {
                return item.worn && properties_of(rules.content, item).slot() == content::Slot::belt;
            }) >= rules.tuning.magic.belt_slots;
-}
-
-/// What the lantern key acts on: any light that is lit, or else a lantern with oil.
-const Item* light_to_hand(const ReadContext& rules, const Actor& actor) {
-    const Item* lantern = lantern_of(rules.content, actor);
-    const Item* burning = find_where(
-        actor.pack, [&](const Item& item) { return properties_of(rules.content, item).is_lit(); });
-    if (lantern != nullptr &&
-        (lantern->deadline || (burning == nullptr && lantern->fuel.count > 0))) {
-        return lantern;
-    }
-    return burning;
 }
 
 } // namespace
@@ -199,27 +172,6 @@ int perform(RuleContext& rules, Actor& actor, const action::Use& use) {
     }
     queue_effects(rules, properties.use(), actor, {actor.id, Means::item, item.kind});
     return 1;
-}
-
-Objection check(const ReadContext& rules, const Actor& actor, const action::Shutter& /*shutter*/) {
-    const bool has_room = light_to_hand(rules, actor) != nullptr || actor.pack.size() < pack_slots;
-    return has_room ? Objection{} : Refusal{Code::pack_full};
-}
-
-int perform(RuleContext& rules, Actor& actor, const action::Shutter& /*shutter*/) {
-    if (const Item* light = light_to_hand(rules, actor)) {
-        return toggle_light(rules, actor, Item{*light});
-    }
-    const content::ItemRef makeshift = rules.tuning.start.makeshift_light;
-    const Item* spare =
-        find_where(actor.pack, [&](const Item& item) { return item.kind == makeshift; });
-    if (spare != nullptr) {
-        return toggle_light(rules, actor, Item{*spare});
-    }
-    const Item made = make_item(rules, makeshift, 1, true);
-    rules.emit(fact::LightImprovised{actor.id, thing_of(rules.content, made)});
-    give(rules, actor, made);
-    return rules.tuning.start.makeshift_turns;
 }
 
 } // namespace andon::rules

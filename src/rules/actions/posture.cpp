@@ -5,6 +5,7 @@
 #include "rules/mechanics/awareness/noise.hpp"
 #include "rules/query/hero_sight.hpp"
 #include "rules/query/inventory.hpp"
+#include "rules/query/lighting.hpp"
 #include "rules/query/senses.hpp"
 
 namespace andon::rules {
@@ -59,7 +60,12 @@ int perform(RuleContext& rules, Actor& actor, const action::Wait& /*wait*/) {
     if (rules.is_hero(actor)) {
         rules.emit(fact::Waited{actor.id});
     }
-    actor.ki_gathered = actor.ki_gathered - turns(rules.tuning.magic.rest_factor - 1);
+    int ki_factor = rules.tuning.magic.rest_factor;
+    if (rules.is_hero(actor) && rests_quickly(rules, actor)) {
+        actor.mended = actor.mended - turns(rules.tuning.light.rest_factor - 1);
+        ki_factor += rules.tuning.light.rest_factor - 1;
+    }
+    actor.ki_gathered = actor.ki_gathered - turns(ki_factor - 1);
     if (actor.hidden_since && rules.terrain(actor.pos).is(TerrainTrait::water) &&
         rules.now() - *actor.hidden_since >= turns(rules.tuning.body.breath_turns)) {
         actor.hidden_since.reset();
@@ -71,7 +77,7 @@ int perform(RuleContext& rules, Actor& actor, const action::Wait& /*wait*/) {
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Face& face) {
-    actor.facing = face.way;
+    rules.turn_to(actor, face.way);
     return perform(rules, actor, action::Wait{});
 }
 

@@ -90,7 +90,7 @@ int perform(RuleContext& rules, Actor& actor, const action::Throw& throwing) {
         item.deadline = rules.now() + std::exchange(item.fuel, {});
     }
     const content::Missile& missile = missile_of(rules.content, item);
-    actor.facing = direction_towards(actor.pos, throwing.target);
+    rules.turn_to(actor, direction_towards(actor.pos, throwing.target));
     rules.emit(fact::ItemThrown{actor.id, thing_of(rules.content, item), bool{missile.launcher}});
     const std::vector<Pos> path =
         flight_path(actor.pos, throwing.target, missile.range,

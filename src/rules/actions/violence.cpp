@@ -12,6 +12,7 @@
 #include "rules/query/appearances.hpp"
 #include "rules/query/ground.hpp"
 #include "rules/query/hero_sight.hpp"
+#include "rules/query/lighting.hpp"
 #include "rules/query/odds.hpp"
 #include "rules/query/stats.hpp"
 
@@ -68,6 +69,9 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Stri
     }
     const Actor* target = known_creature(rules, actor, strike.target);
     if (target == nullptr) {
+        target = behind_paper(rules, actor, strike.target);
+    }
+    if (target == nullptr) {
         const bool breakable =
             steps_between(actor.pos, strike.target) == 1 && rules.terrain(strike.target).bashed;
         return breakable ? Objection{} : Refusal{Code::nothing_to_strike};
@@ -77,10 +81,18 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Stri
 
 int perform(RuleContext& rules, Actor& actor, const action::Strike& strike) {
     Actor* target = rules.level().actors.at(strike.target);
-    if (target == nullptr) {
+    if (target != nullptr) {
+        attack_in_melee(rules, actor, *target, steps_between(actor.pos, target->pos));
+    } else if (const Actor* shadow = behind_paper(rules, actor, strike.target)) {
+        // The blow comes first, while the paper still hides who strikes it.
+        attack_in_melee(rules, actor, *rules.actor(shadow->id), 1);
+        if (rules.terrain(strike.target).bashed) {
+            rules.emit(fact::Bashed{actor.id, rules.level().terrain_at(strike.target), true});
+            shatter(rules, strike.target);
+        }
+    } else {
         return bash(rules, actor, strike.target);
     }
-    attack_in_melee(rules, actor, *target);
     return 1;
 }
 

@@ -7,6 +7,7 @@
 #include "rules/query/areas.hpp"
 #include "rules/query/ground.hpp"
 #include "rules/query/inventory.hpp"
+#include "rules/query/lighting.hpp"
 #include "rules/query/missiles.hpp"
 #include "rules/query/odds.hpp"
 #include "rules/query/perception.hpp"
@@ -76,7 +77,8 @@ Decision AiContext::shoot(const Sighting& other) const {
 
 Decision AiContext::cast(content::SpellRef spell, const Sighting& foe) const {
     const content::SpellDef& def = content[spell];
-    if (obstacle_to_casting(rules_, self, spell)) {
+    if (obstacle_to_casting(rules_, self, spell) ||
+        !suits_target(rules_, self, def, rules_.actor(foe.id))) {
         return std::nullopt;
     }
     const action::Cast casting{spell, foe.pos};
@@ -101,6 +103,40 @@ Decision AiContext::cast(content::SpellRef spell, const Sighting& foe) const {
     return contains(reach.covered, foe.pos) && std::ranges::none_of(reach.covered, holds_friend)
                ? Decision{casting}
                : std::nullopt;
+}
+
+Decision AiContext::cast_at_lamp(content::SpellRef spell) const {
+    std::vector<Pos> lamps;
+    for (const LightField::Share& share : rules_.shares_of_light(self.pos)) {
+        if (is_burning_lamp(rules_.terrain(share.origin)) &&
+            reach_of(content, content[spell], self.pos, share.origin, true_obstacles(rules_)).end ==
+                share.origin) {
+            lamps.push_back(share.origin);
+        }
+    }
+    const std::optional<Pos> lamp = nearest_of(self.pos, lamps);
+    return lamp && !obstacle_to_casting(rules_, self, spell) ? Decision{action::Cast{spell, *lamp}}
+                                                             : std::nullopt;
+}
+
+std::vector<Pos> AiContext::shadow_of(const Sighting& other) const {
+    return rules::shadow_of(rules_, *rules_.actor(other.id));
+}
+
+bool AiContext::is_lamp(Pos pos, bool lit) const {
+    const content::TerrainDef& terrain = rules_.terrain(pos);
+    return terrain.is(TerrainTrait::lamp) && terrain.light.has_value() == lit;
+}
+
+std::optional<Pos> AiContext::nearest_lamp(bool lit, std::span<const Pos> except) const {
+    constexpr int known_ground = 14;
+    std::vector<Pos> lamps;
+    for (const Pos pos : Rect::around(self.pos, known_ground).clipped(rules_.level().area())) {
+        if (is_lamp(pos, lit) && !contains(except, pos)) {
+            lamps.push_back(pos);
+        }
+    }
+    return nearest_of(self.pos, lamps);
 }
 
 std::optional<Pos> AiContext::master_pos() const {
@@ -176,8 +212,8 @@ std::optional<Pos> AiContext::disorder_in_view() const {
     std::vector<Pos> cells;
     const Rect near = Rect::around(self.pos, rules_.tuning.senses.alert.light);
     world::each_within(rules_.level().disturbed, near, [&](Pos pos, content::TerrainRef proper) {
-        const bool noticed =
-            content[proper].light ? has_in_view(pos) : sees_cell(rules_, self, pos);
+        const bool noticed = content[proper].is(TerrainTrait::door) ? sees_cell(rules_, self, pos)
+                                                                    : has_in_view(pos);
         if (noticed && !contains(mind.noted, pos)) {
             cells.push_back(pos);
         }

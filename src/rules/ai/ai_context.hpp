@@ -42,8 +42,13 @@ public:
     /// Nothing without a missile that would reach them and hit nobody else it knows of.
     Decision shoot(const Sighting& other) const;
 
+    /// Nothing unless it can, and it would reach a burning lamp that lights it.
+    Decision cast_at_lamp(content::SpellRef spell) const;
     /// Nothing unless it can, and it would tell on the foe and on no friend.
     Decision cast(content::SpellRef spell, const Sighting& foe) const;
+
+    /// The ground that their shadow lies on, nearest to them first.
+    std::vector<Pos> shadow_of(const Sighting& other) const;
 
     /// A servant always knows where its master is.
     std::optional<Pos> master_pos() const;
@@ -66,6 +71,10 @@ public:
     std::optional<Brightness> light_at(Pos pos) const;
     /// The nearest in view. With `only_flames`, just those that it could put out.
     std::optional<Pos> light_in_view(bool only_flames) const;
+    /// The nearest standing lamp that is lit, or dark. It knows where the lamps of its own ground
+    /// are.
+    std::optional<Pos> nearest_lamp(bool lit, std::span<const Pos> except = {}) const;
+    bool is_lamp(Pos pos, bool lit) const;
     /// The nearest lamp or door in view that is not as it should be.
     std::optional<Pos> disorder_in_view() const;
     /// These three are for a cell that it can touch.

@@ -93,6 +93,30 @@ Action decide(AiContext& ai) {
     return action::Wait{};
 }
 
+std::vector<Pos> foresee_round(const ReadContext& rules, const Actor& actor, int steps) {
+    const std::vector<content::Strategy>& minds = rules.kind_of(actor).minds;
+    const bool patrols = content::first_of<strategy::Patrol>(minds) != nullptr;
+    if (!patrols && content::first_of<strategy::WalkLamps>(minds) == nullptr) {
+        return {};
+    }
+    Actor walker = actor;
+    Rng scratch{0};
+    const Perception nobody;
+    std::vector<Pos> cells;
+    while (std::ssize(cells) < steps) {
+        AiContext ai{rules, walker, walker.mind, nobody, scratch};
+        const Decision choice =
+            patrols ? choose(ai, strategy::Patrol{}) : choose(ai, strategy::WalkLamps{});
+        const auto* step = choice ? std::get_if<action::Step>(&*choice) : nullptr;
+        if (step == nullptr) {
+            break;
+        }
+        walker.pos = walker.pos + step->way;
+        cells.push_back(walker.pos);
+    }
+    return cells;
+}
+
 bool begin_turn(RuleContext& rules, Actor& actor) {
     actor.reeling = false;
     sense_light(rules, actor);

@@ -7,6 +7,9 @@ namespace andon::rules {
 
 Action decide(AiContext& ai);
 
+/// The next cells of its round, if nothing distracts it. Empty unless it has a round to walk.
+std::vector<Pos> foresee_round(const ReadContext& rules, const Actor& actor, int steps);
+
 /// What goes on whether or not it chooses anything. True if it is awake and free to act.
 bool begin_turn(RuleContext& rules, Actor& actor);
 /// Nothing if taking something in has used the turn up.

@@ -5,7 +5,6 @@
 #include "rules/mechanics/awareness/speech.hpp"
 #include "rules/query/factions.hpp"
 #include "rules/query/senses.hpp"
-#include "rules/query/stats.hpp"
 
 namespace andon::rules {
 
@@ -14,15 +13,38 @@ namespace {
 using content::Cue;
 using world::Mind;
 
-bool react_to_foe(RuleContext& rules, Actor& actor, const Sighting& foe) {
-    Mind& mind = actor.mind;
-    const bool sure = mind.awareness > Awareness::calm ||
-                      within(actor.pos, foe.pos, rules.tuning.senses.certain_within);
-    if (!sure || mind.awareness == Awareness::asleep) {
-        arouse_suspicion(rules, actor, foe.pos);
-        return true;
+void glimpse_hero(RuleContext& rules, Actor& actor) {
+    actor.mind.glimpsed_at = actor.mind.glimpsed_at.value_or(rules.now());
+    arouse_suspicion(rules, actor, rules.hero()->pos);
+}
+
+/// The hero always has a move between a watcher's first glimpse and its alarm. Only what cannot
+/// raise one is sure at once, from close by.
+bool is_sure_of(const RuleContext& rules, const Actor& actor, const Sighting& foe) {
+    const Mind& mind = actor.mind;
+    if (mind.awareness == Awareness::asleep || mind.awareness >= Awareness::searching) {
+        return mind.awareness != Awareness::asleep;
     }
-    return start_hunt(rules, actor, *rules.actor(foe.id));
+    const bool is_close = within(actor.pos, foe.pos, rules.tuning.senses.certain_within);
+    if (!foe.outsider) {
+        return is_close || mind.awareness == Awareness::suspicious;
+    }
+    if (mind.glimpsed_at) {
+        return rules.hero_has_moved_since(*mind.glimpsed_at);
+    }
+    return is_close && !rules.kind_of(actor).is(CreatureTrait::person);
+}
+
+bool react_to_foe(RuleContext& rules, Actor& actor, const Sighting& foe) {
+    if (is_sure_of(rules, actor, foe)) {
+        return start_hunt(rules, actor, *rules.actor(foe.id));
+    }
+    if (foe.outsider) {
+        glimpse_hero(rules, actor);
+    } else {
+        arouse_suspicion(rules, actor, foe.pos);
+    }
+    return true;
 }
 
 /// A comrade's body raises the house; a light with nobody holding it is worth a look.
@@ -59,27 +81,21 @@ bool react_to_ground(RuleContext& rules, Actor& actor) {
     return body || stray_light;
 }
 
-/// A flame in a foe's hand shows on the walls, whichever way one faces, and through closed eyelids.
-bool react_to_glare(RuleContext& rules, Actor& actor) {
+/// The hero's light, or the hero's shadow on paper.
+bool react_to_signs(RuleContext& rules, Actor& actor) {
     constexpr int wakes_chance = 35;
     const Actor* hero = rules.hero();
-    if (hero == nullptr || actor.mind.awareness > Awareness::calm ||
-        rules.kind_of(actor).is(CreatureTrait::spirit) ||
-        !within(actor.pos, hero->pos, content::largest_light_radius) ||
-        rules.sunlight(actor.pos) > 0) {
+    if (hero == nullptr || actor.mind.awareness > Awareness::calm) {
         return false;
     }
-    const auto reaches = [&](const Item& item) {
-        return properties_of(rules.content, item).is_lit() &&
-               within(actor.pos, hero->pos, properties_of(rules.content, item).light()->radius);
-    };
-    if (std::ranges::none_of(hero->pack, reaches) || !is_foe(rules, actor, *hero) ||
-        is_fooled(rules, actor, *hero) || !rules.has_line_of_sight(actor.pos, hero->pos) ||
-        is_in(rules.content, actor, State::blind) ||
+    const bool sees_a_sign =
+        would_see_glare(rules, actor, *hero, hero->pos, hero->facing) ||
+        (!hero->hidden_since && would_see_shadow(rules, actor, *hero, hero->pos));
+    if (!sees_a_sign || !is_foe(rules, actor, *hero) ||
         (actor.mind.awareness == Awareness::asleep && !rules.rng.percent(wakes_chance))) {
         return false;
     }
-    arouse_suspicion(rules, actor, hero->pos);
+    glimpse_hero(rules, actor);
     return true;
 }
 
@@ -117,7 +133,7 @@ bool update_awareness(RuleContext& rules, Actor& actor, const Perception& percep
     if (const Sighting* foe = perception.chosen_foe(mind)) {
         return react_to_foe(rules, actor, *foe);
     }
-    if (react_to_glare(rules, actor) || mind.awareness == Awareness::asleep) {
+    if (react_to_signs(rules, actor) || mind.awareness == Awareness::asleep) {
         return true;
     }
     const content::CreatureDef& kind = rules.kind_of(actor);

@@ -3,11 +3,12 @@
 #include "base/sight.hpp"
 #include "rules/core/clock.hpp"
 
+#include <utility>
+
 namespace andon::rules {
 
 namespace {
 
-constexpr int bright_from = 3;
 constexpr int full_sun = 6;
 constexpr int twilight = 2;
 constexpr int sun_under_a_roof = 1;
@@ -41,14 +42,54 @@ int ReadContext::sunlight(Pos pos) const {
 }
 
 Brightness brightness_of(int light_level) {
-    if (light_level >= bright_from) {
+    if (light_level >= world::bright_level) {
         return Brightness::bright;
     }
     return light_level > 0 ? Brightness::dim : Brightness::dark;
 }
 
 Brightness ReadContext::brightness(Pos pos) const {
-    return brightness_of(sunlight(pos) + glow(pos).level);
+    return brightness_of(sunlight(pos) + glow(pos).level + (supposed_ ? supposed_change(pos) : 0));
+}
+
+ReadContext ReadContext::supposing_hero(Pos pos, Direction facing) const {
+    ReadContext other = *this;
+    other.supposed_ = {pos, lights_of(content, *hero())};
+    for (world::Emission& emission : other.supposed_->lights) {
+        if (emission.beam) {
+            emission.beam = facing;
+        }
+    }
+    return other;
+}
+
+int ReadContext::supposed_change(Pos pos) const {
+    if (supposed_->lights.empty()) {
+        return 0;
+    }
+    int change = 0;
+    for (const LightField::Share& share : shares_of_light(pos)) {
+        change -= share.carried && share.origin == hero()->pos ? share.level : 0;
+    }
+    if (has_line_of_sight(supposed_->pos, pos)) {
+        for (const world::Emission& emission : supposed_->lights) {
+            change += level_at(emission, supposed_->pos, pos);
+        }
+    }
+    return change;
+}
+
+void RuleContext::turn_to(Actor& actor, Direction way) {
+    if (std::exchange(actor.facing, way) != way && std::ranges::any_of(actor.pack, &Item::beam)) {
+        light().touch(actor.pos);
+    }
+}
+
+bool RuleContext::hero_has_moved_since(Ticks when) const {
+    // Nobody waits for ever on a hero who sleeps, or is stunned.
+    constexpr int longest_wait = 3;
+    const Ticks moved = ReadContext::hero() != nullptr ? command.began : now();
+    return moved > when || now() - when > turns(longest_wait);
 }
 
 void RuleContext::switch_to(view::LevelKey key) {
@@ -63,7 +104,7 @@ void RuleContext::schedule(world::Queue& queue, Ticks when, world::Event event) 
 }
 
 void RuleContext::set_terrain(Pos pos, content::TerrainRef terrain) {
-    if (is_opaque(pos) != content[terrain].is(TerrainTrait::opaque)) {
+    if (world::medium_of(this->terrain(pos)) != world::medium_of(content[terrain])) {
         light().opacity_changed(Rect::around(pos, 0));
     }
     here_->terrain.edit(pos) = terrain;

@@ -67,14 +67,27 @@ public:
 
     int sunlight(Pos pos) const;
     Glow glow(Pos pos) const { return light_.at(pos); }
+    std::vector<LightField::Share> shares_of_light(Pos pos) const { return light_.shares_of(pos); }
     Brightness brightness(Pos pos) const;
     bool is_dark(Pos pos) const { return brightness(pos) == Brightness::dark; }
+
+    /// The same world, but as bright as it would be with the hero's lights at a cell, facing one
+    /// way. Forecasts put the rules' own questions to this.
+    ReadContext supposing_hero(Pos pos, Direction facing) const;
 
 protected:
     LightField& light() const { return light_; }
     void look_at(const world::Level& level) { level_ = &level; }
 
 private:
+    struct Supposition {
+        Pos pos;
+        std::vector<world::Emission> lights;
+    };
+
+    int supposed_change(Pos pos) const;
+
+    std::optional<Supposition> supposed_;
     const world::World& world_;
     const world::Level* level_;
     LightField& light_;
@@ -109,6 +122,7 @@ struct Victim {
 
 /// What is kept for the length of one command, and is not saved.
 struct CommandState {
+    Ticks began;
     std::vector<Victim> victims;
     bool hero_was_noticed = false;
     bool hero_atoned = false;
@@ -155,6 +169,9 @@ public:
     }
 
     void set_terrain(Pos pos, content::TerrainRef terrain);
+    void turn_to(Actor& actor, Direction way);
+    /// Whether the player has had the chance to answer what happened then.
+    bool hero_has_moved_since(Ticks when) const;
 
 private:
     world::World& state_;

@@ -1,32 +1,46 @@
 #include "rules/core/light_field.hpp"
 
-#include "base/sight.hpp"
 #include "world/item_properties.hpp"
 
 namespace andon::rules {
 
 namespace {
 
-/// Darkness must be able to beat a lantern carried into it.
-constexpr int darkness_strength = 2;
+using world::Emission;
 
 static_assert(content::largest_light_radius <= chunk_side, "a light reaches only the next chunk");
 
 } // namespace
 
-std::vector<content::Light> lights_of(const content::Content& content, const world::Actor& actor) {
-    std::vector<content::Light> lights;
+Emission emission_of(const content::Content& content, const world::Item& item,
+                     const world::Actor* carrier) {
+    Emission emission{.light = *properties_of(content, item).light(),
+                      .carried = carrier != nullptr};
+    if (item.beam) {
+        emission.beam = carrier != nullptr ? carrier->facing : item.aim;
+    }
+    if (carrier != nullptr && emission.light.radius > 0) {
+        for (const world::Condition& condition : carrier->conditions) {
+            emission.light.radius += content[condition.kind].flame;
+        }
+        emission.light.radius = std::clamp(emission.light.radius, 1, content::largest_light_radius);
+    }
+    return emission;
+}
+
+std::vector<Emission> lights_of(const content::Content& content, const world::Actor& actor) {
+    std::vector<Emission> lights;
     if (const auto& own = content[actor.kind].light) {
-        lights.push_back(*own);
+        lights.push_back({.light = *own, .carried = true});
     }
     for (const world::Condition& condition : actor.conditions) {
         if (const auto& light = content[condition.kind].light) {
-            lights.push_back(*light);
+            lights.push_back({.light = *light, .carried = true});
         }
     }
     for (const world::Item& item : actor.pack) {
         if (properties_of(content, item).is_lit()) {
-            lights.push_back(*properties_of(content, item).light());
+            lights.push_back(emission_of(content, item, &actor));
         }
     }
     return lights;
@@ -43,10 +57,38 @@ Glow LightField::at(Pos pos) {
     if (surveyed_[chunk_of(pos)] != Survey::all_that_reach_it) {
         survey_round(chunk_of(pos));
     }
-    for (; !touched_.empty(); touched_.pop_back()) {
-        recast(touched_.back());
+    while (!touched_.empty()) {
+        const Pos touched = touched_.back();
+        touched_.pop_back();
+        track_body(touched);
+        recast(touched);
     }
     return sum_[pos];
+}
+
+std::vector<LightField::Share> LightField::shares_of(Pos pos) {
+    at(pos);
+    std::vector<Share> shares;
+    world::each_within(sources_, Rect::around(pos, content::largest_light_radius),
+                       [&](Pos origin, const Source& source) {
+                           for (const Light& light : source) {
+                               if (const auto ray =
+                                       std::ranges::find(light.rays, pos, &world::Ray::pos);
+                                   ray != light.rays.end()) {
+                                   shares.push_back({origin, ray->level, light.emission.carried});
+                               }
+                           }
+                       });
+    return shares;
+}
+
+void LightField::track_body(Pos pos) {
+    const world::Actor* actor = level_->actors.at(pos);
+    const bool is_large =
+        actor != nullptr && (*content_)[actor->kind].is(content::CreatureTrait::large);
+    if (is_large ? bodies_.insert(pos).second : bodies_.erase(pos) > 0) {
+        opacity_changed(Rect::around(pos, 0));
+    }
 }
 
 void LightField::survey_round(Pos chunk) {
@@ -78,25 +120,30 @@ void LightField::chunk_made(Pos chunk) {
 }
 
 void LightField::opacity_changed(Rect area) {
-    world::each_within(sources_, area.grown(content::largest_light_radius),
-                       [&](Pos origin, Source& source) {
-                           add(origin, source, -1);
-                           source = {};
-                           touch(origin);
-                       });
+    world::each_within(
+        sources_, area.grown(content::largest_light_radius), [&](Pos origin, Source& source) {
+            const auto is_affected = [&](const Light& light) {
+                return light.emission.beam || area.grown(reach_of(light.emission)).contains(origin);
+            };
+            if (std::ranges::any_of(source, is_affected)) {
+                add(source, -1);
+                source.clear();
+                touch(origin);
+            }
+        });
 }
 
-std::vector<content::Light> LightField::lights_at(Pos pos) const {
+std::vector<Emission> LightField::lights_at(Pos pos) const {
     const world::Actor* actor = level_->actors.at(pos);
-    auto lights = actor != nullptr ? lights_of(*content_, *actor) : std::vector<content::Light>{};
+    auto lights = actor != nullptr ? lights_of(*content_, *actor) : std::vector<Emission>{};
     if (const auto& built = (*content_)[level_->terrain_at(pos)].light;
         built && level_->terrain.is_made(pos)) {
-        lights.push_back(*built);
+        lights.push_back({*built});
     }
     if (const auto* pile = find_in(level_->piles, pos)) {
         for (const world::Item& item : *pile) {
             if (properties_of(*content_, item).is_lit()) {
-                lights.push_back(*properties_of(*content_, item).light());
+                lights.push_back(emission_of(*content_, item, nullptr));
             }
         }
     }
@@ -104,49 +151,39 @@ std::vector<content::Light> LightField::lights_at(Pos pos) const {
 }
 
 void LightField::recast(Pos origin) {
-    Source fresh{lights_at(origin)};
+    const std::vector<Emission> emissions = lights_at(origin);
     if (const auto old = sources_.find(origin); old != sources_.end()) {
-        if (old->second.lights == fresh.lights && !fresh.lights.empty()) {
+        if (!emissions.empty() &&
+            std::ranges::equal(old->second, emissions, {}, &Light::emission)) {
             return;
         }
-        add(origin, old->second, -1);
+        add(old->second, -1);
         sources_.erase(old);
     }
-    if (fresh.lights.empty()) {
-        return;
-    }
-    int radius = 0;
-    for (const content::Light& light : fresh.lights) {
-        radius = std::max(radius, magnitude(light.radius));
-    }
-    const auto is_opaque = [&](Pos pos) {
-        return (*content_)[level_->terrain_at(pos)].is(content::TerrainTrait::opaque);
-    };
-    Grid<Mark> reached{Rect::around(origin, radius)};
-    fresh.cells.reserve(reached.area().cells());
-    cast_sight(origin, radius, is_opaque, [&](Pos pos) {
-        if (std::exchange(reached[pos], marked) == unmarked && sum_.area().contains(pos) &&
-            !is_opaque(pos)) {
-            fresh.cells.push_back(pos);
+    const auto medium_at = [&](Pos pos) {
+        if (!bodies_.empty() && bodies_.contains(pos)) {
+            return world::Medium::body;
         }
-    });
-    add(origin, fresh, 1);
-    sources_.emplace(origin, std::move(fresh));
+        return sum_.area().contains(pos) ? world::medium_of((*content_)[level_->terrain_at(pos)])
+                                         : world::Medium::wall;
+    };
+    Source fresh;
+    for (const Emission& emission : emissions) {
+        fresh.push_back({emission, world::cast_light(emission, origin, medium_at)});
+    }
+    if (!fresh.empty()) {
+        add(fresh, 1);
+        sources_.emplace(origin, std::move(fresh));
+    }
 }
 
-void LightField::add(Pos origin, const Source& source, int sign) {
-    for (const Pos pos : source.cells) {
-        Glow& glow = sum_.edit(pos);
-        const int away = distance(origin, pos);
-        for (const content::Light& light : source.lights) {
-            const int strength = sign * std::max(0, magnitude(light.radius) + 1 - away);
-            const int shed = light.radius < 0 ? -darkness_strength * strength : strength;
-            int warmth = 0;
-            if (light.radius >= 0) {
-                warmth = light.tint == content::Tint::warm ? shed : -shed;
-            }
-            glow.level = static_cast<std::int16_t>(glow.level + shed);
-            glow.warmth = static_cast<std::int16_t>(glow.warmth + warmth);
+void LightField::add(const Source& source, int sign) {
+    for (const Light& light : source) {
+        const int warmth = light.emission.light.tint == content::Tint::warm ? sign : -sign;
+        for (const world::Ray& ray : light.rays) {
+            Glow& glow = sum_.edit(ray.pos);
+            glow.level = static_cast<std::int16_t>(glow.level + sign * ray.level);
+            glow.warmth = static_cast<std::int16_t>(glow.warmth + warmth * std::max(0, ray.level));
         }
     }
 }

@@ -282,11 +282,14 @@ struct Reactor {
     void operator()(const fact::ItemExpired& expired) const {
         const world::Holder holder =
             expired.holder.id ? world::Holder{expired.holder.id} : expired.pos;
-        pull_on_item({.trigger = Trigger::burns_out,
-                      .bearer = rules.actor(expired.holder.id),
-                      .pos = expired.pos,
-                      .cause = expired.cause},
-                     *find_item(rules, holder, expired.thing.id));
+        // Each of a stack goes off by itself.
+        for (int left = expired.thing.count; left > 0; --left) {
+            pull_on_item({.trigger = Trigger::burns_out,
+                          .bearer = rules.actor(expired.holder.id),
+                          .pos = expired.pos,
+                          .cause = expired.cause},
+                         *find_item(rules, holder, expired.thing.id));
+        }
     }
 
     void operator()(const auto& /*other*/) const {}

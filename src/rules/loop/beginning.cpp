@@ -44,19 +44,27 @@ world::World empty_world(const Content& content, const Setup& setup, Rect area,
     return world;
 }
 
-void add_hero(RuleContext& rules, const Setup& setup, Pos pos) {
+void add_hero(RuleContext& rules, const Setup& setup, Pos pos,
+              const std::optional<content::Puzzle>& puzzle = {}) {
     // Known beforehand, so that the kit's timers go to the player's queue and its coins to the
     // purse.
     rules.player.actor = ActorId{rules.world().last_actor}.issue();
     const content::ClassDef& role = rules.content[rules.player.role];
     // One knows one's own kit.
-    for (const content::Stock& stock : rules.content[role.body].carries) {
+    const std::vector<content::Stock>& kit =
+        puzzle ? puzzle->kit : rules.content[role.body].carries;
+    for (const content::Stock& stock : kit) {
         if (const content::ItemRef* appearance = find_in(rules.world().appearances, stock.item)) {
             rules.player.learning.clues[*appearance].known_as = stock.item;
         }
     }
-    Actor& hero = spawn_creature(rules, {role.body, pos, false, Direction::south, setup.name});
-    for (const content::SkillRef skill : role.skills) {
+    Actor& hero = spawn_creature(rules, {.kind = role.body,
+                                         .pos = pos,
+                                         .asleep = false,
+                                         .facing = Direction::south,
+                                         .name = setup.name,
+                                         .kit = kit});
+    for (const content::SkillRef skill : puzzle ? puzzle->skills : role.skills) {
         ++hero.skills[skill];
     }
     hero.ki = stats_of(rules.content, hero).ki;
@@ -103,13 +111,18 @@ world::World scenario_world(const Content& content, const Setup& setup,
         empty_world(content, setup, draft.area(), content.tuning.legend.at('#').terrain);
     world::Level& level = world.levels.at(world.here);
     level.is_scenario = true;
+    level.graves.kinds = map.risen;
     level.sky = map.light == content::Lighting::even ? world::Sky::even : world::Sky::none;
 
     LightField light{content, level};
     Engine rules{content, world, light, observer};
     populate(rules, draft);
     if (draft.start) {
-        add_hero(rules, setup, *draft.start);
+        add_hero(rules, setup, *draft.start, map.puzzle);
+    }
+    if (map.puzzle) {
+        level.goal = map.puzzle->goal;
+        reveal_terrain(rules, level.area(), true);
     }
     look_around(rules);
     return world;

@@ -9,9 +9,11 @@
 #include "rules/mechanics/items/burial.hpp"
 #include "rules/mechanics/memory.hpp"
 #include "rules/mechanics/wounds.hpp"
+#include "rules/query/inventory.hpp"
 #include "rules/query/stats.hpp"
 #include "rules/story/arrivals.hpp"
 #include "rules/story/dialogue.hpp"
+#include "rules/story/goal.hpp"
 #include "rules/story/honour.hpp"
 #include "rules/story/quests.hpp"
 #include "rules/story/tales.hpp"
@@ -64,6 +66,9 @@ void review(RuleContext& rules) {
     unearth(rules, rules.hero()->pos);
     recharge(rules, *rules.hero());
     feel_tales(rules, *rules.hero());
+    rules.player.most_relics =
+        std::max(rules.player.most_relics, relics_carried(rules.content, *rules.hero()));
+    review_goal(rules);
 }
 
 bool is_part_of_talk(const Action& action) {
@@ -90,6 +95,8 @@ Objection execute_command(RuleContext& rules, const view::Command& command) {
     if (!is_part_of_talk(action)) {
         break_off_talk(rules);
     }
+    rules.command.began = rules.now();
+    rules.player.peeks_at.reset();
     const Ticks spent = carry_out(rules, *rules.hero(), action);
     resolve_pending(rules);
     review(rules);

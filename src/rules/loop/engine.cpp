@@ -2,7 +2,9 @@
 
 #include "rules/effects/reactions.hpp"
 #include "rules/story/dialogue.hpp"
+#include "rules/story/goal.hpp"
 #include "rules/story/honour.hpp"
+#include "rules/story/lamps.hpp"
 #include "rules/story/progress.hpp"
 #include "rules/story/statistics.hpp"
 
@@ -15,6 +17,8 @@ void Engine::emit(const Fact& fact) {
     count_in_statistics(*this, fact);
     judge_conduct(*this, fact);
     note_progress(*this, fact);
+    stir_the_dead(*this, fact);
+    hold_to_terms(*this, fact);
     if (const auto* consulted = fact.as<fact::Consulted>()) {
         open_talk(*this, consulted->dialogue);
     }

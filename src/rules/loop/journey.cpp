@@ -45,6 +45,7 @@ void make_level(RuleContext& rules, const gen::Draft& draft, view::LevelKey key)
     level.terrain = {recipe.width, recipe.height};
     level.stairs = draft.stairs;
     level.rooms = draft.rooms;
+    level.graves.kinds = rules.content[key.place].risen;
     rules.switch_to(key);
     populate(rules, draft);
 }
@@ -57,11 +58,14 @@ Pos arrival_cell(const world::Level& level, view::LevelKey from, int stair_numbe
         ->pos;
 }
 
-void admit(RuleContext& rules, Actor follower, const Actor& hero) {
+void admit(RuleContext& rules, Actor follower, const Actor& hero, view::LevelKey origin) {
     const std::optional<Pos> pos = vacancy_near(rules, hero.pos);
     if (!pos) {
+        // It waits where it was, and its turn is still in that level's queue.
+        rules.world().levels.at(origin).actors.add(std::move(follower));
         return;
     }
+    follower.wind_up.reset();
     follower.pos = follower.mind.home = *pos;
     const bool serves = follower.mind.master == hero.id;
     follower.mind.lead =
@@ -120,10 +124,11 @@ void travel_to(RuleContext& rules, view::LevelKey destination, int stair_number)
     const Actor& hero = rules.level().actors.add(std::move(traveller));
     rules.light().touch(stair);
     rules.player.traces.clear();
+    rules.player.glimpses.clear();
 
     rules.emit(fact::LevelEntered{destination, draft.has_value()});
     for (Actor& follower : followers) {
-        admit(rules, std::move(follower), hero);
+        admit(rules, std::move(follower), hero, origin);
     }
 }
 

@@ -23,7 +23,10 @@ void lay_out(RuleContext& rules, const gen::ItemSpawn& spawn) {
             ? spawn.count
             : 1;
     for (int left = spawn.count; left > 0; left -= each) {
-        deposit(rules, spawn.pos, make_item(rules, spawn.kind, each, spawn.lit, spawn.make));
+        Item item = make_item(rules, spawn.kind, each, spawn.lit, spawn.make);
+        item.beam = spawn.beam.has_value();
+        item.aim = spawn.beam.value_or(item.aim);
+        deposit(rules, spawn.pos, item);
     }
     if (kind.is(ItemTrait::loot)) {
         rules.level().record.loot += spawn.count;
@@ -35,7 +38,9 @@ void lay_out(RuleContext& rules, const gen::ItemSpawn& spawn) {
 gen::Circumstances circumstances(const ReadContext& rules, const Actor* hero) {
     gen::Circumstances now;
     now.hours = hours(rules.content, rules.world());
-    now.relics = hero != nullptr ? relics_carried(rules.content, *hero) : 0;
+    // To put a relic down does not make the world forget it.
+    now.relics = std::max(rules.world().player.most_relics,
+                          hero != nullptr ? relics_carried(rules.content, *hero) : 0);
     return now;
 }
 

@@ -14,9 +14,11 @@
 #include "rules/mechanics/servants.hpp"
 #include "rules/mechanics/spawning.hpp"
 #include "rules/mechanics/wounds.hpp"
+#include "rules/query/odds.hpp"
 #include "rules/query/stats.hpp"
 #include "rules/story/arrivals.hpp"
 #include "rules/story/honour.hpp"
+#include "rules/story/lamps.hpp"
 #include "rules/story/quests.hpp"
 #include "rules/story/tales.hpp"
 #include "rules/story/towns.hpp"
@@ -29,12 +31,17 @@ namespace event = world::event;
 
 /// Returns the time that it took.
 Ticks take_turn(RuleContext& rules, Actor& actor) {
-    if (is_in(rules.content, actor, State::stunned)) {
+    if (is_in(rules.content, actor, State::stunned) || is_inert(rules, actor)) {
         return turns(1);
     }
     const Ticks one_turn = time_for(rules.content, actor, 1);
     if (begin_turn(rules, actor)) {
         review_challenge(rules, actor);
+    }
+    if (const std::optional<world::WindUp> blow = actor.wind_up) {
+        return rules.hero_has_moved_since(blow->since)
+                   ? carry_out(rules, actor, action::Cast{blow->spell, blow->target})
+                   : one_turn;
     }
     const std::optional<Action> action = choose_action(rules, actor);
     if (!action) {
@@ -98,7 +105,8 @@ void fire(RuleContext& rules, const world::Event& due) {
                           [&](event::LanternDies /*each*/) { put_out_lantern(rules); },
                           [&](const event::OverlayTicks& each) { tick_overlay(rules, each.pos); },
                           [&](event::QuestDue /*each*/) { review_quests(rules); },
-                          [&](event::Wanderers /*each*/) { bring_wanderers(rules); }},
+                          [&](event::Wanderers /*each*/) { bring_wanderers(rules); },
+                          [&](const event::DeadRise& each) { raise_the_dead(rules, each.lamp); }},
                due);
     resolve_pending(rules);
 }

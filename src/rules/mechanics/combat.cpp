@@ -53,6 +53,9 @@ bool deliver(RuleContext& rules, Actor& attacker, Actor& target, const Blow& blo
         cause.source = missile->kind;
     }
     rules.emit(attack);
+    if (attack.hit && situation.proof) {
+        rules.emit(fact::Resisted{target.id, content::Element::plain, cause});
+    }
     if (attack.hit) {
         wound(rules, target, attack.damage, cause);
         queue_effects(rules, *blow.effects, target, cause);
@@ -62,11 +65,11 @@ bool deliver(RuleContext& rules, Actor& attacker, Actor& target, const Blow& blo
     return attack.hit;
 }
 
-void attack_in_melee(RuleContext& rules, Actor& attacker, Actor& target) {
+void attack_in_melee(RuleContext& rules, Actor& attacker, Actor& target, int steps) {
     const bool surprise = is_unaware(rules, target, attacker);
-    attacker.facing = direction_towards(attacker.pos, target.pos);
-    for (const MeleeAttack& each : attacks_of(rules.content, attacker)) {
-        if (target.is_alive() && each.attack->reach >= steps_between(attacker.pos, target.pos)) {
+    rules.turn_to(attacker, direction_towards(attacker.pos, target.pos));
+    for (const MeleeAttack& each : attacks_now(rules, attacker)) {
+        if (target.is_alive() && each.attack->reach >= steps) {
             deliver(rules, attacker, target, each.blow());
         }
     }

@@ -9,7 +9,8 @@ namespace andon::rules {
 bool deliver(RuleContext& rules, Actor& attacker, Actor& target, const Blow& blow,
              const Item* missile = nullptr);
 
-void attack_in_melee(RuleContext& rules, Actor& attacker, Actor& target);
+/// With each attack that reaches so many steps.
+void attack_in_melee(RuleContext& rules, Actor& attacker, Actor& target, int steps);
 void strike_with_art(RuleContext& rules, Actor& attacker, Actor& target,
                      const content::effect::Strike& art);
 

@@ -64,6 +64,9 @@ void inflict(RuleContext& rules, Actor& actor, ConditionRef kind, Ticks duration
         std::exchange(actor.reeling, true)) {
         return;
     }
+    if (rules.content[next].stats.states.has(State::stunned)) {
+        actor.wind_up.reset();
+    }
     shed(rules, actor, reached);
     if (world::Condition* already = condition_of(actor, next)) {
         already->ends = std::max(already->ends, rules.now() + duration);

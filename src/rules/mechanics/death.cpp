@@ -5,6 +5,7 @@
 #include "rules/query/appearances.hpp"
 #include "rules/query/factions.hpp"
 #include "rules/query/ground.hpp"
+#include "rules/query/hero_sight.hpp"
 #include "rules/query/senses.hpp"
 
 namespace andon::rules {
@@ -88,6 +89,9 @@ void die(RuleContext& rules, const PendingDeath& death) {
 
 void take_off_level(RuleContext& rules, const Actor& actor) {
     rules.story().last_seen.erase(actor.id);
+    if (hero_sees(rules, actor)) {
+        rules.player.glimpses.erase(actor.id);
+    }
     rules.light().touch(actor.pos);
     rules.level().actors.remove(actor.id);
 }

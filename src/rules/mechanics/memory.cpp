@@ -3,6 +3,7 @@
 #include "rules/mechanics/awareness/speech.hpp"
 #include "rules/mechanics/items/identification.hpp"
 #include "rules/query/appearances.hpp"
+#include "rules/query/factions.hpp"
 #include "rules/query/hero_sight.hpp"
 #include "rules/query/stats.hpp"
 #include "view/names.hpp"
@@ -16,6 +17,7 @@ namespace {
 using view::CellSight;
 
 constexpr int face_in_light = 2;
+constexpr int turns_a_glimpse_lasts = 20;
 
 view::LevelMemory& memory_of_here(RuleContext& rules) {
     const Rect area = rules.level().area();
@@ -126,6 +128,18 @@ void note_whereabouts(RuleContext& rules, std::span<const Actor* const> in_view)
     }
 }
 
+/// So that the map can show where a foe went out of sight, and where a patrol is going.
+void keep_track_of(RuleContext& rules, Actor& other) {
+    if (attitude_of(rules, other) != view::Attitude::hostile) {
+        rules.player.glimpses.erase(other.id);
+        return;
+    }
+    rules.player.glimpses[other.id] = {other.pos, apparent_kind(rules, other), rules.now()};
+    if (other.mind.awareness == Awareness::calm && !other.watched_since) {
+        other.watched_since = rules.now();
+    }
+}
+
 void notice_creatures(RuleContext& rules, const Actor& hero, bool sees_hidden) {
     const int smell = rules.tuning.senses.smell;
     std::vector<const Actor*> in_view;
@@ -151,8 +165,12 @@ void notice_creatures(RuleContext& rules, const Actor& hero, bool sees_hidden) {
             rules.player.learning.met.push_back(apparent_kind(rules, *other));
         }
         in_view.push_back(other);
+        keep_track_of(rules, *other);
     }
     note_whereabouts(rules, in_view);
+    std::erase_if(rules.player.glimpses, [&](const auto& entry) {
+        return rules.now() - entry.second.when > turns(turns_a_glimpse_lasts);
+    });
 }
 
 } // namespace

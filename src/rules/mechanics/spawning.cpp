@@ -11,13 +11,14 @@ namespace andon::rules {
 
 namespace {
 
-void equip(RuleContext& rules, Actor& actor) {
-    for (const content::Stock& stock : rules.kind_of(actor).carries) {
+void equip(RuleContext& rules, Actor& actor, std::span<const content::Stock> kit) {
+    for (const content::Stock& stock : kit) {
         const int count = rules.rng.percent(stock.chance) ? stock.count.roll(rules.rng) : 0;
         if (count <= 0) {
             continue;
         }
         Item item = make_item(rules, stock.item, count, stock.lit, stock.make);
+        item.beam = stock.beam;
         const auto slot = rules.content[stock.item].slot;
         item.worn = slot && (slot == content::Slot::belt ||
                              worn_in(rules.content, actor, *slot) == nullptr);
@@ -44,7 +45,7 @@ Actor& spawn_creature(RuleContext& rules, const gen::CreatureSpawn& spawn) {
         made.mind.awareness = Awareness::asleep;
     }
     Actor& actor = rules.level().actors.add(std::move(made));
-    equip(rules, actor);
+    equip(rules, actor, spawn.kit.value_or(kind.carries));
     if (!kind.variants.empty()) {
         inflict_for_good(rules, actor, rules.rng.pick(kind.variants),
                          {.means = Means::nature, .source = spawn.kind});

@@ -68,6 +68,14 @@ Obstacles as_known_to_hero(const ReadContext& rules) {
             [&rules](Pos pos) { return known_creature(rules, *rules.hero(), pos) != nullptr; }};
 }
 
+std::vector<Pos> cells_threatened(const ReadContext& rules, const Actor& actor) {
+    // A shot flies on past whoever steps out of its way.
+    const Obstacles walls{true_obstacles(rules).stops, [](Pos /*pos*/) { return false; }};
+    return reach_of(rules.content, rules.content[actor.wind_up->spell], actor.pos,
+                    actor.wind_up->target, walls)
+        .covered;
+}
+
 Obstacles true_obstacles(const ReadContext& rules) {
     return {[&rules](Pos pos) { return rules.terrain(pos).stops_missiles(); },
             [&rules](Pos pos) { return rules.level().actors.at(pos) != nullptr; }};

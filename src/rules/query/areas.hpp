@@ -31,6 +31,8 @@ struct Obstacles {
 SpellReach reach_of(const Content& content, const content::SpellDef& spell, Pos from, Pos target,
                     const Obstacles& world);
 Obstacles as_known_to_hero(const ReadContext& rules);
+/// Where the blow that it has wound up would fall now.
+std::vector<Pos> cells_threatened(const ReadContext& rules, const Actor& actor);
 /// The world as it is.
 Obstacles true_obstacles(const ReadContext& rules);
 

@@ -22,6 +22,10 @@ struct Eyes {
 };
 
 Eyes eyes_of(const ReadContext& rules, const Actor& viewer) {
+    // A puzzle is there to be thought out, so none of it is hidden.
+    if (rules.level().goal) {
+        return {viewer.pos, view::sight_radius, view::sight_radius, view::sight_radius};
+    }
     const content::Stats gifts = stats_of(rules.content, viewer);
     if (gifts.states.has(State::blind)) {
         return {viewer.pos};
@@ -40,18 +44,19 @@ const Actor* lent_eye(const ReadContext& rules) {
     return eye ? rules.actor(eye) : nullptr;
 }
 
-bool is_seen_by(const ReadContext& rules, const Actor* viewer, Pos pos) {
-    if (viewer == nullptr || !within(viewer->pos, pos, view::sight_radius)) {
+/// Looking out from `from`, which is where the viewer stands unless it peeks.
+bool is_seen_by(const ReadContext& rules, const Actor& viewer, Pos from, Pos pos) {
+    if (!within(from, pos, view::sight_radius)) {
         return false;
     }
-    if (within(viewer->pos, pos, 1)) {
+    if (within(from, pos, 1)) {
         return true;
     }
-    const Eyes eyes = eyes_of(rules, *viewer);
-    return within(eyes.pos, pos, eyes.through) ||
-           (within(eyes.pos, pos, eyes.light) &&
-            (within(eyes.pos, pos, eyes.dark) || !rules.is_dark(pos)) &&
-            rules.has_line_of_sight(eyes.pos, pos));
+    const Eyes eyes = eyes_of(rules, viewer);
+    return within(from, pos, eyes.through) ||
+           (within(from, pos, eyes.light) &&
+            (within(from, pos, eyes.dark) || !rules.is_dark(pos)) &&
+            rules.has_line_of_sight(from, pos));
 }
 
 CellSight light_on(const ReadContext& rules, Pos pos) {
@@ -99,6 +104,11 @@ Grid<CellSight> view_through(const ReadContext& rules, const Eyes& eyes, Rect wi
     Grid<CellSight> view = floors;
     for (const Pos wall : walls) {
         view[wall] = light_on_wall(floors, wall);
+        // Paper glows with what is behind it.
+        if (rules.terrain(wall).is(TerrainTrait::paper) &&
+            brightness_of(rules.glow(wall).level) > view[wall].brightness) {
+            view[wall] = light_on(rules, wall);
+        }
     }
     for (const Pos pos : window) {
         if (view[pos].seen && view[pos].brightness == Brightness::dark) {
@@ -112,8 +122,16 @@ Grid<CellSight> view_through(const ReadContext& rules, const Eyes& eyes, Rect wi
 
 bool hero_sees(const ReadContext& rules, Pos pos) {
     const Actor* hero = rules.hero();
-    return is_seen_by(rules, hero, pos) ||
-           (hero != nullptr && is_seen_by(rules, lent_eye(rules), pos));
+    if (hero == nullptr) {
+        return false;
+    }
+    if (is_seen_by(rules, *hero, hero->pos, pos)) {
+        return true;
+    }
+    const Actor* eye = lent_eye(rules);
+    const std::optional<Pos>& door = rules.world().player.peeks_at;
+    return (eye != nullptr && is_seen_by(rules, *eye, eye->pos, pos)) ||
+           (door && is_seen_by(rules, *hero, *door, pos));
 }
 
 bool hero_sees(const ReadContext& rules, const Actor& actor) {
@@ -125,18 +143,26 @@ Rect view_window(const ReadContext& rules, const Actor& hero) {
     if (const Actor* eye = lent_eye(rules)) {
         window = Rect::spanning(hero.pos, eye->pos).grown(view::sight_radius);
     }
-    return window.clipped(rules.level().area());
+    return window.grown(rules.world().player.peeks_at ? 1 : 0).clipped(rules.level().area());
 }
 
 Grid<CellSight> hero_view(const ReadContext& rules, const Actor& hero) {
     Grid<CellSight> view = view_through(rules, eyes_of(rules, hero), view_window(rules, hero));
-    if (const Actor* eye = lent_eye(rules)) {
-        const Grid<CellSight> lent = view_through(rules, eyes_of(rules, *eye), view.area());
+    const auto add = [&](const Eyes& eyes) {
+        const Grid<CellSight> more = view_through(rules, eyes, view.area());
         for (const Pos pos : view.area()) {
             if (!view[pos].seen) {
-                view[pos] = lent[pos];
+                view[pos] = more[pos];
             }
         }
+    };
+    if (const Actor* eye = lent_eye(rules)) {
+        add(eyes_of(rules, *eye));
+    }
+    if (const std::optional<Pos>& door = rules.world().player.peeks_at) {
+        Eyes eyes = eyes_of(rules, hero);
+        eyes.pos = *door;
+        add(eyes);
     }
     return view;
 }

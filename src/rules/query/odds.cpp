@@ -1,23 +1,61 @@
 #include "rules/query/odds.hpp"
 
 #include "rules/query/inventory.hpp"
+#include "rules/query/lighting.hpp"
 #include "rules/query/senses.hpp"
 #include "rules/query/stats.hpp"
+#include "rules/query/story/requirements.hpp"
 
 namespace andon::rules {
 
 namespace {
 
-int darkness_penalty(const ReadContext& rules, const content::CreatureDef& attacker) {
-    const int penalty = attacker.is(CreatureTrait::spirit) ? 0 : rules.tuning.combat.dark_aim;
+/// What the light on the target adds to the chance of hitting it. A spirit needs none to see by.
+int aim_in(const ReadContext& rules, const content::CreatureDef& attacker, Brightness light,
+           bool ranged) {
+    const content::LightTuning& tuning = rules.tuning.light;
+    if (attacker.is(CreatureTrait::spirit)) {
+        return 0;
+    }
+    if (light == Brightness::bright) {
+        return ranged ? tuning.bright_shot : tuning.bright_aim;
+    }
+    int penalty = -rules.tuning.combat.dark_aim;
+    if (light == Brightness::dim) {
+        penalty = ranged ? tuning.dim_shot : tuning.dim_aim;
+    }
     return attacker.is(CreatureTrait::night_eyes) ? penalty / 2 : penalty;
+}
+
+/// The percentage of a wound that a spirit takes in this light.
+int spirit_wounds(const ReadContext& rules, Brightness light) {
+    if (light == Brightness::dark) {
+        return rules.tuning.combat.spirit_dark_wounds;
+    }
+    return light == Brightness::bright ? rules.tuning.light.spirit_bright_wounds : 100;
 }
 
 } // namespace
 
 Situation situation_of(const ReadContext& rules, const Actor& attacker, const Actor& target) {
-    return {rules.is_dark(attacker.pos), rules.is_dark(target.pos),
-            is_unaware(rules, target, attacker)};
+    return {.attacker_light = rules.brightness(attacker.pos),
+            .target_light = rules.brightness(target.pos),
+            .unaware = is_unaware(rules, target, attacker),
+            .proof = is_proof(rules, target)};
+}
+
+bool is_proof(const ReadContext& rules, const Actor& actor) {
+    const content::Requirement& vulnerable = rules.kind_of(actor).vulnerable;
+    return !vulnerable.empty() && !holds(rules, vulnerable, {.bearer = actor.id});
+}
+
+bool is_inert(const ReadContext& rules, const Actor& actor) {
+    const content::Requirement& active = rules.kind_of(actor).active;
+    return !active.empty() && !holds(rules, active, {.bearer = actor.id});
+}
+
+bool is_mere_obstacle(const ReadContext& rules, const Actor& actor) {
+    return is_inert(rules, actor) && is_proof(rules, actor);
 }
 
 Figures figures_of(const ReadContext& rules, const Actor& attacker, const Actor& target,
@@ -31,28 +69,28 @@ Figures figures_of(const ReadContext& rules, const Actor& attacker, const Actor&
     const bool ranged = blow.cells_flown > 0;
 
     Figures figures{.hit = combat.base_hit + offence.accuracy + blow.accuracy - defence.evasion,
-                    .damage_percent = blow.percent,
+                    .damage_percent = situation.proof ? 0 : blow.percent,
                     .armour = defence.armour,
                     .power = ranged ? 0 : offence.power};
     const auto scale = [&](int percent) {
         figures.damage_percent = figures.damage_percent * percent / 100;
     };
     figures.hit -= combat.aim_per_cell * std::max(0, blow.cells_flown - 1);
-    if (situation.target_dark || offence.states.has(State::blind)) {
-        figures.hit -= darkness_penalty(rules, rules.kind_of(attacker));
-    }
+    figures.hit += aim_in(
+        rules, rules.kind_of(attacker),
+        offence.states.has(State::blind) ? Brightness::dark : situation.target_light, ranged);
     if (rules.kind_of(attacker).is(CreatureTrait::spirit)) {
-        if (situation.attacker_dark) {
+        if (situation.attacker_light == Brightness::dark) {
             figures.hit += combat.spirit_accuracy;
             scale(combat.spirit_dark_damage);
-        } else {
+        } else if (situation.attacker_light == Brightness::bright) {
             figures.hit -= combat.spirit_accuracy;
         }
     }
     if (rules.kind_of(target).is(CreatureTrait::spirit)) {
-        if (situation.target_dark) {
-            scale(combat.spirit_dark_wounds);
-        } else if (blow.silver || offence.states.has(State::silver_touch)) {
+        scale(spirit_wounds(rules, situation.target_light));
+        if (situation.target_light == Brightness::bright &&
+            (blow.silver || offence.states.has(State::silver_touch))) {
             scale(combat.silver_damage);
         }
     }
@@ -83,6 +121,15 @@ std::vector<MeleeAttack> attacks_of(const Content& content, const Actor& actor) 
         attacks.insert(attacks.begin() + static_cast<std::ptrdiff_t>(index),
                        attacks[index].attack->blows - 1, MeleeAttack{attacks[index]});
     }
+    return attacks;
+}
+
+std::vector<MeleeAttack> attacks_now(const ReadContext& rules, const Actor& actor) {
+    std::vector<MeleeAttack> attacks = attacks_of(rules.content, actor);
+    std::erase_if(attacks, [&](const MeleeAttack& each) {
+        return each.attack->until_lamps &&
+               lamps_reaching(rules, actor.pos) >= *each.attack->until_lamps;
+    });
     return attacks;
 }
 
@@ -128,11 +175,10 @@ view::Odds odds_of(const ReadContext& rules, const Actor& attacker, const Actor&
 int harm_after_resistance(const ReadContext& rules, const Actor& target, int amount,
                           content::Element element) {
     int percent = 100 - std::min(100, stats_of(rules.content, target).resists[element]);
-    if (rules.kind_of(target).is(CreatureTrait::spirit) && element != content::Element::holy &&
-        rules.is_dark(target.pos)) {
-        percent = percent * rules.tuning.combat.spirit_dark_wounds / 100;
+    if (rules.kind_of(target).is(CreatureTrait::spirit) && element != content::Element::holy) {
+        percent = percent * spirit_wounds(rules, rules.brightness(target.pos)) / 100;
     }
-    return (amount * percent + 99) / 100;
+    return is_proof(rules, target) ? 0 : (amount * percent + 99) / 100;
 }
 
 } // namespace andon::rules

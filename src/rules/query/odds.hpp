@@ -30,15 +30,24 @@ struct MeleeAttack {
 
 /// Its natural attacks, with any weapon in place of the first.
 std::vector<MeleeAttack> attacks_of(const Content& content, const Actor& actor);
+/// Without those that lamplight has taken from it.
+std::vector<MeleeAttack> attacks_now(const ReadContext& rules, const Actor& actor);
 int reach_of(const Content& content, const Actor& actor);
+
+/// Whether its kind cannot be hurt, or cannot act, where it stands now.
+bool is_proof(const ReadContext& rules, const Actor& actor);
+bool is_inert(const ReadContext& rules, const Actor& actor);
+/// Both at once. Such a thing can be squeezed past, or it could block a passage for good.
+bool is_mere_obstacle(const ReadContext& rules, const Actor& actor);
 
 /// The hero never is: no single keypress should kill by surprise.
 bool is_unaware(const ReadContext& rules, const Actor& target, const Actor& attacker);
 /// What the odds depend on, besides the two who are fighting.
 struct Situation {
-    bool attacker_dark = false;
-    bool target_dark = false;
+    Brightness attacker_light = Brightness::bright;
+    Brightness target_light = Brightness::bright;
     bool unaware = false;
+    bool proof = false; ///< Nothing hurts the target.
 };
 
 struct Figures {
@@ -49,8 +58,9 @@ struct Figures {
 
     /// A blow that can hurt always does.
     int damage(int rolled, int absorbed) const {
-        return rolled <= 0 ? 0
-                           : std::max(1, ((rolled + power) * damage_percent + 50) / 100 - absorbed);
+        return rolled <= 0 || damage_percent == 0
+                   ? 0
+                   : std::max(1, ((rolled + power) * damage_percent + 50) / 100 - absorbed);
     }
 };
 

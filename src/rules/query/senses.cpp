@@ -1,6 +1,7 @@
 #include "rules/query/senses.hpp"
 
 #include "rules/query/factions.hpp"
+#include "rules/query/lighting.hpp"
 #include "rules/query/stats.hpp"
 
 namespace andon::rules {
@@ -95,6 +96,26 @@ bool perceives(const ReadContext& rules, const Actor& watcher, const Actor& othe
 bool would_notice(const ReadContext& rules, const Actor& watcher, const Actor& other, Pos at,
                   Brightness light) {
     return is_within_senses(rules, watcher, other, at, false, [&] { return light; }) &&
+           !is_fooled(rules, watcher, other, at);
+}
+
+bool would_see_glare(const ReadContext& rules, const Actor& watcher, const Actor& other, Pos at,
+                     Direction facing) {
+    return within(watcher.pos, at, content::largest_light_radius) &&
+           watcher.mind.awareness <= Awareness::calm &&
+           !rules.kind_of(watcher).is(CreatureTrait::spirit) && rules.sunlight(watcher.pos) == 0 &&
+           shines_on(rules, other, at, facing, watcher.pos) &&
+           !is_fooled(rules, watcher, other, at) && !is_in(rules.content, watcher, State::blind);
+}
+
+bool would_see_shadow(const ReadContext& rules, const Actor& watcher, const Actor& other, Pos at) {
+    if (!rules.kind_of(watcher).is(CreatureTrait::person) ||
+        watcher.mind.awareness == Awareness::hunting ||
+        !within(watcher.pos, at, rules.tuning.senses.alert.light + shadow_depth)) {
+        return false;
+    }
+    const std::optional<Pos> paper = screen_showing(rules, watcher.pos, at);
+    return paper && is_within_sight(rules, watcher, *paper, [] { return Brightness::bright; }) &&
            !is_fooled(rules, watcher, other, at);
 }
 

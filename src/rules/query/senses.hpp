@@ -17,6 +17,10 @@ bool perceives(const ReadContext& rules, const Actor& watcher, const Actor& othe
 /// The same, were the other to stand openly at a cell in its line of sight, in this light.
 bool would_notice(const ReadContext& rules, const Actor& watcher, const Actor& other, Pos at,
                   Brightness light);
+/// A light in a foe's hand shows on the walls, whichever way one faces, and through closed eyelids.
+bool would_see_glare(const ReadContext& rules, const Actor& watcher, const Actor& other, Pos at,
+                     Direction facing);
+bool would_see_shadow(const ReadContext& rules, const Actor& watcher, const Actor& other, Pos at);
 /// Below zero without a keen nose.
 int smell_range(const ReadContext& rules, const Actor& watcher);
 bool smells(const ReadContext& rules, const Actor& watcher, Pos pos);

@@ -3,6 +3,7 @@
 #include "content/effect_profile.hpp"
 #include "rules/query/inventory.hpp"
 #include "rules/query/stats.hpp"
+#include "rules/query/story/requirements.hpp"
 
 namespace andon::rules {
 
@@ -55,6 +56,20 @@ std::optional<Refusal> obstacle_to_casting(const ReadContext& rules, const Actor
         return Refusal{Code::afraid};
     }
     return std::nullopt;
+}
+
+bool suits_target(const ReadContext& rules, const Actor& caster, const content::SpellDef& spell,
+                  const Actor* target) {
+    const ScriptScope scope{.speaker = target != nullptr ? target->id : ActorId{},
+                            .bearer = caster.id};
+    if (spell.requirement.empty()) {
+        return true;
+    }
+    if (target == nullptr || !rules.is_hero(caster)) {
+        return holds(rules, spell.requirement, scope);
+    }
+    return holds(rules.supposing_hero(caster.pos, direction_towards(caster.pos, target->pos)),
+                 spell.requirement, scope);
 }
 
 int rank_in(const Actor& actor, content::SkillRef skill) {

@@ -15,7 +15,9 @@
 #include "rules/query/inventory.hpp"
 #include "rules/query/spells.hpp"
 #include "rules/query/story/conduct.hpp"
+#include "rules/query/story/dialogue.hpp"
 #include "rules/query/story/quests.hpp"
+#include "rules/query/story/requirements.hpp"
 #include "rules/story/dialogue.hpp"
 #include "rules/story/honour.hpp"
 #include "rules/story/progress.hpp"
@@ -171,6 +173,15 @@ int mon_cost(const ReadContext& rules, const content::Acts& acts) {
         }
     }
     return mon;
+}
+
+std::optional<Refusal> obstacle_to(const ReadContext& rules, const content::Choice& choice) {
+    if (!choice.otherwise.empty() &&
+        !holds(rules, choice.requirement,
+               {rules.world().story.talk->speaker, present_node(rules)->about})) {
+        return Refusal{Code::barred, choice.otherwise};
+    }
+    return obstacle_to(rules, choice.then);
 }
 
 std::optional<Refusal> obstacle_to(const ReadContext& rules, const content::Acts& acts) {

@@ -155,6 +155,28 @@ void bring_avengers(RuleContext& rules) {
     }
 }
 
+std::vector<CreatureRef> roll_bands(RuleContext& rules, std::span<const content::Band> bands) {
+    std::vector<CreatureRef> kinds;
+    for (const content::Band& band : bands) {
+        kinds.insert(kinds.end(), std::max(0, band.count.roll(rules.rng)), band.monster);
+    }
+    return kinds;
+}
+
+void punish_lingering(RuleContext& rules) {
+    const std::optional<content::Lingering>& lingering =
+        rules.content[rules.level().key.place].lingering;
+    world::VisitRecord& record = rules.level().record;
+    if (!lingering || record.turns / lingering->turns <= record.drawn) {
+        return;
+    }
+    const std::vector<Actor*> band = come_by(rules, roll_bands(rules, lingering->monsters));
+    if (!band.empty()) {
+        ++record.drawn;
+        rules.emit(fact::AvengerCame{lingering->warning});
+    }
+}
+
 /// What a tale sends is as likely as all the rest together.
 std::vector<content::Band> draw_wanderers(RuleContext& rules, content::Hours when) {
     std::vector<const std::vector<content::Band>*> usual;
@@ -196,16 +218,14 @@ void schedule_wanderers(RuleContext& rules) {
 void bring_wanderers(RuleContext& rules) {
     schedule_wanderers(rules);
     bring_avengers(rules);
+    punish_lingering(rules);
     const content::Hours when = hours(rules.content, rules.world());
     const int* chance = find_in(rules.tuning.tales.wanderer_chance, when);
     if (chance == nullptr || !rules.rng.percent(*chance) ||
         std::ranges::count(rules.level().actors.all(), true, &Actor::wanderer) >= most_wanderers) {
         return;
     }
-    std::vector<CreatureRef> kinds;
-    for (const content::Band& band : draw_wanderers(rules, when)) {
-        kinds.insert(kinds.end(), band.count.roll(rules.rng), band.monster);
-    }
+    const std::vector<CreatureRef> kinds = roll_bands(rules, draw_wanderers(rules, when));
     if (!kinds.empty()) {
         come_by(rules, kinds);
     }

@@ -48,6 +48,27 @@ bool has_got_away(const ReadContext& rules, const Actor& witness) {
                                });
 }
 
+/// Counts each deed that has a witness who has got away, and forgets those with none left alive.
+void settle_rumours(RuleContext& rules, const std::function<bool(const Actor&)>& is_away) {
+    std::vector<world::WitnessedDeed>& unreported = rules.player.standing.unreported;
+    for (world::WitnessedDeed& rumour : std::exchange(unreported, {})) {
+        world::Level& level = rules.world().levels.at(rumour.level);
+        std::erase_if(rumour.witnesses,
+                      [&](ActorId id) { return level.actors.find(id) == nullptr; });
+        const bool told = std::ranges::any_of(rumour.witnesses, [&](ActorId id) {
+            return &level != &rules.level() || is_away(*level.actors.find(id));
+        });
+        if (told) {
+            count(rules, rumour.deed);
+            for (const ActorId id : rumour.witnesses) {
+                level.actors.find(id)->mind.reports_at.reset();
+            }
+        } else if (!rumour.witnesses.empty()) {
+            unreported.push_back(std::move(rumour));
+        }
+    }
+}
+
 void judge_killing(RuleContext& rules, const Actor& foe, bool helpless) {
     if (const auto conduct = conduct_of_killing(rules, foe, rules.kind_of(foe), helpless)) {
         commit(rules, *conduct);
@@ -88,7 +109,8 @@ void judge_victory(RuleContext& rules, const Actor& foe, content::Downfall how) 
         if (is_in(rules.content, foe, State::challenged)) {
             commit(rules, Conduct::win_challenge);
         }
-        if (foe.max_hp > rules.hero()->hp) {
+        // By what each is, and not by how the fight has gone. Gear and arts count for a third.
+        if (foe.max_hp * 3 >= rules.hero()->max_hp * 2) {
             commit(rules, Conduct::beat_stronger);
         }
     }
@@ -150,6 +172,8 @@ struct Judge {
              rules.level().actors.within(Rect::around(rules.hero()->pos, view::sight_radius))) {
             forfeit_challenge(rules, *other);
         }
+        // Whoever saw a crime here will tell of it, whether they stay or follow.
+        settle_rumours(rules, [](const Actor& /*witness*/) { return true; });
     }
     void operator()(const fact::TimePassed& time) const {
         if (time.interrupted && rules.command.hero_atoned) {
@@ -197,23 +221,7 @@ void commit(RuleContext& rules, DeedRef deed) {
 }
 
 void review_witnesses(RuleContext& rules) {
-    std::vector<world::WitnessedDeed>& unreported = rules.player.standing.unreported;
-    for (world::WitnessedDeed& rumour : std::exchange(unreported, {})) {
-        world::Level& level = rules.world().levels.at(rumour.level);
-        std::erase_if(rumour.witnesses,
-                      [&](ActorId id) { return level.actors.find(id) == nullptr; });
-        const bool told = std::ranges::any_of(rumour.witnesses, [&](ActorId id) {
-            return &level != &rules.level() || has_got_away(rules, *level.actors.find(id));
-        });
-        if (told) {
-            count(rules, rumour.deed);
-            for (const ActorId id : rumour.witnesses) {
-                level.actors.find(id)->mind.reports_at.reset();
-            }
-        } else if (!rumour.witnesses.empty()) {
-            unreported.push_back(std::move(rumour));
-        }
-    }
+    settle_rumours(rules, [&](const Actor& witness) { return has_got_away(rules, witness); });
 }
 
 void atone(RuleContext& rules, content::Penance penance) {

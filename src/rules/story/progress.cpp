@@ -16,6 +16,8 @@ void overcome(RuleContext& rules, const Actor& foe, content::Downfall how, bool 
         rules.story().fallen[foe.kind] = how;
         if (by_hero) {
             rules.emit(fact::UniqueOvercome{foe.kind, how});
+        } else {
+            rules.story().killed_by_others.push_back(foe.kind);
         }
     }
     if (world::Quest* quest = find_in(rules.story().quests, foe.quest)) {
@@ -36,13 +38,27 @@ void overcome(RuleContext& rules, const Actor& foe, content::Downfall how, bool 
     }
 }
 
+/// Each treasure is rewarded once: doubly if the hero was never seen, and not at all after a brawl.
+void rate_visit(RuleContext& rules, world::VisitRecord& record) {
+    constexpr int most_times_seen = 3;
+    int xp = (record.loot_taken - record.loot_rated.value_or(0)) * rules.tuning.body.loot_xp;
+    if (record.times_seen == 0) {
+        xp *= 2;
+    } else if (record.times_seen > most_times_seen) {
+        xp = 0;
+    }
+    const bool is_news = !std::exchange(record.loot_rated, record.loot_taken) || xp > 0;
+    rules.emit(fact::LevelRated{record.loot, record.loot_taken, record.times_seen, xp, is_news});
+    gain_experience(rules, xp);
+}
+
 /// Sums up the visit as the hero takes the stairs, and rewards going down unseen.
 void judge_visit(RuleContext& rules, view::LevelKey next) {
     const view::LevelKey here = rules.level().key;
     world::VisitRecord& record = rules.level().record;
 
     if (rules.content[here.place].rated) {
-        rules.emit(fact::LevelRated{record.loot, record.loot_taken, record.times_seen});
+        rate_visit(rules, record);
     }
     if (next == view::LevelKey{here.place, here.depth + 1} && !std::exchange(record.judged, true) &&
         record.times_seen == 0) {

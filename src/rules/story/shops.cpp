@@ -4,6 +4,7 @@
 #include "rules/mechanics/items/identification.hpp"
 #include "rules/mechanics/items/inventory.hpp"
 #include "rules/query/appearances.hpp"
+#include "rules/query/inventory.hpp"
 #include "rules/query/story/prices.hpp"
 
 #include <utility>
@@ -12,18 +13,23 @@ namespace andon::rules {
 
 namespace {
 
-/// A shop sells everything as new, whatever state it came in.
-Item as_new(RuleContext& rules, const Item& item, int count) {
-    Item fresh = make_item(rules, item.kind, count);
-    fresh.qualities = item.qualities;
-    fresh.rank = item.rank;
-    fresh.name = item.name;
-    return fresh;
+/// Exactly as it is, spent or not, but out of anyone's hands and with its flame out.
+Item for_sale(RuleContext& rules, Item item) {
+    if (properties_of(rules.content, item).is_lit()) {
+        item.fuel = fuel_left(rules, item);
+    }
+    item.id = rules.world().last_item.issue();
+    item.count = 1;
+    item.letter = 0;
+    item.deadline.reset();
+    return item;
 }
 
 void shelve(world::Shop& shop, const Item& item) {
-    if (Item* same =
-            find_where(shop.wares, [&](const Item& ware) { return ware.is_made_like(item); })) {
+    if (Item* same = find_where(shop.wares, [&](const Item& ware) {
+            return ware.is_made_like(item) && ware.charges == item.charges &&
+                   ware.fuel == item.fuel;
+        })) {
         same->count += item.count;
     } else if (item.count > 0) {
         shop.wares.push_back(item);
@@ -61,7 +67,11 @@ void open_shop(RuleContext& rules, const Actor& customer, content::ShopRef shop)
 
 void buy_one(RuleContext& rules, Actor& customer, content::ShopRef shop, int index) {
     std::vector<Item>& wares = rules.story().shops.at(shop).wares;
-    const Item bought = as_new(rules, wares[index], 1);
+    Item bought = for_sale(rules, wares[index]);
+    // What rots does not do so on a shelf.
+    if (const content::ItemDef& kind = rules.content[bought.kind]; !kind.light && kind.lasts > 0) {
+        bought.deadline = rules.now() + turns(kind.lasts);
+    }
     const int price = asking_price(rules, bought);
     // What is sold out keeps its place, so that the same key does not go on to buy something else.
     --wares[index].count;
@@ -74,7 +84,7 @@ void sell_one(RuleContext& rules, Actor& customer, content::ShopRef shop, char l
     const Item sold = take(rules, customer, letter, 1);
     const int price = bid_for(rules, sold);
     add_to_total(rules.player.money, price);
-    shelve(rules.story().shops.at(shop), as_new(rules, sold, 1));
+    shelve(rules.story().shops.at(shop), for_sale(rules, sold));
     rules.emit(fact::Traded{thing_of(rules.content, sold), price, false});
 }
 

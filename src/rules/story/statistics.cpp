@@ -39,8 +39,9 @@ struct Counter {
         }
     }
     void operator()(const fact::TurnSpent& spent) const {
-        if (is_hero(spent.who) && spent.dark) {
-            tally.turns_in_darkness += spent.turns;
+        if (is_hero(spent.who)) {
+            tally.turns_in_darkness += spent.dark ? spent.turns : 0;
+            rules.level().record.turns += spent.turns;
         }
     }
     void operator()(const fact::ItemTaken& taken) const {

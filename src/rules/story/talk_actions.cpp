@@ -51,7 +51,7 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Talk
 
 int perform(RuleContext& rules, Actor& actor, const action::Talk& talk) {
     Actor& other = *rules.level().actors.at(talk.target);
-    other.facing = direction_towards(other.pos, actor.pos);
+    rules.turn_to(other, direction_towards(other.pos, actor.pos));
     if (open_talk(rules, other)) {
         return 0;
     }
@@ -68,7 +68,7 @@ Objection check(const ReadContext& rules, const Actor& /*actor*/, const action::
     if (answer.index < 0 || answer.index >= std::ssize(choices) || shop_in_use(rules) != nullptr) {
         return Refusal{Code::no_such_answer};
     }
-    const auto obstacle = obstacle_to(rules, choices[answer.index]->then);
+    const auto obstacle = obstacle_to(rules, *choices[answer.index]);
     return obstacle ? *obstacle : Objection{};
 }
 

@@ -30,6 +30,8 @@ enum class Part : std::uint8_t {
     talk,
     ending,
     exits,
+    markers,
+    stealth,
     // These have their own ways of being brief.
     sight,
     ground,

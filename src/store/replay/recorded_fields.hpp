@@ -87,6 +87,10 @@ struct RecordedFields : Bytes {
             return pass(known.ending);
         case Part::exits:
             return pass(shown.exits);
+        case Part::markers:
+            return pass(known.markers);
+        case Part::stealth:
+            return pass(hero.facing, hero.unmasked_turns, hero.alarm_turns, hero.rests_quickly);
         default:
             return;
         }
@@ -105,16 +109,18 @@ struct RecordedFields : Bytes {
     void intercept(view::ActiveCondition& each) { pass(each.kind, each.turns_left); }
     void intercept(view::CarriedItem& item) {
         pass(item.looks_like, item.count, item.worn, item.lit, item.ready_missile, item.turns_left,
-             item.rewinding);
+             item.rewinding, item.beam);
     }
     void intercept(view::SeenCreature& each) {
         pass(each.pos, each.looks_like, each.name, each.attitude, each.awareness, each.after_hero,
-             each.facing, each.health, each.conditions, each.talks, each.servant, each.witness);
+             each.facing, each.health, each.conditions, each.talks, each.servant, each.witness,
+             each.winds_up, each.proof, each.inert);
     }
     void intercept(view::Odds& odds) { pass(odds.hit, odds.least_damage, odds.most_damage); }
     void intercept(view::Matchup& matchup) {
         pass(matchup.yours, matchup.theirs, matchup.surprise);
     }
+    void intercept(view::Marker& each) { pass(each.pos, each.kind, each.creature, each.turns); }
     void intercept(view::Trace& trace) { pass(trace.pos, trace.sense); }
     void intercept(view::BellRing& ring) { pass(ring.centre, ring.radius, ring.strength); }
     void intercept(view::Objective& aim) { pass(aim.place, aim.depth, aim.goal, aim.text); }

@@ -148,8 +148,8 @@ void RecordedGame::check() const {
     const view::HeroSheet& hero = known.hero;
     require(hero.role && hero.max_hp > 0 && known.memory->terrain.area().contains(hero.pos),
             "an impossible hero");
-    require(std::max({known.creatures.size(), known.rings.size(), hero.pack.size()}) <=
-                    most_in_view &&
+    require(std::max({known.creatures.size(), known.rings.size(), known.markers.size(),
+                      hero.pack.size()}) <= most_in_view &&
                 shown_.odds.size() == known.creatures.size(),
             "an impossible crowd");
     for (const view::CarriedItem& item : hero.pack) {

@@ -36,6 +36,10 @@ public:
     std::optional<view::Reply> objection(const view::Action& /*action*/) const override {
         return view::Refused{};
     }
+    std::vector<Pos> watched_once_alert(Pos /*foe*/) const override { return {}; }
+    std::vector<view::LitCell> lantern_preview(std::optional<Direction> /*beam*/) const override {
+        return {};
+    }
     std::vector<view::Art> arts() const override { return {}; }
     std::vector<view::SkillNote> skills() const override { return {}; }
     view::Notebook notebook() const override { return {}; }

@@ -39,12 +39,14 @@ void check_level(const Content& content, const world::Level& level) {
     const Rect area = level.area();
     check_key(content, level.key);
     require(level.bedrock && !area.empty(), "a level without ground");
+    require(!contains(level.graves.kinds, content::CreatureRef{}), "unnamed dead");
     for (const world::Actor* actor : level.actors.all()) {
         require(actor->kind && area.contains(actor->pos) && actor->max_hp > 0 &&
                     actor->hp <= 2 * std::int64_t{actor->max_hp},
                 "an impossible creature");
         check_items(content, actor->pack);
         require(!actor->skills.contains({}), "an unnamed skill");
+        require(!actor->wind_up || actor->wind_up->spell, "an unnamed blow");
         for (const world::Condition& condition : actor->conditions) {
             require(static_cast<bool>(condition.kind), "an unnamed condition");
         }
@@ -99,6 +101,9 @@ void check_player(const Content& content, const world::World& world) {
                         [](const auto& item) { return static_cast<bool>(item.looks_like); }),
                     "a memory of nothing");
         }
+    }
+    for (const auto& entry : player.glimpses) {
+        require(static_cast<bool>(entry.second.kind), "a glimpse of nobody");
     }
     const auto is_named = [](const world::Belief& mark) { return mark.appearance && mark.kind; };
     require(!player.learning.clues.contains({}) &&

@@ -64,13 +64,35 @@ std::string caught_in(const view::Knowledge& knowledge, const std::vector<Pos>& 
     return caught.empty() || area.size() == 1 ? "" : " Catches: " + joined(caught, ", ") + ".";
 }
 
+/// What a foe would see once alert, beyond what it sees now.
+void mark_alert_view(const MapScreen& screen, Frame& frame, Pos foe) {
+    const std::vector<Pos> watched_now = screen.queries().watched_cells();
+    for (const Pos cell : screen.queries().watched_once_alert(foe)) {
+        if (!contains(watched_now, cell) && cell != screen.knowledge().hero.pos &&
+            screen.knowledge().creature_at(cell) == nullptr) {
+            screen.mark(frame, cell, U':', screen.console.theme.strong(Colour::orange));
+        }
+    }
+}
+
+std::string describe_alert_view(const MapScreen& screen, Pos pos) {
+    const view::SeenCreature* foe = screen.knowledge().creature_at(pos);
+    if (foe == nullptr || foe->attitude != view::Attitude::hostile ||
+        foe->awareness > view::Awareness::calm) {
+        return "";
+    }
+    return contains(screen.queries().watched_once_alert(pos), screen.knowledge().hero.pos)
+               ? " Once alert, it would see you here."
+               : " Once alert, it would not see you here.";
+}
+
 void draw_aim(MapScreen& screen, Frame& frame, const CellQuestion& question, Pos pos) {
     const Theme& theme = screen.console.theme;
     const view::Knowledge& knowledge = screen.knowledge();
     const view::Trajectory path = question.aim ? question.aim(pos) : view::Trajectory{};
     std::string about = question.aim ? describe_aim(screen, path, pos)
                                      : narration::summarise_cell(screen.queries(), pos);
-    about += caught_in(knowledge, path.area);
+    about += question.aim ? caught_in(knowledge, path.area) : describe_alert_view(screen, pos);
     if (screen.console.options.screen_reader) {
         about = bearing(knowledge.hero.pos, pos) + ". " + about;
     }
@@ -80,6 +102,7 @@ void draw_aim(MapScreen& screen, Frame& frame, const CellQuestion& question, Pos
                            Line{about}});
     if (!question.aim) {
         mark_default_actions(frame, screen.camera(), knowledge, knowledge.sight.area());
+        mark_alert_view(screen, frame, pos);
     }
     for (const Pos cell : path.area) {
         if (screen.camera().shows(cell)) {
@@ -95,15 +118,14 @@ void draw_aim(MapScreen& screen, Frame& frame, const CellQuestion& question, Pos
     }
 }
 
-/// The cell under the mouse, if it was clicked on the map.
+} // namespace
+
 std::optional<Pos> clicked_cell(const MapScreen& screen, Key pressed) {
     const Pos pointer = screen.console.pointer();
     return pressed == key::click && screen.camera().viewport().contains(pointer)
                ? std::optional{screen.camera().to_level(pointer)}
                : std::nullopt;
 }
-
-} // namespace
 
 std::optional<Direction> ask_direction(MapScreen& screen, const std::string& question) {
     Console& console = screen.console;

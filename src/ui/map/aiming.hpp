@@ -5,6 +5,9 @@
 
 namespace andon::ui {
 
+/// The cell under the mouse, if it was clicked on the map.
+std::optional<Pos> clicked_cell(const MapScreen& screen, Key pressed);
+
 std::optional<Direction> ask_direction(MapScreen& screen, const std::string& question);
 
 /// What would come of aiming at a cell.

@@ -36,6 +36,9 @@ std::vector<Destination> destinations_of(const view::Queries& queries) {
             }
         }
     }
+    if (const std::optional<Path> way = pilot::route_to_rest(knowledge); way && !way->empty()) {
+        destinations.push_back({way->front(), "A lamp to rest by"});
+    }
     if (goal == knowledge.level && knowledge.objective()->goal) {
         destinations.push_back({*knowledge.objective()->goal, "Your task", true});
     }

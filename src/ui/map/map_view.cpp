@@ -67,6 +67,33 @@ render::Cell ground_cell(const Theme& theme, const view::Knowledge& knowledge,
             theme.shade(shade_of(sight))};
 }
 
+Style inverted(Style style) {
+    style.reverse = true;
+    return style;
+}
+
+/// `glyph` is what the cell shows so far.
+render::Cell marker_cell(const Theme& theme, const content::Content& content,
+                         const view::Marker& marker, char32_t glyph) {
+    switch (marker.kind) {
+    case view::MarkerKind::patrol_step:
+        return {static_cast<char32_t>(U'0' + marker.turns), theme.colour(Colour::cyan)};
+    case view::MarkerKind::own_shadow:
+        return {glyph, inverted(theme.colour(Colour::blue))};
+    case view::MarkerKind::last_seen:
+        return {U'?', theme.colour(Colour::orange)};
+    case view::MarkerKind::shadow:
+        return {marker.creature ? static_cast<char32_t>(content[*marker.creature].look.glyph)
+                                : glyph,
+                inverted(theme.colour(Colour::tan))};
+    case view::MarkerKind::stirring:
+        return {glyph, inverted(theme.strong(Colour::purple))};
+    case view::MarkerKind::strike:
+        break;
+    }
+    return {U'!', inverted(theme.strong(Colour::red))};
+}
+
 } // namespace
 
 bool has_default_action(const view::Knowledge& knowledge, Pos pos) {
@@ -145,6 +172,13 @@ void draw_map(Frame& frame, const Theme& theme, const Camera& camera,
             put(pos, look.glyph, theme.colour(look.colour));
         }
     }
+    for (const view::Marker& marker : knowledge.markers) {
+        if (camera.shows(marker.pos)) {
+            const render::Cell cell =
+                marker_cell(theme, content, marker, frame[camera.to_screen(marker.pos)].glyph);
+            put(marker.pos, cell.glyph, cell.style);
+        }
+    }
     for (const view::Trace& trace : knowledge.traces) {
         put(trace.pos, 'x',
             theme.strong(trace.sense == view::Sense::hearing ? Colour::yellow : Colour::green));
@@ -155,6 +189,9 @@ void draw_map(Frame& frame, const Theme& theme, const Camera& camera,
     }
     Style hero = theme.colour(Colour::white);
     hero.bold = !knowledge.hero.hidden && knowledge.hero.light != Brightness::dark;
+    if (knowledge.marker_at(knowledge.hero.pos, view::MarkerKind::strike) != nullptr) {
+        hero = inverted(theme.strong(Colour::red));
+    }
     put(knowledge.hero.pos, '@', hero);
 }
 

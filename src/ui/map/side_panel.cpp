@@ -73,6 +73,11 @@ Colour health_colour(int percent) {
     return percent < 65 ? Colour::yellow : Colour::green;
 }
 
+Colour light_colour(view::Brightness light) {
+    constexpr std::array colours{Colour::blue, Colour::tan, Colour::yellow};
+    return colours[static_cast<std::size_t>(light)];
+}
+
 Colour awareness_colour(Awareness awareness) {
     constexpr std::array colours{Colour::blue, Colour::grey, Colour::yellow, Colour::orange,
                                  Colour::red};
@@ -118,11 +123,19 @@ std::string light_state(const view::CarriedItem& light, bool is_lantern) {
     return light.turns_left > 0 ? " shut" : " empty";
 }
 
+/// "Beam north-west", or where that would not fit, "Beam NW".
+std::string beam_label(Direction way, int room) {
+    constexpr auto initials = names("N", "NE", "E", "SE", "S", "SW", "W", "NW");
+    const std::string full = fmt::format("Beam {}", name_of(way));
+    return width_of(full) < room ? full
+                                 : fmt::format("Beam {}", initials[static_cast<std::size_t>(way)]);
+}
+
 void draw_light(Column& column, const Theme& theme, const Knowledge& knowledge, bool ambushed) {
     constexpr auto places = names("In darkness", "In dim light", "In the light");
-    constexpr std::array colours{Colour::blue, Colour::tan, Colour::yellow};
+
     const auto brightness = static_cast<std::size_t>(knowledge.hero.light);
-    column.line({std::string{places[brightness]}, theme.colour(colours[brightness])},
+    column.line({std::string{places[brightness]}, theme.colour(light_colour(knowledge.hero.light))},
                 notice_line(theme, knowledge, ambushed));
 
     const view::CarriedItem* lantern = knowledge.lantern();
@@ -134,14 +147,18 @@ void draw_light(Column& column, const Theme& theme, const Knowledge& knowledge, 
         column.line({"No lantern in hand", theme.colour(Colour::orange)});
         return;
     }
-    const std::string state = light_state(*shown, shown == lantern);
     const std::string fuel = (shown == lantern ? "oil " : "") + std::to_string(shown->turns_left);
+    const std::string state = light_state(*shown, shown == lantern);
     std::string name = (*knowledge.content)[shown->looks_like].look.name;
     // Its state matters more than its whole name: "Lamp shut" for a shell lamp.
     if (width_of(name + state) + width_of(fuel) >= column.width()) {
         name.erase(0, name.rfind(' ') + 1);
     }
-    column.line({capitalised(name) + state, shown->lit ? Style{} : theme.quiet()},
+    const std::string label =
+        shown->lit && shown->beam
+            ? beam_label(knowledge.hero.facing, column.width() - width_of(fuel))
+            : capitalised(name) + state;
+    column.line({label, shown->lit ? Style{} : theme.quiet()},
                 {fuel, shown->turns_left < low_oil ? theme.colour(Colour::orange) : theme.quiet()});
 }
 
@@ -171,6 +188,29 @@ void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge, b
     }
     column.line({fmt::format("Honour {}", hero.honour)}, {fmt::format("Mon {}", hero.money)});
     draw_light(column, theme, knowledge, ambushed);
+}
+
+void draw_countdowns(Column& column, const Theme& theme, const Knowledge& knowledge) {
+    const view::HeroSheet& hero = knowledge.hero;
+    if (knowledge.marker_at(hero.pos, view::MarkerKind::strike) != nullptr) {
+        column.line({"A blow is coming here", theme.strong(Colour::red)});
+    }
+    for (const view::Marker& marker : knowledge.markers) {
+        if (marker.kind == view::MarkerKind::stirring) {
+            column.line({"The dead rise in", theme.strong(Colour::purple)},
+                        {std::to_string(marker.turns)});
+        }
+    }
+    if (hero.alarm_turns > 0) {
+        column.line({"Alarm", theme.colour(Colour::orange)}, {std::to_string(hero.alarm_turns)});
+    }
+    if (hero.unmasked_turns > 0 && hero.disguise_holds) {
+        column.line({"Disguise spoilt", theme.colour(Colour::orange)},
+                    {std::to_string(hero.unmasked_turns)});
+    }
+    if (hero.rests_quickly) {
+        column.line({"Rest is quick here", theme.colour(Colour::green)});
+    }
 }
 
 /// What comes and goes.
@@ -242,12 +282,17 @@ void draw_objective(Column& column, const Console& console, const Knowledge& kno
     }
 }
 
-Line creature_tag(const Theme& theme, const view::SeenCreature& creature) {
+Line creature_tag(const Theme& theme, const Knowledge& knowledge,
+                  const view::SeenCreature& creature) {
     if (creature.witness) {
         return {"witness", theme.strong(Colour::orange)};
     }
     if (creature.attitude == view::Attitude::yielded) {
         return {"yields", theme.colour(Colour::green)};
+    }
+    if (creature.attitude == view::Attitude::hostile) {
+        const view::Brightness light = knowledge.sight.at(creature.pos).brightness;
+        return {std::string{name_of(light)}, theme.colour(light_colour(light))};
     }
     return {creature.servant ? "yours" : "", theme.colour(Colour::green)};
 }
@@ -264,6 +309,27 @@ bool is_retreating(const view::SeenCreature& creature, Pos hero) {
            ahead.x * to_hero.x + ahead.y * to_hero.y < 0;
 }
 
+std::string_view state_of(const view::SeenCreature& creature, Pos hero) {
+    if (creature.inert) {
+        return "still";
+    }
+    if (creature.winds_up) {
+        return "winding up";
+    }
+    return is_retreating(creature, hero) ? "retreating" : name_of(creature.awareness);
+}
+
+Line odds_line(const Theme& theme, const view::Queries& queries, Pos foe) {
+    const auto matchup = queries.matchup(foe);
+    if (!matchup || !matchup->yours) {
+        return {};
+    }
+    if (matchup->yours->most_damage == 0) {
+        return {"immune", theme.colour(Colour::orange)};
+    }
+    return {fmt::format("hit {}%", matchup->yours->hit), theme.quiet()};
+}
+
 int rows_for(const view::SeenCreature& creature) {
     if (creature.attitude != view::Attitude::hostile) {
         return 1;
@@ -276,16 +342,13 @@ void draw_creature(Column& column, const Theme& theme, const view::Queries& quer
     const Knowledge& knowledge = queries.knowledge();
     const char glyph = (*knowledge.content)[creature.looks_like].look.glyph;
     column.entry(glyph, style_of(theme, knowledge, creature), {creature.name},
-                 creature_tag(theme, creature));
+                 creature_tag(theme, knowledge, creature));
     if (creature.attitude != view::Attitude::hostile) {
         return;
     }
     const Style style = theme.colour(awareness_colour(creature.awareness));
-    const std::string state{
-        is_retreating(creature, knowledge.hero.pos) ? "retreating" : name_of(creature.awareness)};
-    const auto matchup = queries.matchup(creature.pos);
-    const Line odds{matchup && matchup->yours ? fmt::format("hit {}%", matchup->yours->hit) : "",
-                    theme.quiet()};
+    const std::string state{state_of(creature, knowledge.hero.pos)};
+    const Line odds = odds_line(theme, queries, creature.pos);
     column.line({state, theme.is_painted() ? theme.colour(Colour::white) : style}, odds, 2);
     if (theme.is_painted()) {
         column.underlay(theme, creature.health, 100, awareness_colour(creature.awareness), 2);
@@ -357,6 +420,7 @@ void draw_side_panel(Frame& frame, const Console& console, Rect area, const view
                      theme.quiet()},
                     {fmt::format("x{}", missile->count), theme.quiet()});
     }
+    draw_countdowns(column, theme, knowledge);
     draw_statuses(column, theme, knowledge);
     if (knowledge.hero.skill_points > 0) {
         column.line({fmt::format("{}: {}", console.keys().name(KeyCommand::skills),

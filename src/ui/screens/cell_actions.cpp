@@ -180,6 +180,9 @@ Key key_for(const MapScreen& screen, const view::Action& offered) {
     if (is(action::Hide{})) {
         return keys.key_of(KeyCommand::hide);
     }
+    if (is(action::Peek{})) {
+        return keys.key_of(KeyCommand::peek);
+    }
     if (is(action::PickUp{})) {
         return keys.key_of(KeyCommand::pick_up);
     }

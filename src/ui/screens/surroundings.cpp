@@ -1,5 +1,6 @@
 #include "ui/screens/surroundings.hpp"
 
+#include "base/search.hpp"
 #include "base/text.hpp"
 #include "narration/descriptions.hpp"
 #include "ui/screens/examine.hpp"
@@ -46,6 +47,21 @@ void show_sights(MapScreen& screen, Menu menu, Sights sights, const std::string&
     }
 }
 
+std::string steps_in_view(const view::Queries& queries) {
+    const std::vector<Pos> watched = queries.watched_cells();
+    const Pos here = queries.knowledge().hero.pos;
+    std::vector<std::string> ways;
+    if (contains(watched, here)) {
+        ways.emplace_back("here");
+    }
+    for (const Direction way : all_directions) {
+        if (contains(watched, here + way)) {
+            ways.push_back(fmt::format("a step {}", name_of(way)));
+        }
+    }
+    return ways.empty() ? "" : " You would be seen " + listed(ways, "or") + ".";
+}
+
 } // namespace
 
 void list_creatures(MapScreen& screen) {
@@ -56,6 +72,10 @@ void list_creatures(MapScreen& screen) {
     }
     for (const view::Trace& trace : screen.knowledge().traces) {
         sights.emplace_back(trace.pos, fmt::format("something {}", name_of(trace.sense)));
+    }
+    for (const view::Marker& marker : screen.knowledge().markers) {
+        sights.emplace_back(marker.pos,
+                            narration::describe_marker(*screen.knowledge().content, marker));
     }
     show_sights(screen, {"Creatures"}, std::move(sights), "There is nobody in sight.");
 }
@@ -111,6 +131,7 @@ void list_exits(MapScreen& screen) {
     } else {
         menu.preamble = "You can step " + listed(open, "or") + ".";
     }
+    menu.preamble += steps_in_view(screen.queries());
     const std::string if_none = "You know of no door or exit. " + menu.preamble;
     show_sights(screen, std::move(menu), std::move(sights), if_none);
 }

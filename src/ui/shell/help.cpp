@@ -42,7 +42,7 @@ void add_keys(Page& page, const KeyMap& keys) {
         "The wheel scrolls lists and pans the map.");
 }
 
-void add_rules(Page& page, const content::Tuning& tuning) {
+void add_light(Page& page, const content::Tuning& tuning) {
     const content::SenseTuning& senses = tuning.senses;
     page.heading("Light");
     page.add(fmt::format("A calm person sees {} cells into bright light and {} into darkness; an "
@@ -52,10 +52,20 @@ void add_rules(Page& page, const content::Tuning& tuning) {
                          "loot and hazards there.",
                          senses.calm.light, senses.calm.dark, senses.alert.light, senses.alert.dark,
                          tuning.combat.dark_aim));
-    page.add("Spirits need no light, and are much stronger without it. So you want darkness "
-             "against the living and light "
-             "against the dead. With no oil left, the lantern key makes a poor light from what is "
-             "to hand.");
+    page.add(
+        "Spirits need no light, and are much stronger without it. The living hit what is bright, "
+        "and miss what is dim. A wide lantern leaves you bright. A beam reaches twice as far, "
+        "leaves you dim, and follows your last step or blow. Aimed in a living face from close by, "
+        "it dazzles. With no oil left, the lantern key makes a poor light from what is to hand.");
+    page.add(
+        "Two dim lights make a bright cell. Paper passes bright light as dim, and shows the shadow "
+        "of whoever stands bright behind it. Large bodies stop light, and mirrors turn a beam.");
+    page.add("The living walk between lit lamps, and the dead rise at dark ones when blood is "
+             "spilt. Lighting a lamp costs oil, and dousing one yields it. Rest is quick by a lit "
+             "stone lantern.");
+}
+
+void add_rules(Page& page, const content::Tuning& tuning) {
     page.heading("Being noticed");
     page.add("Creatures are asleep, calm, suspicious, searching or hunting. The side panel shows "
              "which, and the way each "
@@ -87,6 +97,8 @@ void add_rules(Page& page, const content::Tuning& tuning) {
     page.heading("The map");
     page.add("  @ you   # wall   + ' door   < > stairs   ~ water");
     page.add("  & fire   * lamp   0 boulder   = lattice   \" cover   x something heard");
+    page.add("  ! a blow falls here next turn   ? a foe was last seen here");
+    page.add("  1 2 3 4 a patrol's next steps   / \\ mirrors");
     page.add("  o a ring of the seeker's bell   X where its rings cross");
     page.add("  Letters are creatures, shown inverted while they hunt you. Walking into an "
              "underlined cell talks, opens, lights or pushes.");
@@ -98,6 +110,7 @@ void show_help(Console& console, const content::Content& content) {
     Page page{console.theme};
     add_moving(page, console.keys());
     add_keys(page, console.keys());
+    add_light(page, content.tuning);
     add_rules(page, content.tuning);
     page.heading("Glossary");
     page.add_terms(content, content.all<content::TermDef>());

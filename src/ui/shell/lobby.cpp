@@ -26,6 +26,9 @@ LobbyChoice show_lobby(Console& console, const content::Content& content, const 
         offer({"New game in the world of the day", U'd'}, LobbyChoice::daily);
     }
     offer({"Tutorial", U't'}, LobbyChoice::tutorial);
+    if (!content.puzzles.empty()) {
+        offer({"Puzzles", U'z'}, LobbyChoice::puzzles);
+    }
     offer({"Watch a game", U'w'}, LobbyChoice::watch);
     offer({"Your morgues and replays", U'r'}, LobbyChoice::past_games);
     offer({"Scores", U's'}, LobbyChoice::scores);

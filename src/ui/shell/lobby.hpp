@@ -7,7 +7,7 @@
 
 namespace andon::ui {
 
-enum class LobbyChoice { play, daily, tutorial, watch, past_games, scores, quit };
+enum class LobbyChoice { play, daily, tutorial, puzzles, watch, past_games, scores, quit };
 
 /// Options and help are dealt with here.
 LobbyChoice show_lobby(Console& console, const content::Content& content, const std::string& name,

@@ -4,6 +4,7 @@
 #include "narration/narrator.hpp"
 #include "pilot/engage.hpp"
 #include "ui/map/aiming.hpp"
+#include "ui/map/lantern_aim.hpp"
 #include "ui/screens/arts_screens.hpp"
 #include "ui/screens/cell_actions.hpp"
 #include "ui/screens/character_screens.hpp"
@@ -54,12 +55,15 @@ bool belongs_in_menu(const MapScreen& screen, KeyCommand command) {
         return screen.repeat_last != nullptr;
     case KeyCommand::set_down_light:
         return std::ranges::any_of(known.hero.pack, &view::CarriedItem::lit);
+    case KeyCommand::aim:
+        return known.lantern() != nullptr;
     case KeyCommand::province_map:
         return known.on_overworld();
     case KeyCommand::list_creatures:
-        return !known.creatures.empty() || !known.traces.empty();
+        return !known.creatures.empty() || !known.traces.empty() || !known.markers.empty();
     case KeyCommand::debug:
         return known.debug;
+    case KeyCommand::peek:
     case KeyCommand::operate:
     case KeyCommand::hide:
     case KeyCommand::strike:
@@ -215,6 +219,7 @@ private:
         switch (command) {
         case KeyCommand::wait:           screen_.act(action::Wait{}); break;
         case KeyCommand::shutter:        screen_.act(action::Shutter{}); break;
+        case KeyCommand::aim:            aim_lantern(screen_); break;
         case KeyCommand::hide:           screen_.act(action::Hide{}); break;
         case KeyCommand::leap:           leap(); break;
         case KeyCommand::cast:           cast(screen_); break;
@@ -240,6 +245,9 @@ private:
             break;
         case KeyCommand::operate:
             choose_offer<action::Operate>("Which?", "There is no door or light beside you.");
+            break;
+        case KeyCommand::peek:
+            choose_offer<action::Peek>("Which?", "There is no closed door beside you.");
             break;
         case KeyCommand::strike:
             choose_offer<action::Strike>("Strike what?", "There is nothing beside you to strike.");

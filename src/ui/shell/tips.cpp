@@ -40,6 +40,11 @@ bool foe_is(const Knowledge& knowledge) {
     return knowledge.nearest_foe() != nullptr && knowledge.nearest_foe()->awareness == State;
 }
 
+template <view::MarkerKind Kind>
+bool is_marked(const Knowledge& knowledge) {
+    return std::ranges::count(knowledge.markers, Kind, &view::Marker::kind) > 0;
+}
+
 bool stands_on(const Knowledge& knowledge, content::TerrainTrait trait) {
     return knowledge.terrain(knowledge.hero.pos)->is(trait);
 }
@@ -47,6 +52,10 @@ bool stands_on(const Knowledge& knowledge, content::TerrainTrait trait) {
 constexpr auto tips = std::to_array<Tip>({
     {"moving", [](const Knowledge& known) { return known.calendar.turn == 0; },
      "Move with the arrows. {travel} travels to your task; Enter lists all you can do."},
+    {"strike", is_marked<view::MarkerKind::strike>,
+     "A heavy blow will fall on the cells marked ! after your next move."},
+    {"stirring", is_marked<view::MarkerKind::stirring>,
+     "The dead rise at dark lamps. Walk into the marked one to light it, or be ready."},
     {"darkness", [](const Knowledge& known) { return known.hero.light == view::Brightness::dark; },
      "In the dark people barely see you. {shutter} opens your lantern, and shuts it again for "
      "free."},
@@ -62,7 +71,19 @@ constexpr auto tips = std::to_array<Tip>({
                 (*known.content)[known.nearest_foe()->looks_like].is(
                     content::CreatureTrait::spirit);
      },
-     "A spirit sees you anyway, and is far weaker when lit. Keep your lantern ({shutter}) open."},
+     "A spirit sees you anyway, and is weakest in bright light. {shutter} opens your lantern."},
+    {"beam",
+     [](const Knowledge& known) {
+         return known.nearest_foe() != nullptr && known.lantern() != nullptr &&
+                known.lantern()->lit;
+     },
+     "{aim} narrows your lantern to a beam, which lights the foe and leaves you dim."},
+    {"last_seen", is_marked<view::MarkerKind::last_seen>,
+     "A ? on the map is where a foe went out of sight."},
+    {"patrol", is_marked<view::MarkerKind::patrol_step>,
+     "The numbers are a patrol's next steps. {examine} on a guard shows his view once alert."},
+    {"shadow", is_marked<view::MarkerKind::shadow>,
+     "That is a shadow on the paper. Stand in bright light, and yours shows too."},
     {"yielding",
      [](const Knowledge& known) {
          return std::ranges::count(known.creatures, view::Attitude::yielded,
@@ -71,7 +92,7 @@ constexpr auto tips = std::to_array<Tip>({
      "Walk into a foe who has yielded to spare them, or strike with {strike}. Both count as a "
      "win."},
     {"wounds", [](const Knowledge& known) { return known.hero.hp * 2 < known.hero.max_hp; },
-     "You are badly hurt. {use} uses medicine; {rest} rests, once you are out of sight."},
+     "You are badly hurt. {use} uses medicine; {rest} rests, and quickly by a lit stone lantern."},
     {"trace", [](const Knowledge& known) { return !known.traces.empty(); },
      "An x on the map is something heard or smelt. {examine} says which."},
     {"cover", [](const Knowledge& known) { return stands_on(known, content::TerrainTrait::cover); },

@@ -15,7 +15,7 @@ constexpr auto lamp =
     names(R"(   .-----.   )", R"(  _|_____|_  )", R"( |    .    | )", R"( |   ( )   | )",
           R"( |   `-'   | )", R"( |_________| )", R"(  ||     ||  )", R"( _||_____||_ )");
 constexpr int lamp_rows = static_cast<int>(lamp.size());
-constexpr int title_rows = lamp_rows + 15;
+constexpr int title_rows = lamp_rows + 16;
 
 int top_of(const Frame& frame) {
     return std::max(0, (frame.area().height - title_rows) / 2);
@@ -134,6 +134,9 @@ TitleChoice show_title(Console& console, const content::Content& content,
     std::vector<MenuEntry> entries{{"New game", U'n'}, {"Tutorial", U't'}, {"Scores", U's'},
                                    {"Replays", U'r'},  {"Options", U'o'},  {"How to play", U'?'},
                                    {"Quit", U'q'}};
+    if (!content.puzzles.empty()) {
+        entries.insert(entries.begin() + 2, {"Puzzles", U'p'});
+    }
     Menu saves{"Continue"};
     for (const std::string& name : saved_names) {
         saves.entries.push_back({name});
@@ -154,6 +157,8 @@ TitleChoice show_title(Console& console, const content::Content& content,
             return title::NewGame{};
         case U't':
             return title::Tutorial{};
+        case U'p':
+            return title::Puzzles{};
         case U'r':
             return title::Replays{};
         case U'o':

@@ -12,14 +12,15 @@ struct Continue {
 };
 struct NewGame {};
 struct Tutorial {};
+struct Puzzles {};
 struct Scores {};
 struct Replays {};
 struct Quit {};
 
 } // namespace title
 
-using TitleChoice = std::variant<title::Continue, title::NewGame, title::Tutorial, title::Scores,
-                                 title::Replays, title::Quit>;
+using TitleChoice = std::variant<title::Continue, title::NewGame, title::Tutorial, title::Puzzles,
+                                 title::Scores, title::Replays, title::Quit>;
 
 TitleChoice show_title(Console& console, const content::Content& content,
                        std::span<const std::string> saved_names);

@@ -190,6 +190,14 @@ struct LightChanged {
     ANDON_FACT("light_changed", who, lit)
 };
 
+/// It will fall on these cells once the hero has had a move.
+struct WoundUp {
+    Who who;
+    content::SpellRef spell;
+    std::vector<Pos> cells;
+    ANDON_FACT("wound_up", who, spell, cells)
+};
+
 struct SpellCast {
     Who who;
     content::SpellRef spell;

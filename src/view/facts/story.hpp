@@ -31,7 +31,9 @@ struct LevelRated {
     int loot = 0;
     int loot_taken = 0;
     int times_seen = 0;
-    ANDON_FACT("level_rated", loot, loot_taken, times_seen)
+    int xp = 0;
+    bool is_news = false; ///< It is the first time, or there is a reward.
+    ANDON_FACT("level_rated", loot, loot_taken, times_seen, xp, is_news)
 };
 
 struct PassedUnseen {
@@ -184,6 +186,12 @@ struct TalesGathered {
     ANDON_FACT("tales_gathered", count)
 };
 
+/// How a scenario's goal was lost.
+enum class Failing { seen, attacked, late };
+constexpr auto names_of(Failing /*tag*/) {
+    return names("seen", "attacked", "late");
+}
+
 /// Nothing in it is hidden from the hero.
 struct RunEnded {
     Fate fate{};
@@ -192,7 +200,8 @@ struct RunEnded {
     bool killer_in_dark = false;
     Means means;
     Source source;
-    ANDON_FACT("run_ended", fate, text, killer, killer_in_dark, means, source)
+    std::optional<Failing> failing;
+    ANDON_FACT("run_ended", fate, text, killer, killer_in_dark, means, source, failing)
 };
 
 } // namespace andon::view::fact

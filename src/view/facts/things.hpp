@@ -163,6 +163,37 @@ struct LightImprovised {
     ANDON_FACT("light_improvised", who, thing)
 };
 
+struct LanternAimed {
+    Who who;
+    std::optional<Direction> beam; ///< Else it is wide.
+    ANDON_FACT("lantern_aimed", who, beam)
+};
+
+/// Something will rise there, unless it is lit first.
+struct LampStirred {
+    Pos pos;
+    content::TerrainRef terrain;
+    Direction way{}; ///< From the hero.
+    ANDON_FACT("lamp_stirred", pos, terrain, way)
+};
+
+struct LampQuietened {
+    Pos pos;
+    content::TerrainRef terrain;
+    ANDON_FACT("lamp_quietened", pos, terrain)
+};
+
+struct Rose {
+    Who creature;
+    content::TerrainRef terrain;
+    ANDON_FACT("rose", creature, terrain)
+};
+
+struct Peeked {
+    Who who;
+    ANDON_FACT("peeked", who)
+};
+
 struct LightLost {
     Who who;
     Cause cause;

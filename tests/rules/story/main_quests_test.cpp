@@ -159,6 +159,16 @@ TEST_CASE("The mirror is won by confronting the magistrate alone", "[story]") {
     CHECK(run.carried('@', "relic_mirror") == 1);
 }
 
+TEST_CASE("One who has been seen is told why the sleeve cannot be slit", "[story]") {
+    Campaign run = at_the_magistrate();
+    run.talk_to("magistrate");
+    const auto& answers = run.knowledge().conversation.value().answers;
+    const auto slit = std::ranges::find(answers, "Slit his sleeve.", &view::AnswerOption::text);
+    REQUIRE(slit != answers.end());
+    CHECK_THAT(slit->obstacle.value_or(""), says("nobody on this floor has seen you"));
+    CHECK(run.refusal(action::Answer{{static_cast<int>(slit - answers.begin())}}) == Code::barred);
+}
+
 TEST_CASE("The magistrate admits nothing in company", "[story]") {
     Campaign run = at_the_magistrate();
     run.give("secret_ledger");

@@ -8,7 +8,8 @@ Decision choose(AiContext& ai, const strategy::CastSpell& cast) {
     if (quarry == nullptr || ai.self.health() > cast.below) {
         return std::nullopt;
     }
-    const Decision spell = ai.cast(cast.spell, *quarry);
+    const Decision spell =
+        cast.at_lamps ? ai.cast_at_lamp(cast.spell) : ai.cast(cast.spell, *quarry);
     return spell && ai.rng.percent(cast.chance) ? spell : std::nullopt;
 }
 

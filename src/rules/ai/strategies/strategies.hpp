@@ -1,4 +1,4 @@
-// One function for each strategy, each in the file of its name.
+// One function for each strategy, each in the file of its name. The two lamp rounds share one.
 #pragma once
 
 #include "rules/ai/ai_context.hpp"
@@ -30,5 +30,8 @@ Decision choose(AiContext& ai, const strategy::Pose& pose);
 Decision choose(AiContext& ai, const strategy::Startle& startle);
 Decision choose(AiContext& ai, const strategy::CastSpell& cast);
 Decision choose(AiContext& ai, const strategy::KeepHours& hours);
+Decision choose(AiContext& ai, const strategy::WalkLamps& walk_lamps);
+Decision choose(AiContext& ai, const strategy::LightLamps& light_lamps);
+Decision choose(AiContext& ai, const strategy::StalkShadow& stalk_shadow);
 
 } // namespace andon::rules

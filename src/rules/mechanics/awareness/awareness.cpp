@@ -11,10 +11,10 @@ namespace {
 using content::Cue;
 using world::Mind;
 
-void follow(Actor& actor, world::Lead lead) {
+void follow(RuleContext& rules, Actor& actor, world::Lead lead) {
     actor.mind.lead = lead;
     if (lead.where != actor.pos) {
-        actor.facing = direction_towards(actor.pos, lead.where);
+        rules.turn_to(actor, direction_towards(actor.pos, lead.where));
     }
 }
 
@@ -61,7 +61,7 @@ void arouse_suspicion(RuleContext& rules, Actor& actor, Pos where) {
     }
     const Awareness before = mind.awareness;
     set_awareness(rules, mind, Awareness::suspicious);
-    follow(actor, {{}, where, rules.now()});
+    follow(rules, actor, {{}, where, rules.now()});
     if (before == Awareness::asleep) {
         rules.emit(fact::Woke{actor.id});
     } else if (before == Awareness::calm) {
@@ -75,14 +75,14 @@ void start_search(RuleContext& rules, Actor& actor, world::Lead lead) {
     }
     if (actor.mind.awareness != Awareness::hunting && actor.mind.stance == world::Stance::free) {
         set_awareness(rules, actor.mind, Awareness::searching);
-        follow(actor, lead);
+        follow(rules, actor, lead);
     }
 }
 
 bool start_hunt(RuleContext& rules, Actor& actor, Actor& quarry) {
     const Awareness before = actor.mind.awareness;
     const bool new_quarry = !actor.mind.is_after(quarry.id);
-    follow(actor, {quarry.id, quarry.pos, rules.now()});
+    follow(rules, actor, {quarry.id, quarry.pos, rules.now()});
     if (before == Awareness::hunting && !new_quarry) {
         return false;
     }
@@ -108,6 +108,8 @@ bool start_hunt(RuleContext& rules, Actor& actor, Actor& quarry) {
 void calm_down(RuleContext& rules, Actor& actor) {
     set_awareness(rules, actor.mind, Awareness::calm);
     actor.mind.lead.reset();
+    actor.mind.glimpsed_at.reset();
+    actor.wind_up.reset();
 }
 
 } // namespace andon::rules

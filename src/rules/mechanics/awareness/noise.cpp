@@ -33,7 +33,8 @@ bool would_heed(const RuleContext& rules, const Actor& listener, const Noise& no
         return !hero_sees(rules, noise.pos) && !is_in(rules.content, listener, State::deaf);
     }
     if (listener.mind.stance != world::Stance::free ||
-        listener.mind.awareness == Awareness::hunting) {
+        listener.mind.awareness == Awareness::hunting ||
+        (!listener.conditions.empty() && is_in(rules.content, listener, State::deaf))) {
         return false;
     }
     return noise.sound != Sound::tread ||

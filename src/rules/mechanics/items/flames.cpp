@@ -61,7 +61,8 @@ void switch_terrain(RuleContext& rules, Pos pos, bool in_order) {
     const content::TerrainRef before = rules.level().terrain_at(pos);
     const content::TerrainDef& terrain = rules.content[before];
     // A lamp that someone has lit, or a door shut, is nobody's concern.
-    const bool was_proper = is_burning_lamp(terrain) || terrain.is_closed_door();
+    const bool was_proper =
+        is_burning_lamp(terrain) || terrain.is_closed_door() || terrain.is(TerrainTrait::chore);
     if (was_proper && !in_order) {
         rules.level().disturbed[pos] = before;
     } else {

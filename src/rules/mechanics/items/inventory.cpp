@@ -87,6 +87,7 @@ Item take(RuleContext& rules, Actor& actor, char letter, int count) {
     const auto stack = std::ranges::find(actor.pack, letter, &Item::letter);
     Item taken = *stack;
     taken.worn = false;
+    taken.aim = actor.facing;
     if (count < stack->count) {
         stack->count -= count;
         taken.count = count;

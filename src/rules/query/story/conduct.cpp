@@ -19,7 +19,8 @@ bool still_counts(const ReadContext& rules, DeedRef deed) {
     const content::DeedDef& def = rules.content[deed];
     const world::Player& player = rules.world().player;
     const int* times = find_in(player.standing.counted, deed);
-    return (def.classes.empty() || contains(def.classes, player.role)) &&
+    return !contains(rules.world().story.killed_by_others, def.for_killing) &&
+           (def.classes.empty() || contains(def.classes, player.role)) &&
            (!def.most || times == nullptr || *times < *def.most);
 }
 

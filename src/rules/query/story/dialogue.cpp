@@ -48,7 +48,8 @@ std::vector<const content::Choice*> choices_at(const ReadContext& rules,
     std::vector<const content::Choice*> open;
     for (const content::Choice& choice : node.choices) {
         if (!contains(story.flags, choice.once) &&
-            holds(rules, choice.requirement, {story.talk->speaker, node.about})) {
+            (!choice.otherwise.empty() ||
+             holds(rules, choice.requirement, {story.talk->speaker, node.about}))) {
             open.push_back(&choice);
         }
     }

@@ -4,6 +4,8 @@
 #include "rules/core/clock.hpp"
 #include "rules/query/factions.hpp"
 #include "rules/query/inventory.hpp"
+#include "rules/query/lighting.hpp"
+#include "rules/query/odds.hpp"
 #include "rules/query/senses.hpp"
 #include "rules/query/spells.hpp"
 #include "rules/query/stats.hpp"
@@ -103,6 +105,28 @@ struct Tester {
     bool operator()(const test::Suffers& is) const { return suffers(subject, is.value); }
     bool operator()(const test::Against& is) const {
         return speaker != nullptr && rules.kind_of(*speaker).is(is.value);
+    }
+
+    bool operator()(const test::Bright& /*is*/) const {
+        return rules.brightness(subject.pos) == Brightness::bright;
+    }
+    bool operator()(const test::Lamps& is) const {
+        return lamps_reaching(rules, subject.pos) >= is.value;
+    }
+    bool operator()(const test::CarriesLight& /*is*/) const {
+        return has_lit_item(rules.content, subject.pack);
+    }
+    bool operator()(const test::OnShadow& /*is*/) const {
+        return speaker != nullptr && contains(shadow_of(rules, *speaker), subject.pos);
+    }
+    bool operator()(const test::OtherBright& /*is*/) const {
+        return speaker != nullptr && rules.brightness(speaker->pos) == Brightness::bright;
+    }
+    bool operator()(const test::OtherShadowed& /*is*/) const {
+        return speaker != nullptr && !shadow_of(rules, *speaker).empty();
+    }
+    bool operator()(const test::OtherUnaware& /*is*/) const {
+        return speaker != nullptr && is_unaware(rules, *speaker, subject);
     }
 
     bool operator()(const test::Meeting& is) const {

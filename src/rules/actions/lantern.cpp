@@ -1,0 +1,116 @@
+// Opening, shuttering and aiming the lantern.
+#include "rules/actions/actions.hpp"
+
+#include "rules/core/pending.hpp"
+#include "rules/mechanics/dazzling.hpp"
+#include "rules/mechanics/items/flames.hpp"
+#include "rules/mechanics/items/inventory.hpp"
+#include "rules/query/appearances.hpp"
+#include "rules/query/inventory.hpp"
+#include "rules/query/stats.hpp"
+
+namespace andon::rules {
+
+namespace {
+
+/// What the lantern key acts on: any light that is lit, or else a lantern with oil.
+const Item* light_to_hand(const ReadContext& rules, const Actor& actor) {
+    const Item* lantern = lantern_of(rules.content, actor);
+    const Item* burning = find_where(
+        actor.pack, [&](const Item& item) { return properties_of(rules.content, item).is_lit(); });
+    if (lantern != nullptr &&
+        (lantern->deadline || (burning == nullptr && lantern->fuel.count > 0))) {
+        return lantern;
+    }
+    return burning;
+}
+
+Objection check_lantern(const ReadContext& rules, const Actor& actor) {
+    const Item* lantern = lantern_of(rules.content, actor);
+    if (lantern == nullptr) {
+        return Refusal{Code::nothing_to_aim};
+    }
+    return fuel_left(rules, *lantern).count > 0 ? Objection{} : Refusal{Code::no_oil};
+}
+
+int aim_lantern(RuleContext& rules, Actor& actor, std::optional<Direction> beam) {
+    Item& lantern = *find_item(rules, actor.id, lantern_of(rules.content, actor)->id);
+    lantern.beam = beam.has_value();
+    rules.turn_to(actor, beam.value_or(actor.facing));
+    set_fuel(rules, actor.id, lantern, fuel_left(rules, lantern), true);
+    rules.emit(fact::LanternAimed{actor.id, beam});
+    if (beam) {
+        dazzle(rules, actor, lantern);
+    }
+    return 1;
+}
+
+} // namespace
+
+/// Closing a shutter is free; every other change of light takes a turn.
+int toggle_light(RuleContext& rules, Actor& actor, const Item& item) {
+    const bool is_lantern = properties_of(rules.content, item).is(ItemTrait::lantern);
+    view::Thing one = thing_of(rules.content, item);
+    one.count = 1;
+    rules.emit(fact::ItemUsed{actor.id, one, handling_of(rules, item)});
+    if (item.deadline) {
+        put_out(rules, actor.id, item.id);
+        // Otherwise a quick hand would have a free look.
+        if (rules.is_hero(actor) && rules.player.opened_lantern_at == rules.now()) {
+            queue_effects(rules, rules.tuning.light.afterglow, actor,
+                          {actor.id, Means::item, item.kind});
+        }
+        return is_lantern ? 0 : 1;
+    }
+    kindle(rules, actor, item.letter);
+    if (item.beam) {
+        dazzle(rules, actor, item);
+    }
+    if (rules.is_hero(actor)) {
+        rules.player.opened_lantern_at = rules.now();
+    }
+    return is_lantern && is_in(rules.content, actor, State::quick_shutter) ? 0 : 1;
+}
+
+Objection check(const ReadContext& rules, const Actor& actor, const action::Shutter& /*shutter*/) {
+    const bool has_room = light_to_hand(rules, actor) != nullptr || actor.pack.size() < pack_slots;
+    return has_room ? Objection{} : Refusal{Code::pack_full};
+}
+
+int perform(RuleContext& rules, Actor& actor, const action::Shutter& /*shutter*/) {
+    if (const Item* light = light_to_hand(rules, actor)) {
+        return toggle_light(rules, actor, Item{*light});
+    }
+    const content::ItemRef makeshift = rules.tuning.start.makeshift_light;
+    const Item* spare =
+        find_where(actor.pack, [&](const Item& item) { return item.kind == makeshift; });
+    if (spare != nullptr) {
+        return toggle_light(rules, actor, Item{*spare});
+    }
+    const Item made = make_item(rules, makeshift, 1, true);
+    rules.emit(fact::LightImprovised{actor.id, thing_of(rules.content, made)});
+    give(rules, actor, made);
+    return rules.tuning.start.makeshift_turns;
+}
+
+Objection check(const ReadContext& rules, const Actor& actor, const action::AimBeam& /*aim*/) {
+    return check_lantern(rules, actor);
+}
+
+int perform(RuleContext& rules, Actor& actor, const action::AimBeam& aim) {
+    return aim_lantern(rules, actor, aim.way);
+}
+
+Objection check(const ReadContext& rules, const Actor& actor, const action::Widen& /*widen*/) {
+    if (const Item* lantern = lantern_of(rules.content, actor);
+        lantern != nullptr && lantern->deadline && !lantern->beam) {
+        return Refusal{Code::already_wide};
+    }
+    return check_lantern(rules, actor);
+}
+
+int perform(RuleContext& rules, Actor& actor, const action::Widen& /*widen*/) {
+    return aim_lantern(rules, actor, std::nullopt);
+}
+
+} // namespace andon::rules

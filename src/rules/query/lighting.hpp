@@ -1,0 +1,28 @@
+// What light does besides brighten a cell: lamps, shadows on the ground and on paper, and glare.
+#pragma once
+
+#include "rules/core/context.hpp"
+
+namespace andon::rules {
+
+/// How many standing lamps shine on a cell.
+int lamps_reaching(const ReadContext& rules, Pos pos);
+/// Whether a lit lamp within reach makes its rest quick.
+bool rests_quickly(const ReadContext& rules, const Actor& actor);
+
+/// The ground that its shadow lies on, nearest first. It points away from the strongest light that
+/// stands elsewhere, so with no such light, or under the sun, there is none.
+std::vector<Pos> shadow_of(const ReadContext& rules, const Actor& actor);
+
+/// How far behind paper a body still shows on it.
+inline constexpr int shadow_depth = 2;
+/// The paper on which a viewer would see the shadow of someone who stands, brightly lit, beyond it.
+std::optional<Pos> screen_showing(const ReadContext& rules, Pos viewer, Pos subject);
+/// Whoever stands just behind the paper next to the actor, and shows on it.
+const Actor* behind_paper(const ReadContext& rules, const Actor& actor, Pos paper);
+
+/// Whether a light that the bearer would carry at a cell, facing one way, falls straight on
+/// another.
+bool shines_on(const ReadContext& rules, const Actor& bearer, Pos at, Direction facing, Pos pos);
+
+} // namespace andon::rules
