@@ -21,6 +21,8 @@ Decision sidestep(BotContext& context);
 Decision manage_light(BotContext& context);
 /// For a turn that would otherwise be spent waiting for the foe to come.
 Decision aim_at(BotContext& context, const SeenCreature& foe);
+/// Turns the beam on one of the living who is near enough, and will not fall to a single blow.
+Decision dazzle(BotContext& context, const SeenCreature& foe);
 
 // lamps.cpp
 /// Lights those that the dead would rise at, or that a foe can only be hurt by.

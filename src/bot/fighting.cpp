@@ -126,6 +126,9 @@ Decision retreat_to_chokepoint(const BotContext& context) {
 }
 
 Decision attack(BotContext& context, const SeenCreature& foe) {
+    if (const Decision flash = dazzle(context, foe)) {
+        return flash;
+    }
     Decision blow = context.if_possible(action::Strike{{foe.pos}});
     if (context.is_careful() && (foe.after_hero || !blow)) {
         if (const Decision better = best_art_or_item(context, foe, blow.has_value())) {

@@ -5,8 +5,8 @@ namespace andon::bot {
 
 namespace {
 
-/// Works it if it is within reach, and otherwise walks towards it.
-Decision go_and_work(const BotContext& context, Pos lamp) {
+/// Works it if it is within reach, and otherwise walks towards it, if the walk is short enough.
+Decision go_and_work(const BotContext& context, Pos lamp, int most_steps) {
     if (steps_between(context.hero.pos, lamp) == 1) {
         if (const Decision work =
                 context.if_possible(action::Operate{{direction_towards(context.hero.pos, lamp)}})) {
@@ -17,7 +17,8 @@ Decision go_and_work(const BotContext& context, Pos lamp) {
         return steps_between(pos, lamp) == 1 && context.known.creature_at(pos) == nullptr &&
                !pilot::cuts_known_corner(context.known, pos, direction_towards(pos, lamp));
     });
-    if (!path || path->empty() || context.known.creature_at(path->back()) != nullptr) {
+    if (!path || path->empty() || std::ssize(*path) > most_steps ||
+        context.known.creature_at(path->back()) != nullptr) {
         return std::nullopt;
     }
     return context.if_possible(action::Step{{direction_towards(context.hero.pos, path->back())}});
@@ -45,7 +46,8 @@ Decision quiet_the_dead(const BotContext& context) {
             return marker.kind == view::MarkerKind::stirring &&
                    steps_between(context.hero.pos, marker.pos) <= most_steps;
         });
-    return stirring != nullptr ? go_and_work(context, stirring->pos) : std::nullopt;
+    return stirring != nullptr ? go_and_work(context, stirring->pos, stirring->turns)
+                               : std::nullopt;
 }
 
 /// Such a foe comes to the hero, so it is the lamps nearest to the hero that count.
@@ -63,7 +65,7 @@ Decision light_the_room(const BotContext& context) {
                                      return each.is_dark_lamp();
                                  })
                   : std::nullopt;
-    return lamp ? go_and_work(context, *lamp) : std::nullopt;
+    return lamp ? go_and_work(context, *lamp, 2 * furthest) : std::nullopt;
 }
 
 } // namespace
@@ -89,7 +91,7 @@ Decision go_to_rest(BotContext& context, int most_steps) {
         nearest_lamp(context, 1, [](Pos /*pos*/, const content::TerrainDef& each) {
             return each.is_dark_lamp();
         });
-    return lamp ? go_and_work(context, *lamp) : std::nullopt;
+    return lamp ? go_and_work(context, *lamp, 1) : std::nullopt;
 }
 
 Decision take_oil_from_lamp(BotContext& context) {
@@ -97,11 +99,11 @@ Decision take_oil_from_lamp(BotContext& context) {
     std::set<Pos>& drained = context.memory.here.drained;
     const std::optional<Pos> lamp =
         nearest_lamp(context, furthest, [&](Pos pos, const content::TerrainDef& each) {
-            return context.known.sees(pos) && !drained.contains(pos) &&
+            return !drained.contains(pos) &&
                    refuels(
                        content::profile(context.content, each.reactions, content::Trigger::used));
         });
-    const Decision step = lamp ? go_and_work(context, *lamp) : std::nullopt;
+    const Decision step = lamp ? go_and_work(context, *lamp, furthest) : std::nullopt;
     if (lamp && (!step || std::holds_alternative<action::Operate>(*step))) {
         drained.insert(*lamp);
     }

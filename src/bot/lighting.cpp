@@ -126,7 +126,19 @@ bool is_in_beam(const BotContext& context, Direction way, Pos pos) {
                                [&](const view::LitCell& cell) { return cell.pos == pos; });
 }
 
-/// Whether spirits are at it from more sides than one beam can light.
+/// Whether someone who is after it has an art that needs a bright mark.
+bool is_a_mark(const BotContext& context) {
+    const auto needs_light = [&](content::SpellRef spell) {
+        return content::first_of<content::test::OtherBright>(
+                   context.content[spell].requirement.all) != nullptr;
+    };
+    return std::ranges::any_of(context.known.creatures, [&](const SeenCreature& other) {
+        return BotContext::is_pursuer(other) &&
+               std::ranges::any_of(context.kind_of(other).spells, needs_light);
+    });
+}
+
+/// Whether spirits are at it from more sides than one beam can light, and a wide light is safe.
 bool is_beset(const BotContext& context) {
     std::vector<Pos> spirits;
     for (const SeenCreature& other : context.known.creatures) {
@@ -135,7 +147,7 @@ bool is_beset(const BotContext& context) {
             spirits.push_back(other.pos);
         }
     }
-    return spirits.size() > 1 && std::ranges::any_of(spirits, [&](Pos pos) {
+    return spirits.size() > 1 && !is_a_mark(context) && std::ranges::any_of(spirits, [&](Pos pos) {
                return !is_in_beam(context, context.hero.facing, pos) &&
                       context.known.sight.at(pos).brightness != view::Brightness::bright;
            });
@@ -145,7 +157,9 @@ bool is_beset(const BotContext& context) {
 Decision open_lantern(BotContext& context) {
     const SeenCreature* foe = find_where(context.known.creatures, BotContext::is_pursuer);
     if (context.uses_beam() && foe != nullptr && !is_beset(context)) {
-        context.memory.dazzled_at[foe->handle] = context.steps_to(*foe) <= 2 ? context.now : 0;
+        if (const Decision flash = dazzle(context, *foe)) {
+            return flash;
+        }
         return context.if_possible(
             action::AimBeam{{direction_towards(context.hero.pos, foe->pos)}});
     }
@@ -167,28 +181,44 @@ Decision reshape_light(BotContext& context, const CarriedItem& lantern) {
             return BotContext::is_pursuer(other) && context.is_spirit(other) &&
                    context.steps_to(other) <= 2;
         });
-    return foe != nullptr && !spirit_is_close && !context.is_spirit(*foe) ? open_lantern(context)
-                                                                          : std::nullopt;
+    const bool narrows =
+        foe != nullptr && (is_a_mark(context) || (!spirit_is_close && !context.is_spirit(*foe)));
+    return narrows ? open_lantern(context) : std::nullopt;
 }
 
 } // namespace
 
-Decision aim_at(BotContext& context, const SeenCreature& foe) {
-    const CarriedItem* lantern = context.known.lantern();
-    if (!context.uses_beam() || lantern == nullptr || !lantern->lit || !lantern->beam) {
+Decision dazzle(BotContext& context, const SeenCreature& foe) {
+    const content::LightTuning& tuning = context.content.tuning.light;
+    if (!context.uses_beam() || !BotContext::is_pursuer(foe) || context.is_spirit(foe) ||
+        is_beset(context) || context.now < context.memory.avoids_gaze_until ||
+        !within(context.hero.pos, foe.pos, tuning.dazzle_within) ||
+        context.known.sight.at(foe.pos).kind == view::LightKind::sun) {
         return std::nullopt;
     }
-    const content::LightTuning& tuning = context.content.tuning.light;
-    int& dazzled_at = context.memory.dazzled_at[foe.handle];
-    const bool dazzles = !context.is_spirit(foe) &&
-                         within(context.hero.pos, foe.pos, tuning.dazzle_within) &&
-                         (dazzled_at == 0 || context.now - dazzled_at >= tuning.dazzle_rests);
-    const Direction way = direction_towards(context.hero.pos, foe.pos);
-    if (dazzles) {
-        dazzled_at = context.now;
+    const std::optional<view::Matchup> odds = context.queries.matchup(foe.pos);
+    const auto last = context.memory.dazzled_at.find(foe.handle);
+    if ((odds && odds->yours &&
+         expected_damage(*odds->yours) >= context.kind_of(foe).hp * foe.health) ||
+        (last != context.memory.dazzled_at.end() &&
+         context.now - last->second < tuning.dazzle_rests)) {
+        return std::nullopt;
     }
-    return dazzles || way != context.hero.facing ? context.if_possible(action::AimBeam{{way}})
-                                                 : std::nullopt;
+    const Decision flash =
+        context.if_possible(action::AimBeam{{direction_towards(context.hero.pos, foe.pos)}});
+    if (flash) {
+        context.memory.dazzled_at[foe.handle] = context.now;
+    }
+    return flash;
+}
+
+Decision aim_at(BotContext& context, const SeenCreature& foe) {
+    const CarriedItem* lantern = context.known.lantern();
+    const Direction way = direction_towards(context.hero.pos, foe.pos);
+    return context.uses_beam() && lantern != nullptr && lantern->lit && lantern->beam &&
+                   way != context.hero.facing
+               ? context.if_possible(action::AimBeam{{way}})
+               : std::nullopt;
 }
 
 Decision manage_light(BotContext& context) {

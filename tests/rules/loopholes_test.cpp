@@ -10,8 +10,9 @@ namespace {
 
 TEST_CASE("a foe that is swapped onto stakes is hurt by them", "[rules]") {
     Scene scene{"#@s.d#", {.legend = ground('s', "stakes") + creature('d', "test_dummy")}};
-    scene.teleport('s');
+    scene.play(action::Step{{Direction::east}}, true);
     apply_effects(scene, 'd', {effect::Swap{}});
+    REQUIRE(scene.actor('d').pos == scene.at('s'));
     CHECK(scene.actor('d').hp < scene.actor('d').max_hp);
 }
 
@@ -46,7 +47,7 @@ TEST_CASE("a spent bell that is sold and bought back is still spent", "[rules]")
         world::Actor& hero = *context.hero();
         hero.pack.back().charges = 0;
         context.player.money = 1000;
-        rules::open_shop(context, hero, shop);
+        context.story().shops[shop] = {};
         rules::sell_one(context, hero, shop, letter);
         rules::buy_one(context, hero, shop,
                        static_cast<int>(context.story().shops.at(shop).wares.size()) - 1);
@@ -94,9 +95,10 @@ TEST_CASE("the magistrate's death by another hand costs no honour", "[rules]") {
     run.visit_emptied("mansion", 3);
     const int before = run.honour();
     run.edit([](rules::RuleContext& context) {
+        const content::Effects blow{effect::Harm{Dice::exactly(999)}};
         for (const world::Actor* actor : context.level().actors.all()) {
             if (actor->kind == keyed<content::CreatureDef>("magistrate")) {
-                rules::queue_effects(context, {effect::Harm{Dice::exactly(999)}}, *actor, {});
+                rules::queue_effects(context, blow, *actor, {});
             }
         }
         rules::resolve_pending(context);

@@ -174,12 +174,12 @@ std::uint64_t substance(Scene& scene) {
     return scene.hash();
 }
 
-/// To the hero, a man, a spirit or the ground; for a cure, to one who needs it.
+/// To the hero, a man, a spirit, a lamp or the ground; for a cure, to one who needs it.
 bool does_something(const content::Effects& effects) {
     if (effects.empty()) {
         return false;
     }
-    return std::ranges::any_of(std::string{"@bGxm"}, [&](char at) {
+    return std::ranges::any_of(std::string{"@bGxm*"}, [&](char at) {
         Scene scene = proving_ground(false);
         const auto* cure = content::first_of<effect::Cure>(effects);
         apply_effects(scene, at,

@@ -103,8 +103,8 @@ TEST_CASE("a disguise fails face to face, and holds again after a while", "[rule
     CHECK(scene.awareness('w') == Awareness::hunting);
     scene.teleport('x');
     scene.wait(55);
-    CHECK(scene.knowledge().hero.unmasked_turns == 4);
-    CHECK(scene.knowledge().hero.alarm_turns == 144);
+    CHECK(scene.knowledge().hero.unmasked_turns == 5);
+    CHECK(scene.knowledge().hero.alarm_turns == 145);
     CHECK(scene.knowledge().hero.disguise_holds == false);
     scene.wait(5);
     CHECK(scene.knowledge().hero.disguise_holds == true);

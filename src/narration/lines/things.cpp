@@ -177,6 +177,9 @@ struct ThingsLines : Lines {
         constexpr int trickle = 5;
         if (oil.change > trickle) {
             say(fmt::format("Your lantern has oil for {} turns.", oil.left));
+        } else if (oil.change < -trickle &&
+                   std::holds_alternative<content::TerrainRef>(oil.cause.source)) {
+            say(fmt::format("That leaves you oil for {}.", counted(oil.left, "turn")));
         } else if (oil.change < -trickle) {
             say(fmt::format("You lose oil{}, and have enough for {}.", blame("to", oil.cause),
                             counted(oil.left, "turn")),

@@ -139,6 +139,10 @@ std::optional<Pos> AiContext::nearest_lamp(bool lit, std::span<const Pos> except
     return nearest_of(self.pos, lamps);
 }
 
+const Actor* AiContext::leader() const {
+    return mind.leader ? rules_.actor(mind.leader) : nullptr;
+}
+
 std::optional<Pos> AiContext::master_pos() const {
     const Actor* master = rules_.actor(mind.master);
     return master != nullptr ? std::optional{master->pos} : std::nullopt;

@@ -52,6 +52,8 @@ public:
 
     /// A servant always knows where its master is.
     std::optional<Pos> master_pos() const;
+    /// So does one of a company know where its leader is, while both are on the level.
+    const Actor* leader() const;
     int hour() const;
     std::optional<Pos> nearest_bed() const;
 

@@ -39,7 +39,26 @@ bool relights(RuleContext& rules, Actor& actor) {
     return false;
 }
 
-/// What overrules its own strategies: fear, something to report, or a master to keep up with.
+/// Those who were dealt together are met together: a rover keeps near its leader, and joins a hunt.
+Decision keep_company(AiContext& ai) {
+    constexpr int at_heel = 2;
+    constexpr int out_of_touch = 12;
+    const Actor* leader = ai.mind.awareness == Awareness::calm ? ai.leader() : nullptr;
+    if (leader == nullptr || leader->mind.stance != world::Stance::free ||
+        !within(ai.self.pos, leader->pos, out_of_touch)) {
+        return std::nullopt;
+    }
+    if (leader->mind.awareness == Awareness::hunting && leader->mind.lead) {
+        ai.take_up(*leader->mind.lead);
+        return std::nullopt;
+    }
+    const bool roves = content::first_of<strategy::Wander>(ai.kind.minds) != nullptr ||
+                       content::first_of<strategy::HugWalls>(ai.kind.minds) != nullptr;
+    return roves && steps_between(ai.self.pos, leader->pos) > at_heel ? ai.go_to(leader->pos)
+                                                                      : std::nullopt;
+}
+
+/// What overrules its own strategies: fear, something to report, or someone to keep up with.
 Decision compulsion(AiContext& ai) {
     constexpr int at_heel = 2;
     const world::Mind& mind = ai.mind;
@@ -55,7 +74,7 @@ Decision compulsion(AiContext& ai) {
             steps_between(ai.self.pos, *master) > at_heel ? ai.go_to(*master) : std::nullopt;
         return step.value_or(action::Wait{});
     }
-    return std::nullopt;
+    return keep_company(ai);
 }
 
 void show_change_of_stance(RuleContext& rules, Actor& actor) {

@@ -7,6 +7,7 @@
 #include "rules/core/timers.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/loop/dispatch.hpp"
+#include "rules/mechanics/awareness/awareness.hpp"
 #include "rules/mechanics/conditions.hpp"
 #include "rules/mechanics/death.hpp"
 #include "rules/mechanics/fire.hpp"
@@ -31,7 +32,14 @@ namespace event = world::event;
 
 /// Returns the time that it took.
 Ticks take_turn(RuleContext& rules, Actor& actor) {
-    if (is_in(rules.content, actor, State::stunned) || is_inert(rules, actor)) {
+    if (is_in(rules.content, actor, State::stunned)) {
+        return turns(1);
+    }
+    if (is_inert(rules, actor)) {
+        if (actor.mind.lead &&
+            rules.now() - actor.mind.lead->when > turns(rules.tuning.senses.chase_turns)) {
+            calm_down(rules, actor);
+        }
         return turns(1);
     }
     const Ticks one_turn = time_for(rules.content, actor, 1);

@@ -71,9 +71,9 @@ Obstacles as_known_to_hero(const ReadContext& rules) {
 std::vector<Pos> cells_threatened(const ReadContext& rules, const Actor& actor) {
     // A shot flies on past whoever steps out of its way.
     const Obstacles walls{true_obstacles(rules).stops, [](Pos /*pos*/) { return false; }};
-    return reach_of(rules.content, rules.content[actor.wind_up->spell], actor.pos,
-                    actor.wind_up->target, walls)
-        .covered;
+    const content::SpellDef& spell = rules.content[actor.wind_up->spell];
+    SpellReach reach = reach_of(rules.content, spell, actor.pos, actor.wind_up->target, walls);
+    return spell.aim == content::Aim::bolt ? std::move(reach.path) : std::move(reach.covered);
 }
 
 Obstacles true_obstacles(const ReadContext& rules) {

@@ -76,9 +76,11 @@ Figures figures_of(const ReadContext& rules, const Actor& attacker, const Actor&
         figures.damage_percent = figures.damage_percent * percent / 100;
     };
     figures.hit -= combat.aim_per_cell * std::max(0, blow.cells_flown - 1);
-    figures.hit += aim_in(
+    const int light_aim = aim_in(
         rules, rules.kind_of(attacker),
         offence.states.has(State::blind) ? Brightness::dark : situation.target_light, ranged);
+    // No skill makes up for not seeing the target, so poor light is taken off what is left.
+    figures.hit = std::min(figures.hit + light_aim, combat.hit_limits.most + light_aim);
     if (rules.kind_of(attacker).is(CreatureTrait::spirit)) {
         if (situation.attacker_light == Brightness::dark) {
             figures.hit += combat.spirit_accuracy;

@@ -9,7 +9,7 @@ namespace andon::rules {
 
 namespace {
 
-std::optional<Pos> lamp_to_stir(const ReadContext& rules, Pos blood) {
+std::optional<Pos> lamp_to_stir(const ReadContext& rules, Pos origin) {
     const content::LightTuning& tuning = rules.tuning.light;
     const world::Graves& graves = rules.level().graves;
     const bool too_soon = std::ranges::any_of(graves.stirred, [&](const auto& lamp) {
@@ -19,35 +19,42 @@ std::optional<Pos> lamp_to_stir(const ReadContext& rules, Pos blood) {
         return std::nullopt;
     }
     std::vector<Pos> lamps;
-    for (const Pos pos : Rect::around(blood, tuning.rise_within)) {
+    for (const Pos pos : Rect::around(origin, tuning.rise_within)) {
         if (rules.terrain(pos).is_dark_lamp() && !graves.stirred.contains(pos) &&
-            within(blood, pos, tuning.rise_within) && rules.sunlight(pos) < world::bright_level &&
-            rules.has_line_of_sight(blood, pos)) {
+            within(origin, pos, tuning.rise_within) && rules.sunlight(pos) < world::bright_level &&
+            rules.has_line_of_sight(origin, pos)) {
             lamps.push_back(pos);
         }
     }
-    const Pos* nearest = find_least(lamps, [&](Pos pos) { return squared_distance(blood, pos); });
+    const Pos* nearest = find_least(lamps, [&](Pos pos) { return squared_distance(origin, pos); });
     return nearest != nullptr ? std::optional{*nearest} : std::nullopt;
+}
+
+/// Where the living have raised a cry after the hero, or blood has been spilt between them. The
+/// dead are not called by their own kind, or one would raise the next for ever.
+std::optional<Pos> disturbance(const ReadContext& rules, const Fact& fact) {
+    const auto is_spirit = [&](ActorId id) {
+        const Actor* actor = rules.actor(id);
+        return actor != nullptr && rules.kind_of(*actor).is(CreatureTrait::spirit);
+    };
+    if (const auto* noticed = fact.as<fact::Noticed>();
+        noticed != nullptr && rules.is_hero(noticed->target.id) && !is_spirit(noticed->who.id)) {
+        return rules.hero()->pos;
+    }
+    const auto* wounded = fact.as<fact::Wounded>();
+    if (wounded == nullptr || rules.hero() == nullptr ||
+        (!rules.is_hero(wounded->who.id) && !rules.is_hero(wounded->cause.by.id)) ||
+        is_spirit(wounded->who.id) || is_spirit(wounded->cause.by.id)) {
+        return std::nullopt;
+    }
+    return rules.actor(wounded->who.id)->pos;
 }
 
 } // namespace
 
 void stir_the_dead(RuleContext& rules, const Fact& fact) {
-    const auto* wounded = fact.as<fact::Wounded>();
-    if (wounded == nullptr || rules.hero() == nullptr ||
-        (!rules.is_hero(wounded->who.id) && !rules.is_hero(wounded->cause.by.id))) {
-        return;
-    }
-    const Actor& victim = *rules.actor(wounded->who.id);
-    const Actor* attacker = rules.actor(wounded->cause.by.id);
-    // The dead are not called by their own kind, or one would raise the next for ever.
-    const auto is_spirit = [&](const Actor* each) {
-        return each != nullptr && rules.kind_of(*each).is(CreatureTrait::spirit);
-    };
-    if (is_spirit(&victim) || is_spirit(attacker)) {
-        return;
-    }
-    if (const std::optional<Pos> lamp = lamp_to_stir(rules, victim.pos)) {
+    const std::optional<Pos> cause = disturbance(rules, fact);
+    if (const std::optional<Pos> lamp = cause ? lamp_to_stir(rules, *cause) : std::nullopt) {
         const Ticks when = rules.now() + turns(rules.tuning.light.rise_turns);
         rules.level().graves.stirred[*lamp] = when;
         rules.schedule(rules.level().queue, when, world::event::DeadRise{*lamp});

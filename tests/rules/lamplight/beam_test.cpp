@@ -124,7 +124,7 @@ TEST_CASE("a beam in the face costs one of the living a blow, and only now and t
     scene.forget();
     aim(scene, Direction::east);
     CHECK(scene.attacks_on('@') == 0);
-    CHECK(suffers(scene.actor('g'), "blinded"));
+    CHECK(suffers(scene.actor('g'), "flash_blind"));
     scene.wait(4);
     scene.forget();
     aim(scene, Direction::east);
@@ -135,7 +135,7 @@ TEST_CASE("no beam dazzles a spirit, or from behind, or from afar", "[rules][bea
     const auto is_dazzled = [](std::string_view drawing, std::string_view key, Direction facing) {
         Scene scene{drawing, {.legend = creature('g', key, facing), .dark = true}};
         aim(scene, Direction::east);
-        return suffers(scene.actor('g'), "blinded");
+        return suffers(scene.actor('g'), "flash_blind");
     };
     CHECK(is_dazzled("#@.g#", "test_watcher", Direction::west));
     CHECK_FALSE(is_dazzled("#@.g#", "test_spirit", Direction::west));
@@ -162,6 +162,12 @@ TEST_CASE("each of the three lights gives different odds against the living", "[
     CHECK(odds("#@d*#") == 80);
     CHECK(odds("#@d..*#") == 55);
     CHECK(odds("#@d#") == 40);
+}
+
+TEST_CASE("no skill makes up for darkness", "[rules][beam]") {
+    Scene scene{"#@d#", {.legend = creature('d', "test_dummy"), .dark = true}};
+    scene.edit('@', [](world::Actor& hero) { hero.training = 100; });
+    CHECK(scene.game().matchup(scene.at('d')).value().yours.value().hit == 70);
 }
 
 } // namespace

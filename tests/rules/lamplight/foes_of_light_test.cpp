@@ -44,6 +44,15 @@ TEST_CASE("every boss, and at least fifteen ordinary foes, show a blow ahead", "
               }) >= 15);
 }
 
+TEST_CASE("a company keeps together", "[rules][foes]") {
+    Scene scene{"#@#l..........f...................#",
+                {.legend = creature('l', "test_watcher", Direction::east) +
+                           creature('f', "test_wanderer")}};
+    scene.edit('f', [&](world::Actor& rover) { rover.mind.leader = scene.id('l'); });
+    scene.wait(15);
+    CHECK_FALSE(scene.wait_until([&] { return scene.steps_apart('l', 'f') > 3; }, 60));
+}
+
 TEST_CASE("light stills the stone child, and darkness the shadow woman", "[rules][foes]") {
     const std::string key = GENERATE("stone_child", "shadow_woman");
     const bool lit = GENERATE(false, true);

@@ -39,6 +39,18 @@ TEST_CASE("the dead rise at a dark lamp after fair warning, unless it is lit", "
     CHECK(scene.count<fact::Rose>() == (lit ? 0 : 1));
 }
 
+TEST_CASE("a cry after the hero stirs a dark lamp, unless it is a spirit's", "[rules][lamps]") {
+    const std::string foe = GENERATE("test_watcher", "test_spirit");
+    Scene scene{"#l@=f#", {.legend = ground('l', "dark_andon") + creature('f', foe), .dark = true}};
+    scene.edit([](rules::RuleContext& context) {
+        context.level().graves.kinds = {keyed<content::CreatureDef>("test_spirit")};
+    });
+    scene.play(action::Widen{});
+    scene.wait(2);
+    REQUIRE(scene.awareness('f') == Awareness::hunting);
+    CHECK(scene.count<fact::LampStirred>() == (foe == "test_watcher" ? 1 : 0));
+}
+
 TEST_CASE("a lamp gives up its dead only once", "[rules][lamps]") {
     Scene scene = bloodshed();
     scene.wait(30);

@@ -69,7 +69,8 @@ TEST_CASE("the watched overlay agrees with who then notices the hero", "[rules][
 }
 
 TEST_CASE("what a guard would see once alert is more than he sees now", "[rules][planning]") {
-    const Scene scene{"#@....x..g*#", {.legend = creature('g', "test_watcher"), .dark = true}};
+    Scene scene{"#@....x..g*#", {.legend = creature('g', "test_watcher"), .dark = true}};
+    scene.play(action::DebugReveal{});
     CHECK_FALSE(contains(scene.game().watched_cells(), scene.at('x')));
     CHECK(contains(scene.game().watched_once_alert(scene.at('g')), scene.at('x')));
 }
@@ -135,6 +136,7 @@ TEST_CASE("a chore draws a guard off, and keeps him busy", "[rules][planning]") 
     Scene scene{R"(
         ###########
         #@c......g#
+        ###########
         #x#########)",
                 {.legend = ground('c', "bird_cage") + creature('g', "door_guard", Direction::east),
                  .dark = true}};
