@@ -55,7 +55,7 @@ struct LevelState {
     std::map<Pos, int> returns; ///< To each cell, since it last trod new ground.
     int repeated_steps = 0;     ///< Steps in a row onto cells that it keeps coming back to.
     std::vector<view::BellRing> rings;
-    std::set<Pos> drained; ///< Lamps that it has taken the oil from.
+    std::map<Pos, int> tries_for_oil; ///< Moves made towards each lamp.
     std::set<Pos> visited;
     std::set<Pos> searched; ///< Seen since it began to look for someone who has moved.
     int searches_until = 0;

@@ -96,17 +96,19 @@ Decision go_to_rest(BotContext& context, int most_steps) {
 
 Decision take_oil_from_lamp(BotContext& context) {
     constexpr int furthest = 5;
-    std::set<Pos>& drained = context.memory.here.drained;
+    std::map<Pos, int>& tries = context.memory.here.tries_for_oil;
     const std::optional<Pos> lamp =
         nearest_lamp(context, furthest, [&](Pos pos, const content::TerrainDef& each) {
-            return !drained.contains(pos) &&
-                   refuels(
-                       content::profile(context.content, each.reactions, content::Trigger::used));
+            return refuels(
+                       content::profile(context.content, each.reactions, content::Trigger::used)) &&
+                   tries[pos] <= furthest;
         });
-    const Decision step = lamp ? go_and_work(context, *lamp, furthest) : std::nullopt;
-    if (lamp && (!step || std::holds_alternative<action::Operate>(*step))) {
-        drained.insert(*lamp);
+    if (!lamp) {
+        return std::nullopt;
     }
+    // A lamp gives oil once, and one that it keeps being called away from is not worth it.
+    const Decision step = go_and_work(context, *lamp, furthest);
+    tries[*lamp] += step && std::holds_alternative<action::Step>(*step) ? 1 : furthest + 1;
     return step;
 }
 

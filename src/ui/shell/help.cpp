@@ -60,8 +60,8 @@ void add_light(Page& page, const content::Tuning& tuning) {
     page.add(
         "Two dim lights make a bright cell. Paper passes bright light as dim, and shows the shadow "
         "of whoever stands bright behind it. Large bodies stop light, and mirrors turn a beam.");
-    page.add("The living walk between lit lamps, and the dead rise at dark ones when blood is "
-             "spilt. Lighting a lamp costs oil, and dousing one yields it. Rest is quick by a lit "
+    page.add("The living walk between lit lamps, and the dead rise at dark ones during a "
+             "hunt. Lighting a lamp costs oil, and dousing one yields it. Rest is quick by a lit "
              "stone lantern.");
 }
 
