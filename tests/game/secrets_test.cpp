@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 #include "support/random_play.hpp"
 
+#include "rules/query/lighting.hpp"
 #include <sstream>
 
 namespace andon::test {
@@ -119,7 +120,12 @@ void change_what_is_hidden(rules::RuleContext& context, const view::Knowledge& k
             context.set_terrain(pos, content.find<content::TerrainDef>("stakes"));
         }
         const world::Actor* there = context.level().actors.at(pos);
-        if (known.sees(pos) || !rng.percent(30)) {
+        // A shadow on paper is no secret, and nor is a body that keeps the light off what is in
+        // view.
+        const bool shows =
+            rules::screen_showing(context, known.hero.pos, pos) ||
+            (there != nullptr && context.kind_of(*there).is(content::CreatureTrait::large));
+        if (known.sees(pos) || shows || !rng.percent(30)) {
             continue;
         }
         if (there == nullptr) {

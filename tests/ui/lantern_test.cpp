@@ -30,14 +30,14 @@ TEST_CASE("a coming blow is drawn, and is listed in words", "[ui]") {
     harness.press(". . .");
     CHECK(harness.cell(harness.scene.at('@') + Direction::east).glyph == '!');
     CHECK_THAT(harness.words(), says("winding up"));
-    harness.press("I");
+    harness.press("C");
     CHECK_THAT(harness.words(), says("You would be seen here"));
 }
 
 TEST_CASE("the panel counts down an alarm", "[ui]") {
     UiHarness harness{"#@=.g#", {.legend = creature('g', "test_watcher")}};
     harness.press(". .");
-    CHECK_THAT(harness.words(), says("Alarm 199"));
+    CHECK_THAT(harness.words(), says("Alarm 200"));
 }
 
 } // namespace

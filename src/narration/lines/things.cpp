@@ -146,7 +146,7 @@ struct ThingsLines : Lines {
     }
 
     void operator()(const fact::LampStirred& stirred) const {
-        say(fmt::format("At the smell of blood, something stirs under {} to the {}.",
+        say(fmt::format("At the sound of the hunt, something stirs under {} to the {}.",
                         the(stirred.terrain), name_of(stirred.way)),
             Tone::warning);
     }
