@@ -292,7 +292,9 @@ Line creature_tag(const Theme& theme, const Knowledge& knowledge,
     }
     if (creature.attitude == view::Attitude::hostile) {
         const view::Brightness light = knowledge.sight.at(creature.pos).brightness;
-        return {std::string{name_of(light)}, theme.colour(light_colour(light))};
+        // One word, to leave room for the name.
+        constexpr std::array words{"dark", "dim", "bright"};
+        return {words.at(static_cast<std::size_t>(light)), theme.colour(light_colour(light))};
     }
     return {creature.servant ? "yours" : "", theme.colour(Colour::green)};
 }
