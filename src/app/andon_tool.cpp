@@ -27,6 +27,8 @@ constexpr Flag style{"style", "S",
                      "careful (the default), reckless, lightblind, always_dark, always_rests, "
                      "stair_dancer, silencer or switch"};
 constexpr Flag scenario{"scenario", "FILE", "Play this drawn map; reaching its goal is a win"};
+constexpr Flag vary{"vary", "PATH=A..B", "A number to move, such as monster.rat.hp=2..12", true};
+constexpr Flag target{"target", "PERCENT", "The win rate wanted"};
 constexpr Flag runs{"runs", "N", "How many duels to fight (1000)"};
 constexpr Flag seed{"seed", "N", "The duels' seed (1)"};
 constexpr Flag light{"light", "L", "bright (the default), dark, or lantern for the first one's"};
@@ -95,18 +97,7 @@ std::vector<Subcommand> subcommands() {
         {"tune",
          {"[FIGHTER...]"},
          "Search the data for a duel's or a bot's win rate",
-         {{"vary", "PATH=A..B", "A number to move, such as monster.rat.hp=2..12", true},
-          {"target", "PERCENT", "The win rate wanted"},
-          runs,
-          seed,
-          light,
-          level,
-          kit,
-          melee,
-          role,
-          seeds,
-          style,
-          jobs},
+         {vary, target, runs, seed, light, level, kit, melee, role, seeds, style, jobs},
          tune},
     };
 }

@@ -64,7 +64,7 @@ std::string describe_marker(const Content& content, const view::Marker& marker) 
     case view::MarkerKind::strike:
         break;
     }
-    return who + " is about to strike here";
+    return who + " is about to strike";
 }
 
 std::string odds_against(const view::Queries& queries, const view::SeenCreature& creature) {

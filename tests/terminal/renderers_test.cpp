@@ -25,7 +25,7 @@ bool describe_terminal(Program& program, const Home& home, const std::string& ca
 }
 
 /// As xterm-direct has them, but with the semicolons that libvterm understands.
-const std::string direct_colour =
+constexpr const char* direct_colour =
     R"(RGB, colors#0x1000000, pairs#0x10000, ccc@, initc@, )"
     R"(setaf=\E[%?%p1%{8}%<%t3%p1%d%e38;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;m, )"
     R"(setab=\E[%?%p1%{8}%<%t4%p1%d%e48;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;m)";

@@ -31,6 +31,8 @@ TEST_CASE("a coming blow is drawn, and is listed in words", "[ui]") {
     CHECK(harness.cell(harness.scene.at('@') + Direction::east).glyph == '!');
     CHECK_THAT(harness.words(), says("winding up"));
     harness.press("C");
+    CHECK_THAT(harness.words(), says("A gate spearman is about to strike here"));
+    harness.press("E");
     CHECK_THAT(harness.words(), says("You would be seen here"));
 }
 
