@@ -33,7 +33,7 @@ constexpr Flag runs{"runs", "N", "How many duels to fight (1000)"};
 constexpr Flag seed{"seed", "N", "The duels' seed (1)"};
 constexpr Flag light{"light", "L", "bright (the default), dark, or lantern for the first one's"};
 constexpr Flag level{"level", "N", "The experience level of any class that fights (1)"};
-constexpr Flag kit{"kit", "A,B", "Items for the first fighter to wear or carry"};
+constexpr Flag kit{"kit", "A,B", "Items for the first fighter, each ITEM[:QUALITY|PART|RANK]..."};
 constexpr Flag melee{"melee", "", "Classes use no missile, art or medicine"};
 constexpr Flag record{"record", "DIR", "Write each game's journal and recording here"};
 constexpr Flag width{"width", "N", "The terminal's columns (80)"};

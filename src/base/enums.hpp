@@ -49,6 +49,7 @@ struct EnumSet {
     constexpr bool empty() const { return bits == 0; }
     constexpr void add(Enum value) { bits |= bit(value); }
     constexpr void add_all(EnumSet others) { bits |= others.bits; }
+    constexpr void remove(Enum value) { bits &= ~bit(value); }
     bool operator==(const EnumSet&) const = default;
 
     void flatten(auto& archive) { archive& bits; }

@@ -13,55 +13,91 @@ bool carries(const BotContext& context, content::ItemRef kind) {
     return std::ranges::count(context.hero.pack, kind, &CarriedItem::looks_like) > 0;
 }
 
+int merit_of_attack(const BotContext& context, content::ItemRef kind, const content::Make& make) {
+    const content::ItemDef& weapon = context.content[kind];
+    const content::Attack& attack = *weapon.attack;
+    const int power = stats_of(context.content, kind, make).power;
+    // Armour takes its share of each blow, however many there are.
+    const int blow =
+        7 * (attack.damage.least() + attack.damage.most() + 2 * power - 2) * attack.blows;
+    const bool has_arts = std::ranges::any_of(context.queries.arts(), [&](const view::Art& art) {
+        return !weapon.family.empty() && context.content[art.spell].weapon == weapon.family;
+    });
+    const int percent = 100 + (is_silver(context.content, kind, make) ? 35 : 0) +
+                        (reach_of(context.content, kind, make) > 1 ? 15 : 0) + (has_arts ? 15 : 0) +
+                        (attack.shape != content::AttackShape::single ? 10 : 0);
+    const content::Reaction on_hit{.on = content::Trigger::strikes,
+                                   .target = content::Target::other,
+                                   .effects = attack.effects};
+    return blow * percent / 100 + bot::merit_of(context, content::Reactions{on_hit}) -
+           bot::merit_of({.power = power});
+}
+
+int merit_of_part(const BotContext& context, const content::Part& part) {
+    return bot::merit_of(part.stats) - part.noise + bot::merit_of(context, part.reactions) +
+           bot::merit_of(context, part.optics);
+}
+
 } // namespace
 
-int merit_of(const content::Stats& stats) {
-    using content::State;
-    const bool crippling =
-        stats.states.has_any({State::blind, State::held, State::afraid, State::stunned});
-    return stats.accuracy + stats.evasion + 9 * stats.armour + 14 * stats.power + stats.ki +
-           stats.focus / 3 + 2 * stats.dark_sight +
-           (stats.states.has(State::silver_touch) ? 20 : 0) - (crippling ? 100 : 0);
-}
-
-int merit_of(const BotContext& context, const content::ItemDef& gear, const content::Stats& stats) {
-    int merit = merit_of(stats) - gear.noise + (gear.slot == content::Slot::belt ? 5 : 0);
-    if (const auto& attack = gear.attack) {
-        // Armour takes its share of each blow, however many there are.
-        const int blow = 7 * (attack->damage.least() + attack->damage.most() - 2) * attack->blows;
-        const bool has_arts =
-            std::ranges::any_of(context.queries.arts(), [&](const view::Art& art) {
-                return !gear.family.empty() && context.content[art.spell].weapon == gear.family;
-            });
-        int percent = 100;
-        if (gear.is(ItemTrait::silver)) {
-            percent += 35;
-        }
-        if (attack->reach > 1) {
-            percent += 15;
-        }
-        if (has_arts) {
-            percent += 15;
-        }
-        merit += blow * percent / 100;
+int merit_of(const BotContext& context, content::ItemRef kind, const content::Make& make,
+             bool uncanny) {
+    // Worth a trial.
+    constexpr int unknown_quality = 12;
+    const content::Content& content = context.content;
+    const content::ItemDef& gear = content[kind];
+    if (gear.part) {
+        return merit_of_part(context, *gear.part);
     }
-    return merit;
+    int rules = merit_of(context, gear.reactions);
+    for (const content::QualityRef quality : make.qualities) {
+        // A power is lost for part of the time, as it gives no thought to demands.
+        rules += merit_of(context, content[quality].reactions) *
+                 (content[quality].wakes ? 70 : 100) / 100;
+    }
+    for (const content::ItemRef part : make.parts) {
+        rules += merit_of(context, content[part].part->reactions);
+    }
+    int merit = merit_of(stats_of(content, kind, make)) - noise_of(content, kind, make) + rules +
+                (uncanny ? unknown_quality : 0);
+    if (gear.is(ItemTrait::lantern)) {
+        merit += merit_of(context, optics_of(content, make));
+    }
+    return merit + (gear.attack ? merit_of_attack(context, kind, make) : 0);
 }
 
-bool is_an_improvement(const BotContext& context, const content::ItemDef& gear,
-                       const content::Stats& stats) {
-    int worn = 0;
-    int least = 0;
+int merit_of(const BotContext& context, const CarriedItem& item) {
+    return merit_of(context, item.looks_like, item.make, item.uncanny);
+}
+
+const CarriedItem* to_be_replaced(const BotContext& context, content::Slot slot) {
+    std::vector<const CarriedItem*> worn;
     for (const CarriedItem& item : context.hero.pack) {
-        if (item.worn && context.kind_of(item).slot == gear.slot) {
-            ++worn;
-            least = merit_of(context, context.kind_of(item), item.stats);
+        if (item.worn && context.kind_of(item).slot == slot) {
+            worn.push_back(&item);
         }
     }
-    if (gear.slot == content::Slot::belt) {
-        return worn < context.content.tuning.magic.belt_slots && merit_of(context, gear, stats) > 0;
+    if (std::ssize(worn) <
+        (slot == content::Slot::belt ? context.content.tuning.magic.belt_slots : 1)) {
+        return nullptr;
     }
-    return gear.slot && merit_of(context, gear, stats) > least;
+    return *find_least(worn, [&](const CarriedItem* item) { return merit_of(context, *item); });
+}
+
+int gain_from(const BotContext& context, content::ItemRef kind, const content::Make& make,
+              bool uncanny) {
+    const content::ItemDef& gear = context.content[kind];
+    const CarriedItem* lantern = context.known.lantern();
+    if (gear.part && lantern != nullptr) {
+        const content::ItemRef old =
+            part_in(context.content, lantern->make.parts, gear.part->socket);
+        return merit_of(context, kind, make) - (old ? merit_of(context, old, {}) : 0);
+    }
+    if (!gear.slot) {
+        return 0;
+    }
+    const CarriedItem* old = to_be_replaced(context, *gear.slot);
+    return merit_of(context, kind, make, uncanny) - (old != nullptr ? merit_of(context, *old) : 0);
 }
 
 int wanted_stock(const BotContext& context, const content::ItemDef& kind) {
@@ -93,7 +129,10 @@ int worth_of(const BotContext& context, const CarriedItem& item) {
         (objective != nullptr && objective->item == item.looks_like)) {
         return indispensable;
     }
-    if (kind.slot || kind.is(ItemTrait::lantern)) {
+    if (kind.is(ItemTrait::wick)) {
+        return indispensable;
+    }
+    if (kind.slot || kind.part || kind.is(ItemTrait::lantern)) {
         return 0;
     }
     if (wanted_stock(context, kind) > 0 || launches) {

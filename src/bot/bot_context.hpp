@@ -4,6 +4,7 @@
 #include "base/search.hpp"
 #include "bot/bot_memory.hpp"
 #include "content/effect_profile.hpp"
+#include "content/gear/figures.hpp"
 
 namespace andon::bot {
 
@@ -47,10 +48,15 @@ struct BotContext {
     const int now;
 
     bool is_careful() const { return memory.style != PlayStyle::reckless; }
-    bool uses_beam() const {
+    bool likes_beam() const {
         return is_careful() && memory.style != PlayStyle::switcher &&
                memory.style != PlayStyle::lightblind && memory.style != PlayStyle::always_dark;
     }
+    content::Optics optics() const {
+        const CarriedItem* lantern = known.lantern();
+        return lantern != nullptr ? optics_of(content, lantern->make) : content::Optics{};
+    }
+    bool uses_beam() const { return likes_beam() && optics().allows(true); }
     int health() const { return hero.hp * 100 / hero.max_hp; }
     const content::ItemDef& kind_of(const CarriedItem& item) const {
         return content[item.looks_like];

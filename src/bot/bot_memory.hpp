@@ -59,6 +59,8 @@ struct LevelState {
     std::set<Pos> visited;
     std::set<Pos> searched; ///< Seen since it began to look for someone who has moved.
     int searches_until = 0;
+    std::set<Pos> gifts_declined;
+    std::map<Pos, int> tries_for_gift;
 };
 
 struct BotMemory {
@@ -87,6 +89,8 @@ struct BotMemory {
     std::set<view::AnswerKey> said; ///< In the present talk.
     bool gave_alms = false;         ///< In the present talk.
     std::set<content::ItemRef> tried;
+    std::uint64_t settled_pack =
+        0; ///< A hash of the pack when there was last nothing to change in it.
 };
 
 } // namespace andon::bot

@@ -59,13 +59,30 @@ Decision clear_the_way(const BotContext& context);
 /// A route that bends round someone only while they are in view can go to and fro for ever.
 Decision break_deadlock(BotContext& context);
 
-// appraisal.cpp
+// outfitting.cpp
+/// Wears the best gear, fits the best parts and spends its wicks.
+Decision outfit(BotContext& context);
+Decision take_gift(BotContext& context);
+
+// merit.cpp. A point of accuracy is 1, and an ordinary blow about 100.
 int merit_of(const content::Stats& stats);
-/// Of something that is worn or wielded.
-int merit_of(const BotContext& context, const content::ItemDef& gear, const content::Stats& stats);
-/// Whether it would be better than what is worn in its slot.
-bool is_an_improvement(const BotContext& context, const content::ItemDef& gear,
-                       const content::Stats& stats);
+int merit_of(const BotContext& context, const content::Reactions& reactions);
+int merit_of(const BotContext& context, const content::Optics& optics);
+
+// appraisal.cpp
+/// Of something that is worn, wielded or fitted, or of a lantern.
+int merit_of(const BotContext& context, content::ItemRef kind, const content::Make& make,
+             bool uncanny = false);
+int merit_of(const BotContext& context, const CarriedItem& item);
+/// The worst of what is worn in a slot, if the slot is full.
+const CarriedItem* to_be_replaced(const BotContext& context, content::Slot slot);
+/// How much better it would be than what it would replace.
+int gain_from(const BotContext& context, content::ItemRef kind, const content::Make& make,
+              bool uncanny);
+/// Of anything carried, remembered or on sale.
+int gain_from(const BotContext& context, const auto& item) {
+    return gain_from(context, item.looks_like, item.make, item.uncanny);
+}
 /// How sorry it would be to part with it.
 int worth_of(const BotContext& context, const CarriedItem& item);
 /// How many of a kind of supply it would like to carry.

@@ -125,6 +125,19 @@ Decision retreat_to_chokepoint(const BotContext& context) {
     return context.if_unopposed(action::Step{{direction_towards(context.hero.pos, path->back())}});
 }
 
+Decision lunge_at(const BotContext& context, const SeenCreature& foe) {
+    const Direction way = direction_towards(context.hero.pos, foe.pos);
+    const bool lunges = std::ranges::any_of(context.hero.pack, [&](const CarriedItem& item) {
+        const std::optional<content::Attack>& attack = context.kind_of(item).attack;
+        return item.worn && attack && attack->shape == content::AttackShape::lunge;
+    });
+    const Pos between = context.hero.pos + way;
+    return lunges && BotContext::is_pursuer(foe) && between + way == foe.pos &&
+                   context.known.creature_at(between) == nullptr
+               ? context.if_unopposed(action::Step{{way}})
+               : std::nullopt;
+}
+
 Decision attack(BotContext& context, const SeenCreature& foe) {
     if (const Decision flash = dazzle(context, foe)) {
         return flash;
@@ -137,6 +150,9 @@ Decision attack(BotContext& context, const SeenCreature& foe) {
     }
     if (blow) {
         return blow;
+    }
+    if (const Decision step = lunge_at(context, foe)) {
+        return step;
     }
     // Whoever steps into reach gives up the first blow.
     const std::optional<Pos> before = context.memory.here.last_foe;

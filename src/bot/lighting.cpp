@@ -147,7 +147,8 @@ bool is_beset(const BotContext& context) {
             spirits.push_back(other.pos);
         }
     }
-    return spirits.size() > 1 && !is_a_mark(context) && std::ranges::any_of(spirits, [&](Pos pos) {
+    return spirits.size() > 1 && context.optics().allows(false) && !is_a_mark(context) &&
+           std::ranges::any_of(spirits, [&](Pos pos) {
                return !is_in_beam(context, context.hero.facing, pos) &&
                       context.known.sight.at(pos).brightness != view::Brightness::bright;
            });
@@ -163,7 +164,8 @@ Decision open_lantern(BotContext& context) {
         return context.if_possible(
             action::AimBeam{{direction_towards(context.hero.pos, foe->pos)}});
     }
-    return context.if_possible(action::Widen{});
+    return context.if_possible(context.optics().allows(false) ? view::Action{action::Widen{}}
+                                                              : action::Shutter{});
 }
 
 /// For a lantern that is wanted open, and is.
@@ -190,9 +192,11 @@ Decision reshape_light(BotContext& context, const CarriedItem& lantern) {
 
 Decision dazzle(BotContext& context, const SeenCreature& foe) {
     const content::LightTuning& tuning = context.content.tuning.light;
-    if (!context.uses_beam() || !BotContext::is_pursuer(foe) || context.is_spirit(foe) ||
+    const content::Optics optics = context.optics();
+    if (!context.uses_beam() || !BotContext::is_pursuer(foe) ||
+        (context.is_spirit(foe) && !optics.is(content::LanternTrait::piercing)) ||
         is_beset(context) || context.now < context.memory.avoids_gaze_until ||
-        !within(context.hero.pos, foe.pos, tuning.dazzle_within) ||
+        !within(context.hero.pos, foe.pos, tuning.dazzle_within + optics.dazzle) ||
         context.known.sight.at(foe.pos).kind == view::LightKind::sun) {
         return std::nullopt;
     }

@@ -169,9 +169,9 @@ Decision keep_roaming(BotContext& context) {
 } // namespace
 
 view::Action advance_quest(BotContext& context) {
-    Decision step =
-        first_decision(context, pursue_goal, break_deadlock, chase_last_foe, keep_roaming,
-                       choose_task, visit_town, explore_level, do_objective, clear_the_way, roam);
+    Decision step = first_decision(context, pursue_goal, break_deadlock, chase_last_foe,
+                                   keep_roaming, choose_task, take_gift, visit_town, explore_level,
+                                   do_objective, clear_the_way, roam);
     if (!step) {
         return action::Wait{};
     }

@@ -60,8 +60,7 @@ Decision trade(const BotContext& context, const view::Counter& counter) {
     for (const view::Bid& bid : counter.bids) {
         const CarriedItem& item = *find_where(
             context.hero.pack, [&](const CarriedItem& each) { return each.letter == bid.letter; });
-        if (worth_of(context, item) < junk &&
-            !is_an_improvement(context, context.kind_of(item), item.stats)) {
+        if (worth_of(context, item) < junk && gain_from(context, item) <= 0) {
             return action::Sell{{bid.letter}};
         }
     }
@@ -71,12 +70,19 @@ Decision trade(const BotContext& context, const view::Counter& counter) {
         const int wanted = wanted_stock(context, kind);
         const int held = count_of(context, ware.looks_like);
         if (ware.count == 0 || ware.price > context.hero.money ||
-            (held == 0 && context.hero.pack.size() + 2 >= view::pack_slots)) {
+            (held == 0 && !kind.goes_in_pouch() &&
+             context.hero.letters_used() + 2 >= view::pack_slots)) {
             return 0;
         }
-        if (kind.slot) {
-            const bool affordable = ware.price + money_reserve <= context.hero.money;
-            return held == 0 && affordable && is_an_improvement(context, kind, kind.stats) ? 60 : 0;
+        if (kind.slot || kind.part || kind.is(content::ItemTrait::wick)) {
+            constexpr int least_gain = 8;
+            const bool has_new_gear =
+                std::ranges::any_of(context.hero.pack, [&](const CarriedItem& item) {
+                    return !item.worn && gain_from(context, item) > 0;
+                });
+            const bool is_better = kind.is(content::ItemTrait::wick) ||
+                                   (!has_new_gear && gain_from(context, ware) >= least_gain);
+            return is_better && ware.price + money_reserve <= context.hero.money ? 60 : 0;
         }
         return held < wanted ? 100 * (wanted - held) / wanted : 0;
     };

@@ -11,7 +11,7 @@ constexpr int furthest_lamp = 45;
 constexpr std::size_t roomy_pack = view::pack_slots - 4;
 
 int merit_of(const BotContext& context, const content::Rank& rank) {
-    int merit = bot::merit_of(rank.stats);
+    int merit = bot::merit_of(rank.stats) + bot::merit_of(context, rank.reactions);
     for (const content::SpellRef art : rank.arts) {
         const EffectProfile profile = context.profile(context.content[art].effects);
         if (heals(profile)) {
@@ -23,18 +23,13 @@ int merit_of(const BotContext& context, const content::Rank& rank) {
     return merit;
 }
 
-Decision sort_pack(const BotContext& context) {
-    for (const CarriedItem& item : context.hero.pack) {
-        if (!item.worn && context.kind_of(item).slot &&
-            is_an_improvement(context, context.kind_of(item), item.stats)) {
-            return action::Use{{item.letter}};
-        }
-    }
-    if (context.hero.pack.size() <= roomy_pack) {
+Decision lighten_pack(BotContext& context) {
+    if (context.hero.letters_used() <= roomy_pack) {
         return std::nullopt;
     }
-    const CarriedItem* least = find_least(
-        context.hero.pack, [&](const CarriedItem& item) { return worth_of(context, item); });
+    const CarriedItem* least = find_least(context.hero.pack, [&](const CarriedItem& item) {
+        return std::pair{!view::is_pack_letter(item.letter), worth_of(context, item)};
+    });
     return action::Drop{{least->letter}};
 }
 
@@ -118,7 +113,7 @@ Decision do_upkeep(BotContext& context) {
                           ? context.use_item_that(refuels)
                           : std::nullopt;
     if (!choice) {
-        choice = sort_pack(context);
+        choice = first_decision(context, outfit, lighten_pack);
     }
     // Whatever is hurting it from out of sight, standing still is no answer.
     if (choice || !context.is_careful() || context.was_just_hurt()) {

@@ -47,6 +47,8 @@ struct CardDef {
     std::string region;
     CardRef far_from;
     bool far_from_stairs = false;
+    /// The items lie on one of these as gifts, of which only one may be taken.
+    std::vector<TerrainRef> on;
 
     Deck deck() const {
         return !monsters.empty() ? Deck::monsters : !items.empty() ? Deck::items : Deck::ambience;
@@ -70,6 +72,7 @@ struct CardDef {
         schema.may("region", region);
         schema.may("far_from", far_from);
         schema.may("far_from_stairs", far_from_stairs);
+        schema.may("on", on);
         schema.check(!monsters.empty() || !items.empty() || !ambience.empty(), "monsters",
                      "or \"items\" or \"ambience\" must be given: the card deals nothing");
     }

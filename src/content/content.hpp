@@ -63,9 +63,10 @@ struct Content
     Tuning tuning;
     /// Keys that are gone, as "monster.old_key", and the keys that saves get in their place.
     std::map<std::string, std::string> retired;
-    std::optional<Tutorial> tutorial; ///< A mod may leave it out.
-    std::vector<VaultDef> puzzles;    ///< In the order of their files. Each has a `puzzle`.
-    std::uint64_t digest = 0;         ///< Of all that bears on play in a real game.
+    std::map<std::string, Make> remade; ///< What a retired item's successor needs to be as good.
+    std::optional<Tutorial> tutorial;   ///< A mod may leave it out.
+    std::vector<VaultDef> puzzles;      ///< In the order of their files. Each has a `puzzle`.
+    std::uint64_t digest = 0;           ///< Of all that bears on play in a real game.
     PlaceRef overworld; ///< The place that is made from a plan, chunk by chunk. Derived.
 
     template <class Def>
@@ -93,6 +94,13 @@ struct Content
     /// What a glyph means in a drawn map: by the map's own legend, else by the common one.
     const LegendEntry* meaning(const VaultDef& map, char glyph) const;
     PrefabRef prefab_coded(char code) const;
+
+    /// The definition that has taken the place of a key that is gone, if one has.
+    template <class Def>
+    Ref<Def> successor_of(std::string_view key) const {
+        const auto found = retired.find(std::string{Def::noun}.append(".").append(key));
+        return found != retired.end() ? find<Def>(found->second) : Ref<Def>{};
+    }
 };
 
 using SharedContent = std::shared_ptr<const Content>;

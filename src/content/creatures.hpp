@@ -48,6 +48,7 @@ struct CreatureDef {
     Requirement vulnerable;             ///< Nothing hurts it unless this holds,
     Requirement active;                 ///< and it does nothing unless this does.
     std::vector<ConditionRef> variants; ///< Each one made has one of these for good.
+    std::vector<ItemRef> prize;         ///< Left behind when it is killed or spared.
 
     bool is(CreatureTrait trait) const { return traits.has(trait); }
 
@@ -82,6 +83,7 @@ struct CreatureDef {
         schema.may("vulnerable", vulnerable);
         schema.may("active", active);
         schema.may("variants", variants);
+        schema.may("prize", prize);
     }
 };
 

@@ -59,6 +59,9 @@ struct Profiler {
     void operator()(const effect::Lull& /*lull*/) const { all.calms = true; }
     void operator()(const effect::Provoke& /*provoke*/) const { all.draws_attention = true; }
     void operator()(const effect::Identify& /*identify*/) const { all.informs = true; }
+    void operator()(const effect::Sense& /*sense*/) const { all.informs = true; }
+    void operator()(const effect::OpenLantern& /*open*/) const { all.brightens = true; }
+    void operator()(const effect::Rewind& /*rewind*/) const { all.rewinds = true; }
     void operator()(const effect::Seek& /*seek*/) const { all.informs = all.seeks = true; }
     void operator()(const effect::Hint& /*hint*/) const { all.informs = true; }
     void operator()(const effect::Dash& /*dash*/) const { all.moves_causer = true; }

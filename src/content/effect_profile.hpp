@@ -38,6 +38,7 @@ struct EffectProfile {
     bool brightens = false;
     bool darkens = false;
     bool changes_ground = false;
+    bool rewinds = false;
 
     bool is_harmful() const { return harms_living || harms_spirits; }
     bool harms(const CreatureDef& kind) const {

@@ -99,6 +99,13 @@ struct Reveal {
     void describe(auto& schema) { schema.need("radius", radius, nearby); }
 };
 
+/// The hero hears where every creature nearby stands, whatever is between.
+struct Sense {
+    static constexpr std::string_view tag = "sense";
+    int radius = 0;
+    void describe(auto& schema) { schema.need("radius", radius, {1, 12}); }
+};
+
 /// Moves the target to the darkest cell it could walk to in so many steps.
 struct Vanish {
     static constexpr std::string_view tag = "vanish";
@@ -133,6 +140,11 @@ struct Identify : Plain { static constexpr std::string_view tag = "identify"; };
 struct Seek : Plain     { static constexpr std::string_view tag = "seek"; };
 /// The hero reads something true of this world, in weathered letters.
 struct Hint : Plain     { static constexpr std::string_view tag = "hint"; };
+
+/// The target's lantern opens, if it is shut and has oil.
+struct OpenLantern : Plain { static constexpr std::string_view tag = "open_lantern"; };
+/// The target's gadgets are wound, but for the one that caused it.
+struct Rewind : Plain   { static constexpr std::string_view tag = "rewind"; };
 
 // These act on a place.
 
@@ -208,7 +220,8 @@ using Effect =
                  effect::Vanish, effect::Push, effect::Bind, effect::Swap, effect::Lull,
                  effect::Provoke, effect::Identify, effect::Seek, effect::Hint, effect::Dash,
                  effect::Douse, effect::Kindle, effect::Ignite, effect::Expose, effect::Noise,
-                 effect::Blast, effect::Cover, effect::Conjure, effect::Summon>;
+                 effect::Blast, effect::Cover, effect::Conjure, effect::Summon, effect::Sense,
+                 effect::OpenLantern, effect::Rewind>;
 using Effects = std::vector<Effect>;
 
 /// The first alternative of one kind in a list of variants, or null.
@@ -222,6 +235,19 @@ const Kind* first_of(const std::vector<Variant>& list) {
     return nullptr;
 }
 
+/// Whom a blow strikes besides its target, or when it is struck without being asked for.
+enum class AttackShape {
+    single,
+    sweep,  ///< Those on either side of the target.
+    circle, ///< Everyone next to the attacker.
+    pierce, ///< Those in line with the target, and one cell behind it.
+    lunge,  ///< Whoever a step ends in front of.
+    passing ///< Whoever a step goes past.
+};
+constexpr auto names_of(AttackShape /*tag*/) {
+    return names("single", "sweep", "circle", "pierce", "lunge", "passing");
+}
+
 struct Attack {
     Dice damage;
     std::string verb = "hit"; ///< As after "you"; the third person is made from it.
@@ -229,6 +255,7 @@ struct Attack {
     int blows = 1;                  ///< In one turn.
     std::optional<int> until_lamps; ///< It is lost while so many lamps reach the attacker.
     Effects effects;
+    AttackShape shape = AttackShape::single;
 
     void describe(auto& schema) {
         schema.need("damage", damage);
@@ -236,6 +263,7 @@ struct Attack {
         schema.may("reach", reach, {1, 3});
         schema.may("blows", blows, {1, 4});
         schema.may("until_lamps", until_lamps, {1, 9});
+        schema.may("shape", shape);
         schema.may("effects", effects);
     }
 };

@@ -1,7 +1,7 @@
 // Kinds of thing that can be carried.
 #pragma once
 
-#include "content/reactions.hpp"
+#include "content/gear/qualities.hpp"
 
 namespace andon::content {
 
@@ -17,16 +17,25 @@ enum class ItemTrait {
     buried,  ///< Where a level is dealt it, it lies unseen until someone stands on it.
     fragile, ///< Is lost if it is picked up, burnt or blasted: a spirit's vessel, a conjured light.
     fused,   ///< A light that is lit as it is thrown.
-    appearance ///< No real thing, but one of the looks that its `family` may wear.
+    appearance, ///< No real thing, but one of the looks that its `family` may wear.
+    pouch,      ///< Takes no letter in the pack.
+    drawn,      ///< May be in a run's pool of finds.
+    wick        ///< Can be given to a piece of gear, for good.
 };
 constexpr auto names_of(ItemTrait /*tag*/) {
     return names("stacks", "money", "loot", "glints", "silver", "lantern", "relic", "corpse",
-                 "buried", "fragile", "fused", "guise");
+                 "buried", "fragile", "fused", "guise", "pouch", "drawn", "wick");
 }
 
 enum class Slot { weapon, body, head, focus, belt };
 constexpr auto names_of(Slot /*tag*/) {
     return names("weapon", "body", "head", "focus", "belt");
+}
+
+/// What a stand-in may turn out to be. `silver` is a weapon with the run's silver quality.
+enum class FindKind { part, weapon, silver, armour, gadget };
+constexpr auto names_of(FindKind /*tag*/) {
+    return names("part", "weapon", "silver", "armour", "gadget");
 }
 
 /// Who belongs in a room.
@@ -88,11 +97,28 @@ struct ItemDef {
     std::string family;
     /// What using it is seen to do. Without one, or with one that is its own, that gives it away.
     std::string sign;
+    std::string knack; ///< What sets a weapon's blows apart, as after "the": "riposte".
+    std::optional<Part> part;
+    /// Makes it a stand-in: wherever one is made, a find from the run's pool takes its place.
+    std::vector<FindKind> stands_for;
 
     bool hides_its_kind() const { return !family.empty() && !slot && !is(ItemTrait::appearance); }
 
     bool goes_off() const { return reacts_to(reactions, Trigger::burns_out); }
     bool is(ItemTrait trait) const { return traits.has(trait); }
+    bool goes_in_pouch() const { return is(ItemTrait::pouch) || part; }
+    std::optional<GearKind> gear_kind() const {
+        if (is(ItemTrait::lantern)) {
+            return GearKind::lantern;
+        }
+        if (!slot || slot == Slot::focus) {
+            return std::nullopt;
+        }
+        if (slot == Slot::belt) {
+            return GearKind::gadget;
+        }
+        return slot == Slot::weapon ? GearKind::weapon : GearKind::armour;
+    }
 
     void describe(auto& schema) {
         look.describe(schema);
@@ -120,6 +146,11 @@ struct ItemDef {
         schema.may("dialogue", dialogue);
         schema.may("family", family);
         schema.may("sign", sign, cosmetic);
+        schema.may("knack", knack, cosmetic);
+        schema.may("part", part);
+        schema.may("stands_for", stands_for);
+        schema.check(!goes_in_pouch() || (!slot && !light), part ? "part" : "traits",
+                     "would put something that is worn or lit in the pouch");
         schema.check(slot == Slot::belt ? !reactions.empty() : !is_gadget,
                      is_gadget ? "gadget" : "slot", "needs both `gadget` and `slot = \"belt\"`");
         schema.check(!hides_its_kind() || (!use.empty() && !missile && !light && charges == 0 &&
@@ -132,50 +163,6 @@ struct ItemDef {
         schema.check(light || !is(ItemTrait::lantern), "traits", "make it a lantern with no light");
         schema.check(attack.has_value() == (slot == Slot::weapon), attack ? "attack" : "slot",
                      "needs both `attack` and `slot = \"weapon\"`");
-    }
-};
-
-/// What sets one item apart from the rest of its kind. All of it adds to what the kind has.
-struct QualityDef {
-    static constexpr std::string_view noun = "quality";
-    static constexpr std::string_view source = "data/qualities";
-    static constexpr Filing filing = Filing::many_to_a_file;
-
-    std::string name; ///< An adjective: "silvered".
-    std::string description;
-    bool hidden = false; ///< It is not known until one of its reactions goes off.
-    bool silver = false;
-    int price = 0;
-    Stats stats;
-    int noise = 0;
-    std::optional<Light> light; ///< In place of the light of an item that has one.
-    Reactions reactions;
-
-    void describe(auto& schema) {
-        schema.need("name", name, cosmetic);
-        schema.need("description", description, cosmetic);
-        schema.may("hidden", hidden);
-        schema.may("silver", silver);
-        schema.may("price", price);
-        stats.describe(schema);
-        schema.may("noise", noise, {-10, 10});
-        schema.may("light", light);
-        schema.may("reactions", reactions);
-        schema.check(!hidden || !reactions.empty(), "hidden",
-                     "needs a reaction by which it is found out");
-    }
-};
-
-/// How an item that is made from data differs from the rest of its kind.
-struct Make {
-    std::vector<QualityRef> qualities;
-    int rank = 0;
-    std::string called; ///< A name of its own.
-
-    void describe(auto& schema) {
-        schema.may("qualities", qualities);
-        schema.may("rank", rank, {0, 99});
-        schema.may("called", called, any_words);
     }
 };
 

@@ -25,25 +25,58 @@ enum class Trigger {
     dies,
     step, ///< It sets foot on a cell, or the cell burns under it.
     each_turn,
-    ends,     ///< This condition runs its course, and is not cured.
-    used,     ///< This item is used up or rung, or this terrain is worked.
-    burns_out ///< This item's time runs out, wherever it is.
+    ends,       ///< This condition runs its course, and is not cured.
+    used,       ///< This item is used up or rung, or this terrain is worked.
+    burns_out,  ///< This item's time runs out, wherever it is.
+    attacks,    ///< The bearer swings in melee, hit or miss,
+    attacked,   ///< or is swung or shot at,
+    dodges,     ///< and missed.
+    approached, ///< Someone who is after it steps into the next cell.
+    opens,      ///< Its lantern.
+    shutters,
+    doused,  ///< A flame that it carries is put out for it.
+    dazzles, ///< Its beam catches someone in the face.
+    kindles, ///< It lights a standing lamp.
+    waits,
+    leaps,
+    throws,
+    casts,
+    consumes, ///< It uses a medicine, a charm or the like.
+    taken     ///< It takes a gift.
 };
 
 constexpr auto names_of(Trigger /*tag*/) {
     return names("struck", "strikes", "kills", "noticed", "failing", "in_dark", "in_light", "lit",
-                 "unlit", "touched", "dies", "step", "each_turn", "ends", "used", "burns_out");
+                 "unlit", "touched", "dies", "step", "each_turn", "ends", "used", "burns_out",
+                 "attacks", "attacked", "dodges", "approached", "opens", "shutters", "doused",
+                 "dazzles", "kindles", "waits", "leaps", "throws", "casts", "consumes", "taken");
 }
 
 enum class Target {
-    self,     ///< The bearer, or the cell where it was.
-    other,    ///< Whoever struck, was struck, was killed or noticed.
-    onlookers ///< Each foe who sees the bearer.
+    self,      ///< The bearer, or the cell where it was.
+    other,     ///< Whoever struck, was struck, was killed or noticed.
+    onlookers, ///< Each foe who sees the bearer.
+    near,      ///< Each foe within the radius, whatever is between,
+    shone_on   ///< or on whom the bearer's own light falls bright. Both are tested one by one.
 };
 
 constexpr auto names_of(Target /*tag*/) {
-    return names("self", "other", "onlookers");
+    return names("self", "other", "onlookers", "near", "shone_on");
 }
+
+/// What a reaction does to the very attack that sets it off.
+struct Edge {
+    int accuracy = 0;
+    int damage = 100; ///< A percentage.
+
+    bool operator==(const Edge&) const = default;
+    Edge& operator+=(Edge more) {
+        constexpr int most_damage = 1000;
+        accuracy += more.accuracy;
+        damage = std::min(most_damage, damage * more.damage / 100);
+        return *this;
+    }
+};
 
 struct Reaction {
     Trigger on = Trigger::struck;
@@ -54,6 +87,12 @@ struct Reaction {
     Effects effects;
     Effects on_self;  ///< On the bearer as well, and first.
     std::string does; ///< As after "Your flint wheel": "spits sparks".
+    int radius = 1;   ///< For Target::near.
+    Edge edge;
+    int stores = 0; ///< Its item gains a charge, up to this many.
+    int spends = 0; ///< Charges that it takes from its item, and cannot go off without.
+
+    bool has_edge() const { return edge != Edge{}; }
 
     void describe(auto& schema) {
         schema.need("on", on);
@@ -64,8 +103,19 @@ struct Reaction {
         schema.may("effects", effects);
         schema.may("on_self", on_self);
         schema.may("does", does, cosmetic);
-        schema.check(!effects.empty() || !on_self.empty(), "effects",
+        schema.may("radius", radius, nearby);
+        schema.may("accuracy", edge.accuracy, modifier);
+        schema.may("damage", edge.damage, {0, 1000});
+        schema.may("stores", stores, {0, 99});
+        schema.may("spends", spends, {0, 99});
+        schema.check(!effects.empty() || !on_self.empty() || has_edge() || stores > 0, "effects",
                      "must be given: the reaction does nothing");
+        // The odds on the screen count every edge, so none may be left to luck or to a timer.
+        schema.check(!has_edge() || ((on == Trigger::attacks || on == Trigger::attacked) &&
+                                     !chance && cooldown == 0),
+                     "on",
+                     "must be attacks or attacked, with no chance or cooldown, to change "
+                     "`accuracy` or `damage`");
     }
 };
 
@@ -101,7 +151,7 @@ struct GadgetShorthand {
 
         void describe(auto& schema) {
             schema.need("trigger", reaction.on);
-            schema.need("chance", reaction.chance, percentage);
+            schema.may("chance", reaction.chance, percentage);
             schema.need("rewind", reaction.cooldown, positive);
             schema.need("does", reaction.does);
             schema.may("on_wearer", reaction.on_self);

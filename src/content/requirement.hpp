@@ -109,6 +109,14 @@ struct OnShadow : shape::Plain         { static constexpr std::string_view tag =
 struct OtherBright : shape::Plain      { static constexpr std::string_view tag = "other_bright"; };
 struct OtherShadowed : shape::Plain    { static constexpr std::string_view tag = "other_shadowed"; };
 struct OtherUnaware : shape::Plain     { static constexpr std::string_view tag = "other_unaware"; };
+/// The other is in the next cell; is suspicious or worse; or is in this state.
+struct Beside : shape::Plain           { static constexpr std::string_view tag = "beside"; };
+struct OtherRoused : shape::Plain      { static constexpr std::string_view tag = "other_roused"; };
+struct OtherIs : shape::One<State>     { static constexpr std::string_view tag = "other_is"; };
+/// The bearer has so many foes next to it; has a wall at its back; or stands in water.
+struct Beset : shape::One<int>         { static constexpr std::string_view tag = "beset"; };
+struct Walled : shape::Plain           { static constexpr std::string_view tag = "walled"; };
+struct Wet : shape::Plain              { static constexpr std::string_view tag = "wet"; };
 // clang-format on
 
 struct At {
@@ -162,7 +170,8 @@ using Test =
                  test::InLight, test::At, test::Skill, test::Fallen, test::Meeting, test::Here,
                  test::Hero, test::Roused, test::Hurt, test::Suffers, test::Against, test::Bright,
                  test::Lamps, test::CarriesLight, test::OnShadow, test::OtherBright,
-                 test::OtherShadowed, test::OtherUnaware>;
+                 test::OtherShadowed, test::OtherUnaware, test::Beside, test::OtherRoused,
+                 test::OtherIs, test::Beset, test::Walled, test::Wet>;
 
 /// Holds when every test under `if` does, and none under `unless`.
 struct Requirement {

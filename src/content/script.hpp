@@ -13,8 +13,7 @@ constexpr auto names_of(Penance /*tag*/) {
 namespace act {
 
 // clang-format off
-/// These two are from the speaker's side: the hero is given, or has taken away.
-struct Give : shape::Items                { static constexpr std::string_view tag = "give"; };
+/// From the speaker's side: the hero has it taken away.
 struct Take : shape::Items                { static constexpr std::string_view tag = "take"; };
 /// These two are the hero's purse: money out, and money in.
 struct Pay : shape::One<int>              { static constexpr std::string_view tag = "pay"; };
@@ -48,6 +47,15 @@ struct Depart : shape::Plain              { static constexpr std::string_view ta
 /// The speaker tells something true of this world.
 struct Rumour : shape::Plain              { static constexpr std::string_view tag = "rumour"; };
 // clang-format on
+
+struct Give : shape::Items {
+    static constexpr std::string_view tag = "give";
+    Make make;
+    void describe(auto& schema) {
+        shape::Items::describe(schema);
+        make.describe(schema);
+    }
+};
 
 struct Advance {
     static constexpr std::string_view tag = "advance";

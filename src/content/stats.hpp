@@ -36,11 +36,18 @@ enum class State {
     silver_touch,  ///< All its blows bite as silver does.
     quick_shutter, ///< Opens a lantern in no time.
     challenged,    ///< Has been called out by the hero.
-    hallowing      ///< Rests by any lit lamp as by a hallowed one.
+    hallowing,     ///< Rests by any lit lamp as by a hallowed one.
+    hands_full,    ///< Cannot throw or shoot.
+    official,      ///< With no weapon in hand, passes among people as if disguised.
+    shadowless,    ///< Casts none, on the ground or on paper.
+    dull_silver,   ///< Its silver does not bite.
+    quiet_blows,   ///< Its fights make no noise.
+    tireless       ///< Is not winded by a leap.
 };
 constexpr auto names_of(State /*tag*/) {
     return names("stunned", "blind", "afraid", "deaf", "held", "silent", "veiled", "sees_hidden",
-                 "sees_through", "silver_touch", "quick_shutter", "challenged", "hallowing");
+                 "sees_through", "silver_touch", "quick_shutter", "challenged", "hallowing",
+                 "hands_full", "official", "shadowless", "dull_silver", "quiet_blows", "tireless");
 }
 
 struct Stats {

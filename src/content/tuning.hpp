@@ -210,6 +210,28 @@ struct MagicTuning {
     }
 };
 
+struct FindTuning {
+    int pool_percent = 30;  ///< Of the parts and qualities, in one run.
+    int kinds_percent = 50; ///< Of the weapons, armour and gadgets.
+    int most_found_rank = 2;
+    int two_qualities_from = 2; ///< Relics.
+    int wakes_at = 3;           ///< Wicks.
+    int most_wicks = 5;
+    int wick_saving = 25; ///< Percent of a lantern's oil, and of the speed of rewinding.
+    int fitting_turns = 2;
+
+    void describe(auto& schema) {
+        schema.may("pool_percent", pool_percent, {1, 100});
+        schema.may("kinds_percent", kinds_percent, {1, 100});
+        schema.may("most_found_rank", most_found_rank, {0, 9});
+        schema.may("two_qualities_from", two_qualities_from, {0, 99});
+        schema.may("wakes_at", wakes_at, {1, 9});
+        schema.may("most_wicks", most_wicks, {1, 9});
+        schema.may("wick_saving", wick_saving, percentage);
+        schema.may("fitting_turns", fitting_turns, {1, 20});
+    }
+};
+
 struct FireTuning {
     TerrainRef flames;
     TerrainRef smoke;
@@ -294,6 +316,7 @@ struct Tuning {
     NoiseTuning noise;
     BodyTuning body;
     MagicTuning magic;
+    FindTuning finds;
     FireTuning fire;
     HonourTuning honour;
     TaleTuning tales;
@@ -311,6 +334,7 @@ struct Tuning {
         schema.need("noise", noise);
         schema.need("body", body);
         schema.need("magic", magic);
+        schema.may("finds", finds);
         schema.need("fire", fire);
         schema.need("honour", honour);
         schema.need("tales", tales);

@@ -24,6 +24,8 @@ std::vector<Pos> find_watched_cells(const ReadContext& context);
 std::vector<Pos> find_watched_once_alert(const ReadContext& context, Pos foe);
 std::vector<view::LitCell> preview_lantern(const ReadContext& context,
                                            std::optional<Direction> beam);
+std::vector<view::LitCell> try_lantern(const ReadContext& context,
+                                       const std::vector<content::ItemRef>& parts, bool beam);
 std::vector<view::Marker> find_markers(const ReadContext& context);
 view::Trajectory foresee_spell(const ReadContext& context, content::SpellRef spell, Pos target);
 

@@ -114,8 +114,10 @@ view::Counter counter_of(const ReadContext& context, content::ShopRef shop) {
     for (const world::Item& ware : context.world().story.shops.at(shop).wares) {
         view::Thing one = rules::thing_of(context.content, ware);
         one.count = 1;
-        counter.wares.push_back({rules::apparent_item(context, ware.kind), an_item(context, one),
-                                 ware.count, rules::asking_price(context, ware)});
+        const view::Thing known = rules::as_known(context, one);
+        counter.wares.push_back({known.kind, view::an_item(context.content, known), ware.count,
+                                 rules::asking_price(context, ware), make_of(known),
+                                 known.uncanny});
     }
     for (const world::Item& item : context.hero()->pack) {
         if (const int bid = rules::bid_for(context, item); bid > 0) {

@@ -1,5 +1,6 @@
 #include "game/game.hpp"
 
+#include "content/gear/pool.hpp"
 #include "game/answers.hpp"
 #include "game/quest_log.hpp"
 #include "game/reporter.hpp"
@@ -137,6 +138,15 @@ std::vector<Pos> Game::watched_once_alert(Pos foe) const {
 
 std::vector<view::LitCell> Game::lantern_preview(std::optional<Direction> beam) const {
     return preview_lantern(read_context(), beam);
+}
+
+std::vector<view::LitCell> Game::lantern_trial(const std::vector<content::ItemRef>& parts,
+                                               bool beam) const {
+    return try_lantern(read_context(), parts, beam);
+}
+
+std::vector<content::QualityRef> Game::powers_for(content::ItemRef kind) const {
+    return content::Pool{*content_, world_.seed}.powers(kind);
 }
 
 std::vector<std::string> Game::debug_queues() const {

@@ -46,6 +46,9 @@ public:
     std::vector<Pos> watched_cells() const override;
     std::vector<Pos> watched_once_alert(Pos foe) const override;
     std::vector<view::LitCell> lantern_preview(std::optional<Direction> beam) const override;
+    std::vector<view::LitCell> lantern_trial(const std::vector<content::ItemRef>& parts,
+                                             bool beam) const override;
+    std::vector<content::QualityRef> powers_for(content::ItemRef kind) const override;
     std::vector<view::Art> arts() const override;
     std::vector<view::SkillNote> skills() const override;
     view::Notebook notebook() const override;

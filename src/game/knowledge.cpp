@@ -41,7 +41,9 @@ view::CarriedItem carried(const ReadContext& context, const Actor& hero, const w
                             .ready_missile = rules::is_ready_missile(content, hero, item),
                             .handling = rules::handling_of(context, item),
                             .charges = item.charges,
-                            .rank = item.rank};
+                            .make = make_of(known),
+                            .uncanny = known.uncanny,
+                            .stored = item.stored};
     shown.use_verb = view::verb_for(content[known.kind], shown.handling);
     if (properties_of(content, item).light()) {
         shown.turns_left = turns_until(context, context.now() + rules::fuel_left(context, item));
@@ -49,11 +51,9 @@ view::CarriedItem carried(const ReadContext& context, const Actor& hero, const w
     for (const world::Cooldown& cooldown : item.cooldowns) {
         shown.rewinding = std::max(shown.rewinding, turns_until(context, cooldown.until));
     }
-    for (const view::Quality& quality : known.qualities) {
-        shown.qualities.push_back(quality.kind);
+    if (item.sulks_until) {
+        shown.sulking = std::max(1, turns_until(context, *item.sulks_until));
     }
-    const world::Item seeming{.kind = known.kind, .qualities = known.qualities, .rank = item.rank};
-    shown.stats = properties_of(content, seeming).stats();
     return shown;
 }
 
@@ -84,7 +84,7 @@ view::HeroSheet sheet_of(const ReadContext& context, const Actor& hero) {
     }
     sheet.winded_turns = turns_until(context, hero.winded_until);
     sheet.zone = context.level().zone_at(hero.pos);
-    if (rules::disguise_of(context.content, hero)) {
+    if (rules::is_disguised(context.content, hero)) {
         sheet.disguise_holds = rules::disguise_holds(context, hero, hero.pos);
         sheet.unmasked_turns = turns_until(context, hero.unmasked_until);
     }

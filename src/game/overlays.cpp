@@ -169,6 +169,28 @@ std::vector<view::LitCell> preview_lantern(const ReadContext& context,
     return cells;
 }
 
+std::vector<view::LitCell> try_lantern(const ReadContext& context,
+                                       const std::vector<content::ItemRef>& parts, bool beam) {
+    const world::Item* carried = rules::lantern_of(context.content, *context.hero());
+    if (carried == nullptr) {
+        return {};
+    }
+    world::Item lantern = *carried;
+    lantern.parts = parts;
+    lantern.beam = beam;
+    lantern.aim = Direction::east;
+    if (!properties_of(context.content, lantern).optics().allows(beam)) {
+        return {};
+    }
+    std::vector<view::LitCell> cells;
+    for (const world::Ray& ray :
+         world::cast_light(rules::emission_of(context.content, lantern, nullptr), {},
+                           [](Pos /*pos*/) { return world::Medium::clear; })) {
+        cells.push_back({ray.pos, rules::brightness_of(ray.level)});
+    }
+    return cells;
+}
+
 std::vector<Marker> find_markers(const ReadContext& context) {
     std::vector<Marker> markers;
     for (const Actor* other :

@@ -55,6 +55,7 @@ struct Notices {
     // These mark moments for the rules, and show nothing that the facts beside them do not.
     bool operator()(const fact::AttackBegun& /*each*/) const { return false; }
     bool operator()(const fact::BlowLanded& /*each*/) const { return false; }
+    bool operator()(const fact::LanternOpened& /*each*/) const { return false; }
     bool operator()(const fact::ConditionTicked& /*each*/) const { return false; }
 
     bool sees_any(const std::vector<Pos>& cells) const {

@@ -9,6 +9,7 @@
 #include "rules/query/spells.hpp"
 #include "rules/query/story/towns.hpp"
 
+#include "rules/query/gear/uncanny.hpp"
 #include <fmt/core.h>
 
 namespace andon::game {
@@ -101,6 +102,12 @@ view::Notebook open_notebook(const ReadContext& context) {
         notebook.marks.push_back(fmt::format("The {} is {}{}.", content[mark.appearance].look.name,
                                              mark.is ? "" : "not ",
                                              with_article(content[mark.kind].look.name)));
+    }
+    for (const world::Item& item : context.hero()->pack) {
+        if (rules::is_uncanny(item)) {
+            notebook.uncanny.push_back({item.kind, an_item(context, item),
+                                        rules::possible_qualities(content, item), item.ruled_out});
+        }
     }
     return notebook;
 }

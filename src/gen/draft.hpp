@@ -33,6 +33,7 @@ struct ItemSpawn {
     bool lit = false;
     content::Make make;
     std::optional<Direction> beam;
+    bool gift = false;
 };
 
 /// A card to be dealt inside an area: a named one, or any from a deck.

@@ -37,6 +37,10 @@ bool Placer::is_free(Pos pos) const {
     return free_.at(pos) == marked && walk_[pos] != unreachable;
 }
 
+bool Placer::is_in_the_open(Pos pos) const {
+    return std::ranges::all_of(all_directions, [&](Direction way) { return is_free(pos + way); });
+}
+
 std::vector<Pos> Placer::cells_for(const content::CardDef& card,
                                    std::optional<Rect> confined_to) const {
     // A single cell was marked by hand, and may be behind a puzzle on purpose.
@@ -71,6 +75,9 @@ std::vector<Pos> Placer::cells_for(const content::CardDef& card,
     }
     if (!card.monsters.empty() && has_way_in_) {
         prefer(cells, [&](Pos pos) { return walk_[pos] >= safe_distance; });
+    }
+    if (!card.on.empty()) {
+        prefer(cells, [&](Pos pos) { return is_in_the_open(pos); });
     }
     return cells;
 }
@@ -164,11 +171,16 @@ bool Placer::place(content::CardRef ref, std::optional<Rect> confined_to) {
         }
         anchor = choose(card, cells);
     }
+    if (!card.on.empty()) {
+        draft_.terrain[anchor] = rng_.pick(card.on);
+        free_[anchor] = unmarked;
+    }
     place_monsters(card, anchor, confined_to);
     for (const content::Stock& stock : card.items) {
         if (rng_.percent(stock.chance)) {
             draft_.items.push_back(
                 {stock.item, anchor, stock.count.roll(rng_), stock.lit, stock.make});
+            draft_.items.back().gift = !card.on.empty();
         }
     }
     if (!card.ambience.empty()) {

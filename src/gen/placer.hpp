@@ -22,6 +22,7 @@ private:
     bool is_thoroughfare(Pos pos) const;
     void place_monsters(const content::CardDef& card, Pos anchor, std::optional<Rect> confined_to);
     bool is_free(Pos pos) const;
+    bool is_in_the_open(Pos pos) const;
 
     const Content& content_;
     Draft& draft_;

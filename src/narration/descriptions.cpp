@@ -5,6 +5,7 @@
 #include "narration/demeanour.hpp"
 #include "view/names.hpp"
 
+#include "narration/comparison.hpp"
 #include <fmt/core.h>
 
 namespace andon::narration {
@@ -73,9 +74,14 @@ std::string odds_against(const view::Queries& queries, const view::SeenCreature&
     return matchup ? describe_odds(*matchup) : "";
 }
 
-std::string describe_seen_item(const view::Queries& queries, content::ItemRef looks_like) {
+std::string describe_seen_item(const view::Queries& queries, content::ItemRef looks_like,
+                               const content::Make& make, bool uncanny) {
     const Content& content = *queries.knowledge().content;
-    Prose prose{{describe_item(content, content[looks_like])}};
+    Prose prose;
+    prose.add(describe_change(queries, looks_like, make));
+    prose.add(uncanny,
+              "It has a quality that only use will show. The notebook lists what that may be.");
+    prose.add(describe_item(content, looks_like, make));
     if (content[looks_like].is(content::ItemTrait::appearance)) {
         std::vector<std::string> kinds;
         for (const view::NotebookPage& page : queries.notebook().pages) {
@@ -90,14 +96,6 @@ std::string describe_seen_item(const view::Queries& queries, content::ItemRef lo
                       : "It may be: " + listed(kinds, "or") + ".");
     }
     return prose.text();
-}
-
-std::string describe_seen_item(const view::Queries& queries, const view::CarriedItem& item) {
-    const Content& content = *queries.knowledge().content;
-    if (content[item.looks_like].is(content::ItemTrait::appearance)) {
-        return describe_seen_item(queries, item.looks_like);
-    }
-    return describe_item(content, item);
 }
 
 std::string summarise_cell(const view::Queries& queries, Pos pos) {

@@ -1,7 +1,7 @@
 // What is known of a cell, in words.
 #pragma once
 
-#include "narration/wording.hpp"
+#include "narration/item_wording.hpp"
 #include "view/queries.hpp"
 
 namespace andon::narration {
@@ -13,9 +13,14 @@ std::string describe_state(const content::Content& content, const view::SeenCrea
 /// Empty unless it is hostile.
 std::string odds_against(const view::Queries& queries, const view::SeenCreature& creature);
 
-/// For one whose nature is not known, this ends with what it may be.
-std::string describe_seen_item(const view::Queries& queries, content::ItemRef looks_like);
-std::string describe_seen_item(const view::Queries& queries, const view::CarriedItem& item);
+/// For gear, this begins with what it would change. For one whose nature is not known, it ends with
+/// what it may be.
+std::string describe_seen_item(const view::Queries& queries, content::ItemRef looks_like,
+                               const content::Make& make, bool uncanny);
+/// Of anything carried, remembered or on sale.
+std::string describe_seen_item(const view::Queries& queries, const auto& item) {
+    return describe_seen_item(queries, item.looks_like, item.make, item.uncanny);
+}
 std::string describe_marker(const content::Content& content, const view::Marker& marker);
 
 } // namespace andon::narration

@@ -71,6 +71,11 @@ struct EffectWords {
     Clause operator()(const effect::Reveal& each) const {
         return {"the ground" + within_radius(each.radius) + " is mapped"};
     }
+    Clause operator()(const effect::Sense& each) const {
+        return {"whoever is out of sight" + within_radius(each.radius) + " is marked"};
+    }
+    Clause operator()(effect::OpenLantern /*each*/) const { return {"the lantern opens"}; }
+    Clause operator()(effect::Rewind /*each*/) const { return {"the other gadgets are wound"}; }
     Clause operator()(const effect::Vanish& each) const {
         return does("slip", "to the darkest spot within " + counted(each.steps, "step"));
     }
@@ -135,7 +140,9 @@ constexpr auto state_words = names(
     "Cannot step or leap.", "Makes no footsteps.", "Is seen as if in one degree less light.",
     "Sees through poses, false shapes and hidden hazards.", "Sees what is near, through walls.",
     "Blows bite as silver does.", "Opens a lantern in no time.", "Has been called out.",
-    "Rests quickly beside any lit lamp.");
+    "Rests quickly beside any lit lamp.", "Cannot throw or shoot.",
+    "Passes for an official, with no weapon in hand.", "Casts no shadow.", "Silver does not bite.",
+    "Fights without a sound.", "Is never winded.");
 static_assert(state_words.size() == enum_names<content::State>.size());
 
 } // namespace

@@ -21,6 +21,43 @@ struct TriggerWords {
     std::string_view other = "the other";
 };
 
+TriggerWords words_for_deed(Trigger trigger) {
+    switch (trigger) {
+    case Trigger::attacks:
+        return {"When you swing", "When it swings", "the victim"};
+    case Trigger::attacked:
+        return {"When you are attacked", "When it is attacked", "the attacker"};
+    case Trigger::dodges:
+        return {"When you are missed", "When it is missed", "the attacker"};
+    case Trigger::approached:
+        return {"When a hunter steps up to you", "When a hunter steps up to it", "the hunter"};
+    case Trigger::opens:
+        return {"When your lantern opens", "When its lantern opens"};
+    case Trigger::shutters:
+        return {"When you shutter your lantern", "When it shutters its lantern"};
+    case Trigger::doused:
+        return {"When your light is doused", "When its light is doused"};
+    case Trigger::dazzles:
+        return {"When your beam dazzles", "When its beam dazzles", "the victim"};
+    case Trigger::kindles:
+        return {"When you light a lamp", "When it lights a lamp"};
+    case Trigger::waits:
+        return {"When you wait", "When it waits"};
+    case Trigger::leaps:
+        return {"When you leap", "When it leaps"};
+    case Trigger::throws:
+        return {"When you throw or shoot", "When it throws or shoots"};
+    case Trigger::casts:
+        return {"When you use an art", "When it uses an art"};
+    case Trigger::consumes:
+        return {"When you use something up", "When it uses something up"};
+    case Trigger::taken:
+        return {"When you take a gift", "When it takes a gift"};
+    default:
+        return {};
+    }
+}
+
 TriggerWords words_for(Trigger trigger, Bearer bearer) {
     const auto impersonal = [](std::string_view words) {
         return TriggerWords{.of_you = words, .of_it = words};
@@ -62,16 +99,24 @@ TriggerWords words_for(Trigger trigger, Bearer bearer) {
         return impersonal("When it is used");
     case Trigger::burns_out:
         return impersonal("When its time runs out");
+    default:
+        return words_for_deed(trigger);
     }
-    return {};
 }
 
-std::string_view target_words(Target target, Trigger trigger, Bearer bearer) {
+std::string target_words(Target target, const content::Reaction& reaction, Bearer bearer) {
     switch (target) {
     case Target::self:
         return bearer != Bearer::it ? "you" : "it";
     case Target::other:
-        return words_for(trigger, bearer).other;
+        return std::string{words_for(reaction.on, bearer).other};
+    case Target::near:
+        return fmt::format("each {}foe within {}", reaction.requirement.empty() ? "" : "such ",
+                           counted(reaction.radius, "cell"));
+    case Target::shone_on:
+        return fmt::format("each {}foe in {} bright light",
+                           reaction.requirement.empty() ? "" : "such ",
+                           bearer != Bearer::it ? "your" : "its");
     case Target::onlookers:
         return bearer != Bearer::it ? "each foe who sees you" : "each foe who sees it";
     }
@@ -93,6 +138,9 @@ std::string describe_occasion(const content::Content& content, const content::Re
     if (reaction.cooldown > 0) {
         limits.push_back("at most once in " + counted(reaction.cooldown, "turn"));
     }
+    if (reaction.spends > 0) {
+        limits.push_back("for " + counted(reaction.spends, "charge"));
+    }
     return limits.empty() ? text : fmt::format("{} ({})", text, joined(limits, ", "));
 }
 
@@ -108,10 +156,19 @@ std::string describe_reaction(const content::Content& content, const content::Re
     std::vector<std::string> parts;
     const auto add = [&](Target target, const content::Effects& effects) {
         if (!effects.empty()) {
-            parts.push_back(
-                effects_on(content, target_words(target, reaction.on, bearer), effects));
+            parts.push_back(effects_on(content, target_words(target, reaction, bearer), effects));
         }
     };
+    if (reaction.edge.accuracy != 0) {
+        parts.push_back(fmt::format("the attack has accuracy {:+}", reaction.edge.accuracy));
+    }
+    if (reaction.edge.damage != 100) {
+        parts.push_back(fmt::format("{} does {}% damage", parts.empty() ? "the attack" : "it",
+                                    reaction.edge.damage));
+    }
+    if (reaction.stores > 0) {
+        parts.push_back(fmt::format("it stores a charge, up to {}", reaction.stores));
+    }
     add(Target::self, on_bearer);
     add(reaction.target, on_others);
     return fmt::format("{}, {}.", occasion, joined(parts, ", and "));

@@ -6,6 +6,7 @@
 #include "narration/requirement_wording.hpp"
 #include "view/names.hpp"
 
+#include "narration/wording.hpp"
 #include <fmt/core.h>
 
 namespace andon::narration {
@@ -102,6 +103,16 @@ pattern_of(Code code) { // NOLINT(readability-function-size): one line for each 
     case Code::already_wide: return "Your lantern is wide open already.";
     case Code::no_door: return "There is no closed door there to peek through.";
     case Code::unmet: return "It works {}.";
+    case Code::no_beam: return "Your lantern's frame makes no beam.";
+    case Code::no_wide: return "Your lantern's frame makes only a beam.";
+    case Code::hands_full: return "Your hands are full while the lantern is open.";
+    case Code::nothing_to_fit: return "You have no lantern to fit it to.";
+    case Code::already_fitted: return "Your lantern has one of those already.";
+    case Code::empty_socket: return "There is no such part to take out.";
+    case Code::no_wick: return "You have no wick.";
+    case Code::takes_no_wick: return "That will not take a wick.";
+    case Code::no_such_power: return "It cannot wake like that.";
+    case Code::needs_a_thing: return "A wick has to be given to something.";
     }
     // clang-format on
     return "";
@@ -135,6 +146,14 @@ std::string before_attack(const Content& content, const question::Attack& attack
     return warning + "Really attack?";
 }
 
+std::string before_gift(const Content& content, const question::Gift& gift) {
+    Prose prose;
+    prose.add(gift.others > 0, "Only one may be taken.");
+    prose.add(describe_reactions(content, content[gift.terrain].reactions, Bearer::ground));
+    prose.add("Take it?");
+    return prose.text();
+}
+
 } // namespace
 
 std::string words_for(const Content& content, const view::Refusal& refusal) {
@@ -166,7 +185,8 @@ std::string words_for(const Content& content, const view::Question& question) {
         [&](const question::Dishonour& dishonour) {
             return cost_of(content, dishonour.deeds) + "Go on?";
         },
-        [&](const question::Attack& attack) { return before_attack(content, attack); }};
+        [&](const question::Attack& attack) { return before_attack(content, attack); },
+        [&](const question::Gift& gift) { return before_gift(content, gift); }};
     return std::visit(in_words, question);
 }
 

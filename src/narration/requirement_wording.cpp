@@ -163,6 +163,22 @@ struct TestWords {
     std::string operator()(const test::OtherUnaware& /*each*/) const {
         return "the other is unaware";
     }
+    std::string operator()(const test::Beside& /*each*/) const {
+        return "the other is in the next cell";
+    }
+    std::string operator()(const test::OtherRoused& /*each*/) const {
+        return "the other is roused";
+    }
+    std::string operator()(const test::OtherIs& each) const {
+        return "the other is " + replaced(std::string{name_of(each.value)}, "_", " ");
+    }
+    std::string operator()(const test::Beset& each) const {
+        return bearer_does("have ", "has ") + counted(each.value, "foe") + " at arm's length";
+    }
+    std::string operator()(const test::Walled& /*each*/) const {
+        return bearer_does("have your", "has its") + " back to a wall";
+    }
+    std::string operator()(const test::Wet& /*each*/) const { return bearer_is("in water"); }
     std::string operator()(const test::Skill& each) const {
         return fmt::format("you have rank {} in {}", each.rank, content[each.skill].name);
     }

@@ -8,81 +8,18 @@
 
 namespace andon::narration {
 
-namespace {
-
 using content::Content;
-
-std::string dice_text(Dice dice) {
-    return range_text(dice.least(), dice.most());
-}
 
 std::string light_text(const content::Light& light) {
     return fmt::format("{} {}.", light.radius < 0 ? "Darkens" : "Lights",
                        counted(magnitude(light.radius), "cell"));
 }
 
-std::string silver_text(const Content& content) {
-    return fmt::format("{}% damage to a spirit in bright light.",
-                       content.tuning.combat.silver_damage);
-}
-
-std::string footsteps_text(int noise) {
-    return fmt::format("Your steps carry {} {}.", counted(magnitude(noise), "cell"),
-                       noise > 0 ? "further" : "less far");
-}
-
-/// For effects that fall on someone other than the hero.
 void add_effects_on(Prose& prose, const Content& content, std::string_view occasion,
                     std::string_view subject, const content::Effects& effects) {
     prose.add(!effects.empty(),
               fmt::format("{}, {}.", occasion, effects_on(content, subject, effects)));
 }
-
-void add_missile(Prose& prose, const Content& content, const content::Missile& missile) {
-    prose.add(fmt::format("Range {}{}.", missile.range,
-                          missile.damage.most() > 0 ? ", for " + dice_text(missile.damage) : ""));
-    if (missile.launcher) {
-        prose.add("Needs " + with_article(content[missile.launcher].look.name) + ".");
-    }
-    prose.add(missile.turns > 1, fmt::format("A shot takes {} turns.", missile.turns));
-    prose.add(missile.noise > 0, fmt::format("It is heard {} steps away.", missile.noise));
-    prose.add_effects(content, "When you shoot", missile.on_shooter);
-    add_effects_on(prose, content, "On a hit", "the target", missile.effects);
-    add_effects_on(prose, content, "Where it lands", "anyone there", missile.burst);
-}
-
-std::string describe_kind(const Content& content, const content::ItemDef& item,
-                          const content::Stats& stats) {
-    Prose prose{{item.look.description}};
-
-    if (item.attack) {
-        prose.add(fmt::format(
-            "Damage {}{}.", dice_text(item.attack->damage),
-            item.attack->blows > 1 ? fmt::format(", {} times a turn", item.attack->blows) : ""));
-        prose.add(item.attack->reach > 1, fmt::format("Reach {}.", item.attack->reach));
-        add_effects_on(prose, content, "On a hit", "the target", item.attack->effects);
-    }
-    prose.add(item.is(content::ItemTrait::silver), silver_text(content));
-    prose.add(describe_stats(stats));
-    prose.add(item.noise > 0, footsteps_text(item.noise));
-    if (item.disguise) {
-        prose.add(fmt::format("A disguise for {} rooms.", name_of(*item.disguise)));
-    }
-    if (item.missile) {
-        add_missile(prose, content, *item.missile);
-    }
-
-    prose.add(item.light ? light_text(*item.light) : "");
-    prose.add(item.goes_off(), fmt::format("It lasts {}.", counted(item.lasts, "turn")));
-    prose.add(item.slot == content::Slot::belt, "It works on the belt.");
-    prose.add(describe_reactions(content, item.reactions, Bearer::you));
-    prose.add_effects(content, "When you use it", item.use);
-    prose.add(item.charges > 0, fmt::format("It holds {}, renewed beside a lit stone lantern.",
-                                            counted(item.charges, "charge")));
-    return prose.text();
-}
-
-} // namespace
 
 void Prose::add(bool applies, const std::string& sentence) {
     if (applies) {
@@ -113,30 +50,6 @@ std::string describe_odds(const view::Matchup& matchup) {
     for (const view::Odds& odds : matchup.theirs) {
         prose.add(fmt::format("It: {}.", odds_text(odds)));
     }
-    return prose.text();
-}
-
-std::string describe_item(const Content& content, const content::ItemDef& item) {
-    return describe_kind(content, item, item.stats);
-}
-
-std::string describe_item(const Content& content, const view::CarriedItem& item) {
-    Prose prose{{describe_kind(content, content[item.looks_like], item.stats)}};
-    prose.add(item.rank > 0, fmt::format("Rank {}.", item.rank));
-    for (const content::QualityRef quality : item.qualities) {
-        prose.add(capitalised(content[quality].name) + ": " +
-                  describe_quality(content, content[quality]));
-    }
-    return prose.text();
-}
-
-std::string describe_quality(const Content& content, const content::QualityDef& quality) {
-    // Its stats are counted in those of the item.
-    Prose prose{{quality.description}};
-    prose.add(quality.silver, silver_text(content));
-    prose.add(quality.noise != 0, footsteps_text(quality.noise));
-    prose.add(quality.light ? light_text(*quality.light) : "");
-    prose.add(describe_reactions(content, quality.reactions, Bearer::you));
     return prose.text();
 }
 

@@ -19,6 +19,10 @@ struct Prose {
     std::string text() const;
 };
 
+/// For effects that fall on someone other than the hero.
+void add_effects_on(Prose& prose, const content::Content& content, std::string_view occasion,
+                    std::string_view subject, const content::Effects& effects);
+std::string light_text(const content::Light& light);
 std::string odds_text(const view::Odds& odds);
 std::string describe_odds(const view::Matchup& matchup);
 /// On the hero: "you regain 2-8 health and are no longer poisoned"
@@ -27,10 +31,6 @@ std::string describe_effects(const content::Content& content, const content::Eff
 std::string describe_stats(const content::Stats& stats);
 
 // Each of these is its description, then what it does.
-std::string describe_item(const content::Content& content, const content::ItemDef& item);
-/// With its own figures, its rank and those of its qualities that are known.
-std::string describe_item(const content::Content& content, const view::CarriedItem& item);
-std::string describe_quality(const content::Content& content, const content::QualityDef& quality);
 std::string describe_spell(const content::Content& content, const content::SpellDef& spell);
 std::string describe_condition(const content::Content& content, const content::ConditionDef& kind,
                                Bearer bearer);

@@ -5,7 +5,8 @@
 
 namespace andon::pilot {
 
-/// What exploring fetches besides money and relics. Nothing the hero dropped is fetched.
+/// What exploring fetches besides money and relics. Nothing the hero dropped is fetched,
+/// and no gift.
 struct PickUpRules {
     bool supplies = true;
     bool missiles = true; ///< Those that the hero has the means to shoot.

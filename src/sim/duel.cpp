@@ -79,13 +79,20 @@ void train(const Content& content, Actor& actor, int level) {
 }
 
 void fit_out(rules::RuleContext& context, Actor& actor, const Duel& duel) {
-    for (const content::ItemRef kind : duel.kit) {
-        const std::optional<content::Slot> slot = context.content[kind].slot;
+    for (const content::Stock& stock : duel.kit) {
+        world::Item item = rules::make_item(context, stock.item, 1, false, stock.make);
+        const content::ItemDef& kind = context.content[item.kind];
+        const std::optional<content::Slot> slot = kind.slot;
+        if (kind.is(content::ItemTrait::lantern)) {
+            std::erase_if(actor.pack, [&](const world::Item& other) {
+                return context.content[other.kind].is(content::ItemTrait::lantern);
+            });
+        }
         for (world::Item& other : actor.pack) {
             other.worn = other.worn &&
                          (context.content[other.kind].slot != slot || slot == content::Slot::belt);
         }
-        world::Item item = rules::make_item(context, kind, 1);
+
         item.worn = slot.has_value();
         rules::give(context, actor, item);
     }

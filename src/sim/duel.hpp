@@ -15,9 +15,9 @@ constexpr auto names_of(ArenaLight /*tag*/) {
 struct Duel {
     std::vector<content::CreatureRef> fighters; ///< The first against all the rest.
     ArenaLight light = ArenaLight::bright;
-    int level = 1;                     ///< Of any fighter that is a class's body.
-    std::vector<content::ItemRef> kit; ///< For the first, in place of what it wears there.
-    bool melee_only = false;           ///< Classes use no missile, art or medicine.
+    int level = 1;                   ///< Of any fighter that is a class's body.
+    std::vector<content::Stock> kit; ///< For the first, in place of what it wears there.
+    bool melee_only = false;         ///< Classes use no missile, art or medicine.
 };
 
 inline constexpr std::size_t most_duellists = 13;

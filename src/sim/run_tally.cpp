@@ -3,6 +3,7 @@
 #include "rules/query/appearances.hpp"
 #include "rules/query/factions.hpp"
 #include "rules/query/hero_sight.hpp"
+#include "rules/query/inventory.hpp"
 
 namespace andon::sim {
 
@@ -72,10 +73,15 @@ void RunTally::count_turn(const rules::ReadContext& context, int turns) {
 
 void RunTally::close(const content::Content& content, const world::World& world) {
     place = content.key(world.here.place);
-    for (const world::Item& item :
-         world.levels.at(world.here).actors.find(world.player.actor)->pack) {
+    const world::Actor& hero = *world.levels.at(world.here).actors.find(world.player.actor);
+    for (const world::Item& item : hero.pack) {
         if (item.worn) {
             note(gear, content.key(item.kind));
+        }
+        if (item.worn || &item == rules::lantern_of(content, hero)) {
+            for (const content::ItemRef part : item.parts) {
+                note(gear, content.key(part));
+            }
             for (const view::Quality& quality : item.qualities) {
                 note(gear, content.key(quality.kind));
             }

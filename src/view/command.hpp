@@ -4,7 +4,7 @@
 
 #include "base/fields.hpp"
 #include "base/geometry.hpp"
-#include "content/ref.hpp"
+#include "content/gear/lantern.hpp"
 
 namespace andon::view {
 
@@ -49,6 +49,19 @@ struct Drop : WithItem {};
 /// Wields, wears, takes off, lights, puts out or consumes, as suits the item.
 struct Use : WithItem {};
 struct Abandon {};
+
+/// Takes a part out of the lantern. Using a part puts it in.
+struct Unfit {
+    content::Socket socket = content::Socket::frame;
+    void flatten(auto& archive) { fields(archive, socket); }
+};
+
+/// Gives a wick to something in the pack.
+struct Invest {
+    char letter = 0;
+    int power = 0; ///< Which of those on offer, if this wakes it.
+    void flatten(auto& archive) { fields(archive, letter, power); }
+};
 
 struct PickUp {
     int index = 0; ///< In the pile underfoot.
@@ -126,7 +139,8 @@ using Action =
                  action::Throw, action::DebugTeleport, action::DebugReveal, action::DebugSpawn,
                  action::DebugVisit, action::Cast, action::Learn, action::Mark, action::UndoMark,
                  action::Talk, action::Answer, action::Buy, action::Sell, action::TakeLeave,
-                 action::Appease, action::Pursue, action::AimBeam, action::Widen, action::Peek>;
+                 action::Appease, action::Pursue, action::AimBeam, action::Widen, action::Peek,
+                 action::Unfit, action::Invest>;
 
 struct Command {
     Action action;

@@ -1,7 +1,7 @@
 // A talk in progress, as the player is shown it.
 #pragma once
 
-#include "content/ref.hpp"
+#include "content/gear/qualities.hpp"
 
 #include <optional>
 #include <string>
@@ -41,6 +41,8 @@ struct Ware {
     std::string name; ///< Of one.
     int count = 1;
     int price = 0; ///< Of one.
+    content::Make make;
+    bool uncanny = false;
 };
 
 /// What the shopkeeper would give for one of something in the pack.

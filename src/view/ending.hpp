@@ -44,6 +44,7 @@ struct ScoreEntry {
     std::string cause;
 
     std::string run; ///< Tells one run from another.
+    std::string build;
 };
 
 } // namespace andon::view

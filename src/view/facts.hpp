@@ -37,7 +37,9 @@ public:
         fact::TalkOpened, fact::Answered, fact::Told, fact::Narrated, fact::HintLearnt,
         fact::StageReached, fact::LanternDied, fact::TaleForetold, fact::TaleWalks,
         fact::TaleLaidToRest, fact::TalesGathered, fact::RunEnded, fact::LanternAimed,
-        fact::LampStirred, fact::LampQuietened, fact::Rose, fact::Peeked, fact::WoundUp>;
+        fact::LampStirred, fact::LampQuietened, fact::Rose, fact::Peeked, fact::WoundUp,
+        fact::GiftTaken, fact::PrizeLeft, fact::WickGiven, fact::ThingWoke, fact::MoodChanged,
+        fact::LanternOpened, fact::LanternCameBack, fact::Dazzled>;
 
     template <class Kind>
     requires requires { Kind::field_names; }

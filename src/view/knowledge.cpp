@@ -4,6 +4,11 @@
 
 namespace andon::view {
 
+std::size_t HeroSheet::letters_used() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(pack, is_pack_letter, &CarriedItem::letter));
+}
+
 const content::TerrainDef* Knowledge::terrain(Pos pos) const {
     const content::TerrainRef known = memory->terrain[pos];
     return known ? &(*content)[known] : nullptr;
@@ -52,7 +57,8 @@ const CarriedItem* Knowledge::lantern() const {
         return (*content)[item.looks_like].is(content::ItemTrait::lantern);
     };
     const CarriedItem* best = find_least(hero.pack, [&](const CarriedItem& item) {
-        return std::tuple{!is_lantern(item), !item.lit, -item.turns_left};
+        return std::tuple{!is_lantern(item), !item.lit,
+                          -(std::ssize(item.make.parts) + item.make.rank), -item.turns_left};
     });
     return best != nullptr && is_lantern(*best) ? best : nullptr;
 }

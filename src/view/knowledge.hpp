@@ -53,6 +53,11 @@ struct SeenCreature {
 
 inline constexpr std::size_t pack_slots = 26;
 
+/// What is in the pouch has a letter too, for commands to name it by, but not one that is shown.
+constexpr bool is_pack_letter(char letter) {
+    return letter >= 'a' && letter <= 'z';
+}
+
 struct CarriedItem {
     char letter = 0;
     content::ItemRef looks_like;
@@ -67,10 +72,11 @@ struct CarriedItem {
     fact::Handling handling = fact::Handling::none; ///< What using it would come to,
     std::string use_verb;                           ///< and the word for that.
     int charges = 0;
-    int rewinding = 0; ///< Turns until a gadget can go off again.
-    int rank = 0;
-    std::vector<content::QualityRef> qualities; ///< Those that are known.
-    content::Stats stats;                       ///< Of its kind, with those and its rank.
+    int rewinding = 0;    ///< Turns until a gadget can go off again.
+    content::Make make;   ///< As far as it is known.
+    bool uncanny = false; ///< It has a quality that is not.
+    int stored = 0;       ///< Charges that its reactions have put by.
+    int sulking = 0;      ///< Turns until its power comes back.
 };
 
 struct ActiveCondition {
@@ -106,6 +112,8 @@ struct HeroSheet {
     bool rests_quickly = false;
     std::vector<ActiveCondition> conditions;
     std::vector<CarriedItem> pack;
+
+    std::size_t letters_used() const;
 };
 
 struct Calendar {
@@ -184,7 +192,7 @@ struct Knowledge {
     /// There are foes in view, and none hunts the hero. Once one does, nearly everything is
     /// watched.
     bool is_sneaking() const;
-    /// The one that is lit, or else has most oil.
+    /// The one that is lit, or else has most put into it, or else most oil.
     const CarriedItem* lantern() const;
     /// What to do next, if anything.
     const Objective* objective() const { return aim ? &*aim : nullptr; }

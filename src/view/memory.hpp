@@ -3,20 +3,28 @@
 
 #include "base/chunk_grid.hpp"
 #include "base/ticks.hpp"
-#include "content/look.hpp"
+#include "content/gear/qualities.hpp"
 #include "view/level_key.hpp"
 
 namespace andon::view {
 
 struct RememberedItem {
+    static constexpr unsigned class_version = 1;
+
     content::ItemRef looks_like;
     std::string name;       ///< With its article or count.
     bool discarded = false; ///< The hero put it there on purpose.
+    content::Make make;
+    bool uncanny = false;
+    bool gift = false;
 
     bool operator==(const RememberedItem&) const = default;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, looks_like, name, discarded);
+        if (version >= 1) {
+            fields(archive, make, uncanny, gift);
+        }
     }
 };
 

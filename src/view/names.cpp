@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 
+#include "content/gear/figures.hpp"
 #include <fmt/core.h>
 
 namespace andon::view {
@@ -13,8 +14,12 @@ using content::ItemTrait;
 
 std::string described(const Content& content, const Thing& thing, const std::string& noun) {
     std::string name = thing.rank > 0 ? fmt::format("+{} ", thing.rank) : "";
+    name += thing.uncanny ? "uncanny " : "";
     for (const Quality& quality : thing.qualities) {
         name += content[quality.kind].name + " ";
+    }
+    for (const content::ItemRef part : thing.parts) {
+        name += content[part].part->adjective + " ";
     }
     if (thing.remains_of) {
         name += content[thing.remains_of].look.name + " ";
@@ -23,6 +28,14 @@ std::string described(const Content& content, const Thing& thing, const std::str
 }
 
 } // namespace
+
+content::Make make_of(const Thing& thing) {
+    content::Make make{.rank = thing.rank, .called = thing.name, .parts = thing.parts};
+    for (const Quality& quality : thing.qualities) {
+        make.qualities.push_back(quality.kind);
+    }
+    return make;
+}
 
 std::string an_item(const Content& content, const Thing& thing) {
     const content::ItemDef& kind = content[thing.kind];
@@ -37,6 +50,29 @@ std::string an_item(const Content& content, const Thing& thing) {
 
 std::string the_item(const Content& content, const Thing& thing) {
     return "the " + described(content, thing, content[thing.kind].look.name);
+}
+
+std::string name_build(const Knowledge& knowledge) {
+    const Content& content = *knowledge.content;
+    std::vector<std::string> names;
+    const auto add = [&](const CarriedItem& item) {
+        Thing thing{.kind = item.looks_like, .rank = item.make.rank, .parts = item.make.parts};
+        for (const content::QualityRef quality : item.make.qualities) {
+            thing.qualities.push_back({quality});
+        }
+        names.push_back(an_item(content, thing));
+    };
+    for (const CarriedItem& item : knowledge.hero.pack) {
+        const bool has_woken = bool{power_of(content, item.make)};
+        if (item.worn && (content[item.looks_like].attack || has_woken)) {
+            add(item);
+        }
+    }
+    if (const CarriedItem* lantern = knowledge.lantern();
+        lantern != nullptr && !lantern->make.is_plain()) {
+        add(*lantern);
+    }
+    return listed(names);
 }
 
 std::string a_creature(const Content& content, content::CreatureRef kind) {

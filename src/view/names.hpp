@@ -6,10 +6,14 @@
 
 namespace andon::view {
 
+content::Make make_of(const Thing& thing);
+
 /// "a lit torch", "3 arrows".
 std::string an_item(const content::Content& content, const Thing& thing);
 /// "the torch", whatever the count.
 std::string the_item(const content::Content& content, const Thing& thing);
+/// What the hero fights by: "a +3 thirsty spear and a pole sutra lantern". Empty with neither.
+std::string name_build(const Knowledge& knowledge);
 /// "a bandit", or "the bandit chief".
 std::string a_creature(const content::Content& content, content::CreatureRef kind);
 /// "wield", "light", "drink"; empty if using it would do nothing.

@@ -47,6 +47,13 @@ public:
     /// What the lantern alone would light of the known ground: as a beam this way, or else wide.
     virtual std::vector<LitCell> lantern_preview(std::optional<Direction> beam) const = 0;
 
+    /// What it would light with other parts, on open ground, from {0, 0} and facing east. Nothing
+    /// if it could not be set that way.
+    virtual std::vector<LitCell> lantern_trial(const std::vector<content::ItemRef>& parts,
+                                               bool beam) const = 0;
+    /// Those that a thing of this kind may wake with, in this game.
+    virtual std::vector<content::QualityRef> powers_for(content::ItemRef kind) const = 0;
+
     virtual std::vector<Art> arts() const = 0;
     /// Those that the hero has, or that the class may learn.
     virtual std::vector<SkillNote> skills() const = 0;

@@ -42,10 +42,19 @@ struct NotebookPage {
     std::vector<std::string> clues;    ///< What has been seen of it, in words.
 };
 
+/// Something carried that has a quality which is not known.
+struct UncannyPage {
+    content::ItemRef kind;
+    std::string name;
+    std::vector<content::QualityRef> may_be;
+    std::vector<content::QualityRef> ruled_out; ///< Each would have shown itself by now.
+};
+
 struct Notebook {
     std::vector<NotebookPage> pages;
     std::vector<std::string> marks; ///< In words, the latest last.
     std::vector<std::string> hints; ///< Inscriptions and rumours. They may be weathered.
+    std::vector<UncannyPage> uncanny;
 };
 
 struct BestiaryEntry {

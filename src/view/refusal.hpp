@@ -85,7 +85,17 @@ struct Refusal {
         nothing_to_aim,
         already_wide,
         no_door,
-        unmet
+        unmet,
+        no_beam,
+        no_wide,
+        hands_full,
+        nothing_to_fit,
+        already_fitted,
+        empty_socket,
+        no_wick,
+        takes_no_wick,
+        no_such_power,
+        needs_a_thing
     };
 
     Code code = Code::game_over;
@@ -110,6 +120,12 @@ struct Dishonour {
     std::vector<content::DeedRef> deeds;
 };
 
+/// Taking it would forgo others, or set something off.
+struct Gift {
+    content::TerrainRef terrain;
+    int others = 0;
+};
+
 struct Attack {
     bool catches_hero = false;
     std::optional<Who> bystander; ///< The first in harm's way who is no foe,
@@ -120,7 +136,7 @@ struct Attack {
 
 } // namespace question
 
-using Question =
-    std::variant<question::Hazard, question::Spare, question::Dishonour, question::Attack>;
+using Question = std::variant<question::Hazard, question::Spare, question::Dishonour,
+                              question::Attack, question::Gift>;
 
 } // namespace andon::view

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 
+#include "view/names.hpp"
 #include <fmt/core.h>
 
 namespace andon::view {
@@ -17,6 +18,9 @@ std::vector<std::string> summarise_run(const Knowledge& knowledge) {
         fmt::format("{}, on day {}, with {} still burning.", knowledge.whereabouts,
                     knowledge.calendar.day, counted(knowledge.calendar.lanterns, "lantern")),
         ""};
+    if (const std::string build = name_build(knowledge); !build.empty()) {
+        lines.insert(lines.end() - 1, "Bearing " + build + ".");
+    }
     const auto figure = [&](std::string_view label, int value) {
         lines.push_back(fmt::format("{:<20}{:>7}", label, value));
     };
@@ -39,8 +43,9 @@ std::vector<std::string> score_table(std::span<const ScoreEntry> scores) {
     }
     std::vector<std::string> lines{"     Score  Turns"};
     for (const ScoreEntry& entry : scores) {
-        lines.push_back(fmt::format("{:>2}. {:>6} {:>6}  {}, {}, {}", lines.size(), entry.points,
-                                    entry.turns, entry.name, entry.role, entry.cause));
+        lines.push_back(fmt::format("{:>2}. {:>6} {:>6}  {}, {}, {}{}", lines.size(), entry.points,
+                                    entry.turns, entry.name, entry.role, entry.cause,
+                                    entry.build.empty() ? "" : ", bearing " + entry.build));
     }
     return lines;
 }

@@ -20,7 +20,14 @@ public:
     content::Stats stats() const;
     /// Cheaper than `stats`, for the rules that ask in every turn.
     bool gives(content::State state) const;
+    /// As its kind gives it. `optics` has what its parts make of that.
     const std::optional<content::Light>& light() const;
+    content::Optics optics() const;
+    /// Turns, from full.
+    int lasts() const;
+    int reach() const;
+    /// None unless it has woken.
+    content::QualityRef power() const;
     bool is_lit() const { return item_.deadline && kind_.light; }
 
     // No quality changes these.
@@ -32,18 +39,33 @@ public:
     const std::string& family() const { return kind_.family; }
     content::DialogueRef dialogue() const { return kind_.dialogue; }
     content::ItemRef leaves() const { return kind_.leaves; }
-    int lasts() const { return kind_.lasts; }
+
     int most_charges() const { return kind_.charges; }
 
     /// Visits each list of reactions, with the definition that it belongs to.
     void each_reactions(auto visit) const {
         visit(kind_.reactions, item_.kind);
         for (const view::Quality& quality : item_.qualities) {
-            visit(content_[quality.kind].reactions, quality.kind);
+            if (is_active(quality)) {
+                visit(content_[quality.kind].reactions, quality.kind);
+            }
+        }
+        if (is_lit()) {
+            for (const content::ItemRef part : item_.parts) {
+                visit(content_[part].part->reactions, part);
+            }
         }
     }
 
 private:
+    /// A power sleeps while the thing sulks, and a lantern's while it is shut.
+    bool is_active(const view::Quality& quality) const {
+        return !content_[quality.kind].wakes ||
+               (!item_.sulks_until && (!kind_.light || item_.deadline));
+    }
+    /// With only those qualities that are active.
+    content::Make make() const;
+
     const content::Content& content_;
     const Item& item_;
     const content::ItemDef& kind_;

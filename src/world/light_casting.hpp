@@ -4,6 +4,7 @@
 
 #include "base/grid.hpp"
 #include "base/sight.hpp"
+#include "content/gear/lantern.hpp"
 #include "content/terrain.hpp"
 
 namespace andon::world {
@@ -16,6 +17,13 @@ struct Emission {
     content::Light light;
     std::optional<Direction> beam;
     bool carried = false;
+    EnumSet<content::LanternTrait> traits;
+    std::optional<Direction> pole; ///< The way that its flame is held out.
+
+    void turn(Direction way) {
+        beam = beam ? std::optional{way} : std::nullopt;
+        pole = pole ? std::optional{way} : std::nullopt;
+    }
 
     bool operator==(const Emission&) const = default;
 };
@@ -43,8 +51,7 @@ struct Ray {
 int reach_of(const Emission& emission);
 /// What it sheds on a cell with nothing in between.
 int level_at(const Emission& emission, Pos origin, Pos pos);
-/// A quarter circle.
-bool is_in_beam(Pos origin, Direction beam, Pos pos);
+
 /// The way that a mirror sends on a beam from a cell. Nothing if it is met edge on or full face.
 std::optional<Direction> reflection(Medium mirror, Pos from, Pos at);
 
@@ -80,7 +87,9 @@ std::vector<Ray> cast_light(const Emission& emission, Pos origin, MediumAt mediu
             if (const auto way = emission.beam && levels[pos] == 0
                                      ? reflection(medium, leg.from, pos)
                                      : std::nullopt) {
-                legs.push_back({pos, {emission.light, way}});
+                legs.push_back(
+                    {pos, {.light = emission.light, .beam = way, .traits = emission.traits}});
+                legs.back().emission.traits.remove(content::LanternTrait::twin);
             }
             shed(pos, level);
         };

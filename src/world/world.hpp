@@ -47,13 +47,14 @@ struct Player {
     std::map<ActorId, Glimpse> glimpses; ///< On this level.
     std::optional<Pos> peeks_at;         ///< A closed door.
     std::optional<Ticks> opened_lantern_at;
-    int most_relics = 0; ///< Ever carried at once.
+    int most_relics = 0;                    ///< Ever carried at once.
+    std::map<content::FindKind, int> finds; ///< How many have been drawn from the pool.
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, actor, role, level, xp, money, queue, overcome, skill_points, eye, learning,
                standing, atlas, traces, messages, statistics);
         if (version >= 1) {
-            fields(archive, last_handle, glimpses, peeks_at, opened_lantern_at, most_relics);
+            fields(archive, last_handle, glimpses, peeks_at, opened_lantern_at, most_relics, finds);
         }
     }
 };

@@ -154,7 +154,9 @@ TEST_CASE("bot lists its runs, which agree with their facts", "[tool][facts]") {
     CHECK(strings_at(run, "tales").size() ==
           (facts.contains("tale_walks") ? facts.at("tale_walks").size() : 0));
     CHECK_FALSE(run.at("gear").empty());
-    CHECK(are_keys<content::ItemDef>(strings_at(run, "gear")));
+    for (const std::string& key : strings_at(run, "gear")) {
+        CHECK((are_keys<content::ItemDef>({key}) || are_keys<content::QualityDef>({key})));
+    }
     CHECK_FALSE(run.at("foes").empty());
     CHECK(are_keys<content::CreatureDef>(strings_at(run, "foes")));
 

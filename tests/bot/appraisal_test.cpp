@@ -15,6 +15,20 @@ TEST_CASE("a bot wields the better of two weapons of one kind", "[bot]") {
     CHECK(std::get<action::Use>(command.action).letter == better);
 }
 
+TEST_CASE("a bot fits the part that helps it, and spends its wicks", "[bot]") {
+    Scene scene{"####\n#@.#\n####"};
+    scene.give("black_paper");
+    scene.give("sutra_paper");
+    scene.give("spear");
+    scene.give("wick", 3);
+    bot::Bot bot{bot::PlayStyle::careful, 1};
+    for (int commands = 0; commands < 8; ++commands) {
+        scene.submit(bot.next(scene.game()).action, true);
+    }
+    CHECK(scene.knowledge().lantern()->name == "a sutra lantern");
+    CHECK(scene.count<fact::ThingWoke>() == 1);
+}
+
 TEST_CASE("a bot stocks what heals or refuels, and not what drains", "[bot]") {
     const Scene scene{"###\n#@#\n###"};
     bot::BotMemory memory{bot::PlayStyle::careful, Rng{1}};

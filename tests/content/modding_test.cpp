@@ -1,7 +1,10 @@
 // docs/modding.md says what is so: its examples work and its table of steps is complete.
 #include "base/files.hpp"
+#include "base/search.hpp"
 #include "base/text.hpp"
+#include "content/gear/pool.hpp"
 #include "content/load/load.hpp"
+#include "game/game.hpp"
 #include "gen/generator.hpp"
 #include "gen/validation.hpp"
 #include "support/catch.hpp"
@@ -67,7 +70,39 @@ TEST_CASE("the examples in the guide to reactions load", "[content]") {
     write_examples(folder, guide("modding-reactions.md"));
     const content::SharedContent mod = content::load_sources(folder.path());
     CHECK((*mod)[mod->find<content::CreatureDef>("ash_moth")].reactions.size() == 1);
-    CHECK((*mod)[mod->find<content::QualityDef>("thirsty")].reactions.size() == 1);
+}
+
+TEST_CASE("the guide's part and quality are found, and work", "[content][gear]") {
+    const ScratchFolder folder;
+    folder.copy_game_content();
+    write_examples(folder, guide("modding-gear.md"));
+    const content::SharedContent mod = content::load_sources(folder.path());
+    const auto paper = mod->find<content::ItemDef>("frost_paper");
+    const auto quality = mod->find<content::QualityDef>("lamp_licking");
+    std::uint64_t seed = 1;
+    while (!contains(content::Pool{*mod, seed}.items(content::FindKind::part), paper) ||
+           !contains(content::Pool{*mod, seed}.qualities(content::FindKind::weapon), quality)) {
+        REQUIRE(++seed < 200);
+    }
+
+    const content::VaultDef map = content::parse_drawn_map(*mod, R"(
+        map = "#@b#"
+        legend = { b = { monster = "red_oni", asleep = false } }
+        [puzzle]
+        title = "Trial"
+        brief = "Trial"
+        goal = "defeat"
+        class = "samurai"
+        kit = [{ item = "knife", qualities = ["lamp_licking"] }, { item = "lantern", parts = ["frost_paper"] }])",
+                                                           "trial.toml");
+    game::Game game{mod, game::begin_scenario(*mod, {"Jiro", "samurai", 1}, map).world};
+    game.submit({view::action::Shutter{}});
+    const int oil = game.knowledge().lantern()->turns_left;
+    game.submit({view::action::Wait{}});
+    game.submit({view::action::Strike{{{2, 0}}}, true});
+    CHECK(contains(game.knowledge().creatures.at(0).conditions,
+                   mod->find<content::ConditionDef>("chilled")));
+    CHECK(game.knowledge().lantern()->turns_left >= oil);
 }
 
 TEST_CASE("the guide has a row for every step, with all its settings", "[content]") {

@@ -67,17 +67,27 @@ TEST_CASE("terrain depends on the seed and the level's key, and on nothing else"
     const content::Content& content = *game_content();
     std::vector<view::LevelKey> keys = sim::levels_in_order(content);
     keys.erase(keys.begin());
+    // The stone under a gift is dealt with it.
+    const auto under_gifts = [&](gen::Draft level, view::LevelKey key) {
+        const gen::Draft bare = gen::make_terrain(content, 7, key);
+        for (const gen::ItemSpawn& item : level.items) {
+            if (item.gift) {
+                level.terrain[item.pos] = bare.terrain[item.pos];
+            }
+        }
+        return level.terrain;
+    };
     std::map<view::LevelKey, Grid<content::TerrainRef>> first;
     world::CardTally forwards;
     for (const view::LevelKey key : keys) {
-        first[key] = gen::make_level(content, 7, {key}, forwards).terrain;
+        first[key] = under_gifts(gen::make_level(content, 7, {key}, forwards), key);
     }
     std::ranges::reverse(keys);
     world::CardTally backwards;
     for (const view::LevelKey key : keys) {
         CAPTURE(content.key(key.place), key.depth);
-        CHECK(gen::make_level(content, 7, {key, {content::Hours::night, 3}}, backwards).terrain ==
-              first[key]);
+        CHECK(under_gifts(gen::make_level(content, 7, {key, {content::Hours::night, 3}}, backwards),
+                          key) == first[key]);
         CHECK_FALSE(gen::make_terrain(content, 8, key).terrain == first[key]);
     }
 }

@@ -248,12 +248,14 @@ bool is_asked_for(content::ItemRef ref) {
 TEST_CASE("every item in the data does what it is for", "[rules]") {
     for (const content::ItemRef ref : test_content()->all<content::ItemDef>()) {
         const content::ItemDef& kind = (*test_content())[ref];
-        if (kind.traits.has_any({content::ItemTrait::appearance, content::ItemTrait::fragile})) {
+        if (kind.traits.has_any({content::ItemTrait::appearance, content::ItemTrait::fragile}) ||
+            !kind.stands_for.empty()) {
             continue;
         }
         INFO(test_content()->key(ref));
         for (const content::Reaction& reaction : kind.reactions) {
-            CHECK((does_something(reaction.on_self) || does_something(reaction.effects)));
+            CHECK((reaction.has_edge() || does_something(reaction.on_self) ||
+                   does_something(reaction.effects)));
         }
         Scene scene = proving_ground(true);
         const int money = scene.knowledge().hero.money;
@@ -263,6 +265,12 @@ TEST_CASE("every item in the data does what it is for", "[rules]") {
         } else if (kind.slot) {
             scene.play(action::Use{{letter}});
             CHECK(rules::item_lettered(scene.hero(), letter)->worn);
+        } else if (kind.part) {
+            scene.play(action::Use{{letter}});
+            CHECK(scene.knowledge().lantern()->make.parts == std::vector{ref});
+        } else if (kind.is(content::ItemTrait::wick)) {
+            scene.play(action::Invest{scene.knowledge().lantern()->letter});
+            CHECK(scene.knowledge().lantern()->make.rank == 1);
         } else if (kind.light) {
             scene.play(action::Use{{letter}});
             CHECK((kind.lasts == 1 || scene.is_lit('@') == (kind.light->radius > 0)));

@@ -82,12 +82,12 @@ TEST_CASE("a hidden quality is learnt when it first goes off", "[rules][reaction
     Scene scene = before_a_kill();
     scene.play(action::Use{{scene.give("test_blade", 1, {.qualities = {thirsty}})}});
     scene.reload();
-    CHECK(scene.knowledge().hero.pack.back().qualities.empty());
+    CHECK(scene.knowledge().hero.pack.back().make.qualities.empty());
     strike_down(scene, 's');
     CHECK(scene.facts<fact::Healed>().at(0).amount == 5);
     CHECK(scene.facts<fact::QualityLearnt>().at(0).quality == thirsty);
     scene.reload();
-    CHECK(scene.knowledge().hero.pack.back().qualities == std::vector{thirsty});
+    CHECK(scene.knowledge().hero.pack.back().make.qualities == std::vector{thirsty});
 }
 
 TEST_CASE("a condition reacts for whoever is under it, while it lasts", "[rules][reactions]") {

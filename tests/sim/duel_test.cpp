@@ -48,7 +48,7 @@ TEST_CASE("a duel comes out the same on any number of threads, and kit and level
     const double even = win_rate(*test_content(), duel);
     CHECK(even == win_rate(*test_content(), duel, 3));
     CHECK((even > 25 && even < 75));
-    duel.kit = {keyed<content::ItemDef>("test_sword")};
+    duel.kit = {{keyed<content::ItemDef>("test_sword")}};
     CHECK(win_rate(*test_content(), duel) > 90);
 }
 

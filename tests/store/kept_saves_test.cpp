@@ -44,8 +44,11 @@ std::string account_of_hero(const Content& content, const world::World& world) {
         hero.hp, hero.max_hp, hero.ki, player.xp, player.money, player.standing.honour,
         player.standing.ledger.size(), player.statistics.kills, player.messages.size());
     for (const world::Item& item : hero.pack) {
-        text += fmt::format("pack {}: {} {}{}{}\n", item.letter, item.count, content.key(item.kind),
-                            item.worn ? ", worn" : "", item.deadline ? ", lit" : "");
+        text += fmt::format("{}: {} {}{}{}\n",
+                            view::is_pack_letter(item.letter) ? fmt::format("pack {}", item.letter)
+                                                              : "pouch",
+                            item.count, content.key(item.kind), item.worn ? ", worn" : "",
+                            item.deadline ? ", lit" : "");
     }
     for (const auto& [skill, rank] : hero.skills) {
         text += fmt::format("skill {}: {}\n", content.key(skill), rank);

@@ -1,5 +1,5 @@
 // Arts, skills, the notebook, the bell, the bestiary and the glossary.
-#include "narration/wording.hpp"
+#include "narration/item_wording.hpp"
 #include "support/catch.hpp"
 #include "support/ui_harness.hpp"
 
@@ -111,7 +111,7 @@ TEST_CASE("weathered words are scrambled, except for a screen reader", "[ui]") {
 TEST_CASE("the whole description of every item and spell fits below its list", "[ui]") {
     const content::Content& content = *test_content();
     std::vector<std::string> texts;
-    for (const content::ItemDef& item : content.table<content::ItemDef>().defs) {
+    for (const content::ItemRef item : content.all<content::ItemDef>()) {
         texts.push_back(narration::describe_item(content, item));
     }
     for (const content::SpellDef& spell : content.table<content::SpellDef>().defs) {

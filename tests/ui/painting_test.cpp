@@ -41,7 +41,7 @@ TEST_CASE("a shot leaves a trace and flames flicker, but only while it flies", "
         #...*....#
         ##########)",
                       {.legend = creature('x', "test_watcher", Direction::east), .dark = true}};
-    REQUIRE(harness.scene.give("stone") == 'b');
+    REQUIRE(harness.scene.give("test_dart") == 'b');
     harness.set("animations", "true");
     harness.set("watched_cells", "false");
     harness.press("");

@@ -1,6 +1,6 @@
 // A reaction that is added in data is explained on the screen, whatever bears it.
 #include "narration/effect_wording.hpp"
-#include "narration/wording.hpp"
+#include "narration/item_wording.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
 #include "support/ui_harness.hpp"
@@ -71,12 +71,12 @@ TEST_CASE("a carried item is described by its own figures, rank and known qualit
         "test_blade", 1,
         {.qualities = {keyed<content::QualityDef>("test_keen"), thirsty}, .rank = 2});
     harness.press("i End");
-    CHECK_THAT(harness.words(), says("Accuracy +10, damage +2.") && says("Rank 2.") &&
+    CHECK_THAT(harness.words(), says("Accuracy +10, damage +2.") && says("It holds 2 wicks.") &&
                                     says("Keen: It hits more often.") && !says("When you kill"));
 
     view::CarriedItem known = harness.scene.knowledge().hero.pack.back();
-    known.qualities.push_back(thirsty);
-    CHECK_THAT(narration::describe_item(*test_content(), known),
+    known.make.qualities.push_back(thirsty);
+    CHECK_THAT(narration::describe_item(*test_content(), known.looks_like, known.make),
                says("When you kill, you regain 5 health."));
 }
 

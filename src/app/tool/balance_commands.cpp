@@ -59,6 +59,38 @@ std::vector<int> figures(const std::vector<Result>& results, int Result::*figure
     return values;
 }
 
+/// "katana", or "katana:thirsty:3", or "lantern:sutra_paper".
+content::Stock kit_item(const Content& content, std::string_view text) {
+    const std::vector<std::string_view> words = split(text, ':');
+    const std::string key{trimmed(words.empty() ? text : words.front())};
+    content::Stock stock{.item = content.successor_of<content::ItemDef>(key)};
+    if (stock.item) {
+        stock.make = content.remade.at(key);
+    } else {
+        stock.item = named<content::ItemDef>(content, key);
+    }
+    if (content[stock.item].part) {
+        throw WrongUsage(fmt::format("a part goes after its lantern, as in lantern:{}.", key));
+    }
+    for (std::size_t index = 1; index < words.size(); ++index) {
+        const std::string word{trimmed(words[index])};
+        const content::ItemRef part = content.find<content::ItemDef>(word);
+        if (const auto rank = parse_number(word)) {
+            if (*rank > content::Make::highest_rank) {
+                throw WrongUsage(fmt::format("a rank is at most {}.", content::Make::highest_rank));
+            }
+            stock.make.rank = static_cast<int>(*rank);
+        } else if (!part || !content[part].part) {
+            stock.make.qualities.push_back(named<content::QualityDef>(content, word));
+        } else if (content[stock.item].is(content::ItemTrait::lantern)) {
+            stock.make.parts.push_back(part);
+        } else {
+            throw WrongUsage(fmt::format("\"{}\" is no lantern, so it takes no parts.", key));
+        }
+    }
+    return stock;
+}
+
 std::vector<Bout> run_duels(const Call& call, const Content& content) {
     sim::Duel duel;
     for (const std::string& key : call.arguments.operands()) {
@@ -74,7 +106,7 @@ std::vector<Bout> run_duels(const Call& call, const Content& content) {
     duel.melee_only = call.arguments.has("melee");
     if (const std::optional<std::string> kit = call.arguments.text("kit")) {
         for (const std::string_view key : split(*kit, ',')) {
-            duel.kit.push_back(named<content::ItemDef>(content, std::string{trimmed(key)}));
+            duel.kit.push_back(kit_item(content, key));
         }
     }
     const std::uint64_t seed = call.arguments.number("seed", 0, UINT64_MAX).value_or(1);

@@ -32,11 +32,23 @@ Report check(const Call& call) {
         throw Failure(trial.flaws.front());
     }
     const auto is_real = [](const content::ItemDef& item) {
-        return !item.traits.has_any({content::ItemTrait::appearance, content::ItemTrait::fragile});
+        return !item.traits.has_any(
+                   {content::ItemTrait::appearance, content::ItemTrait::fragile}) &&
+               item.stands_for.empty();
+    };
+    const std::vector<content::ItemDef>& items = loaded->table<content::ItemDef>().defs;
+    const std::vector<content::QualityDef>& qualities = loaded->table<content::QualityDef>().defs;
+    const auto is_found = [](const content::QualityDef& each) {
+        return !each.wakes && !each.fits.empty();
     };
     const Json counts{
         {"monsters", count<content::CreatureDef>(*loaded) - count<content::ClassDef>(*loaded)},
-        {"items", std::ranges::count_if(loaded->table<content::ItemDef>().defs, is_real)},
+        {"items", std::ranges::count_if(items, is_real)},
+        {"lantern_parts",
+         std::ranges::count_if(items, [](const auto& each) { return each.part.has_value(); })},
+        {"qualities", std::ranges::count_if(qualities, is_found)},
+        {"awakenings",
+         std::ranges::count_if(qualities, [](const auto& each) { return each.wakes.has_value(); })},
         {"spells", count<content::SpellDef>(*loaded)},
         {"vaults", count<content::VaultDef>(*loaded)},
         {"quests", count<content::QuestDef>(*loaded)},

@@ -35,7 +35,8 @@ struct Writer {
                 {"count", thing.count},
                 {"lit", thing.lit},
                 {"qualities", (*this)(thing.qualities)},
-                {"rank", thing.rank}};
+                {"rank", thing.rank},
+                {"parts", (*this)(thing.parts)}};
     }
 
     Json operator()(const view::Cause& cause) const {

@@ -8,6 +8,7 @@
 #include "content/load/checks/quest_loops.hpp"
 #include "content/load/script_check.hpp"
 
+#include "content/load/checks/gear.hpp"
 #include <fmt/core.h>
 
 namespace andon::content {
@@ -258,6 +259,8 @@ void cross_check(const Content& content, const Sources& sources, const Source& r
     check_scripts(content, sources, rules);
     const Mentions mentions = mentions_in(content, sources, rules);
     check_amounts(content, mentions);
+    check_makes(content, mentions);
+    check_finds(content, sources);
     check_breeding(content, sources);
     check_quest_loops(content, sources);
     check_dead_ends(content, sources, mentions);

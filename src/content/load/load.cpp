@@ -9,6 +9,7 @@
 #include "content/load/reader.hpp"
 #include "content/load/text_file.hpp"
 
+#include "content/load/checks/gear.hpp"
 #include <fmt/core.h>
 
 namespace andon::content {
@@ -59,9 +60,14 @@ KindSources gather(const std::string& stem, Filing filing) {
     return sources;
 }
 
-void read_retired_stages(Content& content, const Reader& reader, const TomlNode& quests,
-                         const std::string& path) {
-    for (const TomlNode& quest : reader.table_of(quests)) {
+void read_retired_stages(Content& content, const TomlNode& root, const std::string& path) {
+    const Reader reader{content, path};
+    const TomlNode* quests =
+        find_where(reader.table_of(root), [](const TomlNode& kind) { return kind.key == "stage"; });
+    if (quests == nullptr) {
+        return;
+    }
+    for (const TomlNode& quest : reader.table_of(*quests)) {
         const QuestRef ref = content.find<QuestDef>(quest.key);
         if (!ref) {
             fail_at(path, quest.line, fmt::format("there is no quest \"{}\"", quest.key));
@@ -79,12 +85,25 @@ void read_retired_stages(Content& content, const Reader& reader, const TomlNode&
     }
 }
 
-void read_retired(Content& content, const std::string& path) {
-    const TomlNode root = parse_toml_file(path);
+template <class Def>
+void read_successor(Content& content, const Reader& reader, const TomlNode& entry) {
+    Ref<Def> successor;
+    if constexpr (std::is_same_v<Def, ItemDef>) {
+        Stock stock;
+        reader.read(entry, stock, {});
+        successor = stock.item;
+        content.remade[entry.key] = stock.make;
+    } else {
+        reader.read(entry, successor, {});
+    }
+    content.retired[fmt::format("{}.{}", Def::noun, entry.key)] = content.key(successor);
+}
+
+/// All but the stages, which need the quests to have been read.
+void read_retired(Content& content, const TomlNode& root, const std::string& path) {
     const Reader reader{content, path};
     for (const TomlNode& kind : reader.table_of(root)) {
         if (kind.key == "stage") {
-            read_retired_stages(content, reader, kind, path);
             continue;
         }
         if (kind.key == "flag") {
@@ -103,9 +122,7 @@ void read_retired(Content& content, const std::string& path) {
                 if (table.find(entry.key)) {
                     fail_at(path, entry.line, fmt::format("\"{}\" is still in use", entry.key));
                 }
-                Ref<Def> successor;
-                reader.read(entry, successor, {});
-                content.retired[kind.key + "." + entry.key] = content.key(successor);
+                read_successor<Def>(content, reader, entry);
             }
         });
         if (!known) {
@@ -118,7 +135,9 @@ VaultDef read_drawn_map(const Content& content, const Source& source) {
     VaultDef map;
     Reader{content, source.file}.read(source.node, map, {});
     check_drawn_map(content, map, source);
-    check_amounts(content, mentions_in(map, source));
+    const Mentions mentions = mentions_in(map, source);
+    check_amounts(content, mentions);
+    check_makes(content, mentions);
     return map;
 }
 
@@ -160,6 +179,10 @@ SharedContent load_sources(const std::string& folder) {
             table.keys.push_back(entry.first);
         }
     });
+    // Before the definitions, so that a file that names a retired key still loads.
+    const std::string retired_path = folder + "/data/retired.toml";
+    const TomlNode retired = parse_toml_file(retired_path);
+    read_retired(*content, retired, retired_path);
     content->each_table([&]<class Def>(Table<Def>& table) {
         for (const auto& entry : sources[Def::noun]) {
             const Source& source = entry.second;
@@ -169,7 +192,8 @@ SharedContent load_sources(const std::string& folder) {
     const std::string rules_path = folder + "/data/rules.toml";
     const Source rules{rules_path, parse_toml_file(rules_path)};
     Reader{*content, rules_path}.read(rules.node, content->tuning, {});
-    read_retired(*content, folder + "/data/retired.toml");
+    read_retired_stages(*content, retired, retired_path);
+    check_successors(*content, {retired_path, retired});
     content->digest = digest_of(*content);
     derive(*content);
     cross_check(*content, sources, rules);

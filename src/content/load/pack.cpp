@@ -44,8 +44,8 @@ struct Packer : Bytes {
 
     void walk(Content& content) {
         content.each_table([&](auto& table) { fields(*this, table.keys, table.defs); });
-        fields(*this, content.tuning, content.retired, content.tutorial, content.puzzles,
-               content.digest);
+        fields(*this, content.tuning, content.retired, content.remade, content.tutorial,
+               content.puzzles, content.digest);
     }
 };
 

@@ -41,6 +41,18 @@ const std::string& Reader::text_of(const TomlNode& node) const {
     return *text;
 }
 
+Make Reader::make_of_retired(const TomlNode& node) const {
+    const TomlNode* named = &node;
+    if (const auto* table = node.as<TomlNode::Table>()) {
+        named = find_where(*table, [](const TomlNode& entry) {
+            return entry.key == "item" || entry.key == act::Give::tag;
+        });
+    }
+    const auto* key = named != nullptr ? named->as<std::string>() : nullptr;
+    const Make* make = key != nullptr ? find_in(content_.remade, *key) : nullptr;
+    return make != nullptr ? *make : Make{};
+}
+
 const TomlNode::Table& Reader::table_of(const TomlNode& node) const {
     const auto* table = node.as<TomlNode::Table>();
     if (table == nullptr) {

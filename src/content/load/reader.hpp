@@ -25,6 +25,7 @@ public:
     template <class Def>
     void read(const TomlNode& node, Ref<Def>& ref, Bounds /*bounds*/) const {
         ref = content_.find<Def>(text_of(node));
+        ref = ref ? ref : content_.successor_of<Def>(text_of(node));
         if (!ref) {
             fail_unknown(node, Def::noun, content_.table<Def>().key_views());
         }
@@ -124,8 +125,16 @@ private:
         Keys keys{*this, node, tag};
         value.describe(keys);
         keys.finish();
+        if constexpr (requires {
+                          value.item;
+                          value.make;
+                      }) {
+            value.make += make_of_retired(node);
+        }
     }
 
+    /// Plain, unless the node names an item that is retired.
+    Make make_of_retired(const TomlNode& node) const;
     const std::string& text_of(const TomlNode& node) const;
     const std::string& tag_of(const TomlNode& node) const;
     std::size_t choose(const TomlNode& node, const std::string& name,

@@ -134,6 +134,40 @@ struct ThingsLines : Lines {
         say(the(learnt.thing) + " is " + content[learnt.quality].name + ".", Tone::good);
     }
 
+    void operator()(const fact::GiftTaken& taken) const {
+        if (taken.forgone > 0) {
+            say("The other gifts are only leaves.");
+        }
+    }
+
+    void operator()(const fact::PrizeLeft& left) const {
+        say(left.who, "leave behind " + a(left.thing) + ".", Tone::good);
+    }
+
+    void operator()(const fact::WickGiven& given) const {
+        say(given.who, "give a wick to " + the(given.thing) + ".", Tone::good);
+        if (given.to_wake > 0) {
+            say(fmt::format("It stirs. {} more, and it will wake.", given.to_wake));
+        }
+    }
+
+    void operator()(const fact::ThingWoke& woke) const {
+        const content::QualityDef& power = content[woke.power];
+        notices.emplace_back(view::Passage{
+            fmt::format("Your {} wakes: {}", name(woke.thing.kind), power.wakes->called),
+            {power.wakes->story, power.description + " " + power.wakes->demand.asks}});
+    }
+
+    void operator()(const fact::MoodChanged& mood) const {
+        const content::Awakening& woken = *content[mood.power].wakes;
+        say(woken.called + " " + (mood.sulks ? woken.demand.complains : "is itself again") + ".",
+            mood.sulks ? Tone::harm : Tone::good);
+    }
+
+    void operator()(const fact::LanternCameBack& back) const {
+        say(back.who, "call, and the lantern hops back.");
+    }
+
     void operator()(const fact::SignSeen& sign) const { say(sign.text); }
 
     void operator()(const fact::LightImprovised& made) const {

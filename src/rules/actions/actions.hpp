@@ -56,6 +56,15 @@ int perform(RuleContext& rules, Actor& actor, const action::Widen& widen);
 /// Lights it or puts it out, and returns the turns that took.
 int toggle_light(RuleContext& rules, Actor& actor, const Item& item);
 
+// fitting.cpp
+Objection check(const ReadContext& rules, const Actor& actor, const action::Unfit& unfit);
+Objection check(const ReadContext& rules, const Actor& actor, const action::Invest& invest);
+int perform(RuleContext& rules, Actor& actor, const action::Unfit& unfit);
+int perform(RuleContext& rules, Actor& actor, const action::Invest& invest);
+/// These two are for using a part.
+Objection check_fitting(const ReadContext& rules, const Actor& actor, const Item& part);
+int fit_part(RuleContext& rules, Actor& actor, const Item& part);
+
 // throwing.cpp
 Objection check(const ReadContext& rules, const Actor& actor, const action::Throw& throwing);
 int perform(RuleContext& rules, Actor& actor, const action::Throw& throwing);

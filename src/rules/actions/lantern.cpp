@@ -25,10 +25,32 @@ const Item* light_to_hand(const ReadContext& rules, const Actor& actor) {
     return burning;
 }
 
-Objection check_lantern(const ReadContext& rules, const Actor& actor) {
+/// Where a lantern of the hero's that would come when called is lying in sight.
+std::optional<std::pair<Pos, std::size_t>> lantern_at_large(const ReadContext& rules,
+                                                            const Actor& actor) {
+    std::optional<std::pair<Pos, std::size_t>> found;
+    world::each_within(rules.level().piles, Rect::around(actor.pos, view::sight_radius),
+                       [&](Pos pos, const std::vector<Item>& pile) {
+                           for (std::size_t index = 0; index < pile.size(); ++index) {
+                               if (pile[index].owner == actor.id &&
+                                   properties_of(rules.content, pile[index])
+                                       .optics()
+                                       .is(content::LanternTrait::hops) &&
+                                   rules.has_line_of_sight(actor.pos, pos)) {
+                                   found = {pos, index};
+                               }
+                           }
+                       });
+    return found;
+}
+
+Objection check_lantern(const ReadContext& rules, const Actor& actor, bool beam) {
     const Item* lantern = lantern_of(rules.content, actor);
     if (lantern == nullptr) {
         return Refusal{Code::nothing_to_aim};
+    }
+    if (!properties_of(rules.content, *lantern).optics().allows(beam)) {
+        return Refusal{beam ? Code::no_beam : Code::no_wide};
     }
     return fuel_left(rules, *lantern).count > 0 ? Objection{} : Refusal{Code::no_oil};
 }
@@ -37,10 +59,12 @@ int aim_lantern(RuleContext& rules, Actor& actor, std::optional<Direction> beam)
     Item& lantern = *find_item(rules, actor.id, lantern_of(rules.content, actor)->id);
     lantern.beam = beam.has_value();
     rules.turn_to(actor, beam.value_or(actor.facing));
-    set_fuel(rules, actor.id, lantern, fuel_left(rules, lantern), true);
+    rules.light().touch(actor.pos);
     rules.emit(fact::LanternAimed{actor.id, beam});
-    if (beam) {
+    if (lantern.deadline) {
         dazzle(rules, actor, lantern);
+    } else {
+        open_lantern(rules, actor, lantern.id);
     }
     return 1;
 }
@@ -60,11 +84,15 @@ int toggle_light(RuleContext& rules, Actor& actor, const Item& item) {
             queue_effects(rules, rules.tuning.light.afterglow, actor,
                           {actor.id, Means::item, item.kind});
         }
-        return is_lantern ? 0 : 1;
+        return is_lantern &&
+                       !properties_of(rules.content, item).optics().is(content::LanternTrait::stiff)
+                   ? 0
+                   : 1;
     }
-    kindle(rules, actor, item.letter);
-    if (item.beam) {
-        dazzle(rules, actor, item);
+    if (is_lantern) {
+        open_lantern(rules, actor, item.id);
+    } else {
+        kindle(rules, actor, item.letter);
     }
     if (rules.is_hero(actor)) {
         rules.player.opened_lantern_at = rules.now();
@@ -73,11 +101,17 @@ int toggle_light(RuleContext& rules, Actor& actor, const Item& item) {
 }
 
 Objection check(const ReadContext& rules, const Actor& actor, const action::Shutter& /*shutter*/) {
-    const bool has_room = light_to_hand(rules, actor) != nullptr || actor.pack.size() < pack_slots;
+    const bool has_room = light_to_hand(rules, actor) != nullptr || !is_pack_full(actor);
     return has_room ? Objection{} : Refusal{Code::pack_full};
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Shutter& /*shutter*/) {
+    if (const auto lying = lantern_at_large(rules, actor); lying && !is_pack_full(actor)) {
+        const Item lantern = lift(rules, lying->first, lying->second);
+        give(rules, actor, lantern);
+        rules.emit(fact::LanternCameBack{actor.id});
+        return 0;
+    }
     if (const Item* light = light_to_hand(rules, actor)) {
         return toggle_light(rules, actor, Item{*light});
     }
@@ -94,7 +128,7 @@ int perform(RuleContext& rules, Actor& actor, const action::Shutter& /*shutter*/
 }
 
 Objection check(const ReadContext& rules, const Actor& actor, const action::AimBeam& /*aim*/) {
-    return check_lantern(rules, actor);
+    return check_lantern(rules, actor, true);
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::AimBeam& aim) {
@@ -106,7 +140,7 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Wide
         lantern != nullptr && lantern->deadline && !lantern->beam) {
         return Refusal{Code::already_wide};
     }
-    return check_lantern(rules, actor);
+    return check_lantern(rules, actor, false);
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Widen& /*widen*/) {

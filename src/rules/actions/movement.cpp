@@ -4,6 +4,7 @@
 #include "rules/mechanics/awareness/disguise.hpp"
 #include "rules/mechanics/awareness/noise.hpp"
 #include "rules/mechanics/awareness/speech.hpp"
+#include "rules/mechanics/combat.hpp"
 #include "rules/mechanics/fire.hpp"
 #include "rules/mechanics/items/flames.hpp"
 #include "rules/mechanics/memory.hpp"
@@ -32,7 +33,7 @@ int footstep_loudness(const ReadContext& rules, const Actor& actor) {
     int loudness = rules.is_hero(actor) ? rules.content[rules.world().player.role].footsteps
                                         : rules.tuning.noise.footsteps;
     for (const Item& item : actor.pack) {
-        if (item.worn) {
+        if (item.is_in_use()) {
             loudness += properties_of(rules.content, item).noise();
         }
     }
@@ -196,7 +197,9 @@ int perform(RuleContext& rules, Actor& actor, const action::Step& step) {
     if (rules.terrain(actor.pos + step.way).is(TerrainTrait::boulder)) {
         return push_boulder(rules, actor, step.way);
     }
-    return walk(rules, actor, step.way);
+    const int spent = walk(rules, actor, step.way);
+    strike_in_passing(rules, actor, step.way);
+    return spent;
 }
 
 Objection check(const ReadContext& rules, const Actor& actor, const action::Leap& leap) {
@@ -233,8 +236,9 @@ int perform(RuleContext& rules, Actor& actor, const action::Leap& leap) {
     }
     act_suspiciously(rules, actor);
     move_actor(rules, actor, landing, fact::Gait::leap);
-    actor.winded_until = rules.now() + turns(rules.tuning.body.winded_turns);
-
+    if (!is_in(rules.content, actor, State::tireless)) {
+        actor.winded_until = rules.now() + turns(rules.tuning.body.winded_turns);
+    }
     act_suspiciously(rules, actor);
     set_foot(rules, actor, rules.tuning.noise.leap);
     return 1;

@@ -59,6 +59,18 @@ bool would_be_theft(const ReadContext& rules, const Actor& actor, const Item& it
            town_at(rules, actor.pos) != nullptr;
 }
 
+/// Returns how many there were.
+int remove_gifts(RuleContext& rules, Pos pos) {
+    int removed = 0;
+    for (std::size_t index = rules.pile(pos).size(); index-- > 0;) {
+        if (rules.pile(pos)[index].gift) {
+            lift(rules, pos, index);
+            ++removed;
+        }
+    }
+    return removed;
+}
+
 bool belt_is_full(const ReadContext& rules, const Actor& actor) {
     return std::ranges::count_if(actor.pack, [&](const Item& item) {
                return item.worn && properties_of(rules.content, item).slot() == content::Slot::belt;
@@ -76,6 +88,13 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Pick
     if (!properties_of(rules.content, item).is(ItemTrait::fragile) &&
         !has_room_for(rules, actor, item)) {
         return Refusal{Code::pack_full};
+    }
+    if (item.gift) {
+        const content::TerrainRef ground = rules.level().terrain_at(actor.pos);
+        const auto others = static_cast<int>(std::ranges::count_if(pile, &Item::gift)) - 1;
+        const bool has_a_price =
+            others > 0 || reacts_to(rules.content[ground].reactions, content::Trigger::taken);
+        return has_a_price ? view::question::Gift{ground, others} : Objection{};
     }
     if (!would_be_theft(rules, actor, item)) {
         return std::nullopt;
@@ -96,8 +115,11 @@ int perform(RuleContext& rules, Actor& actor, const action::PickUp& pick_up) {
     }
     const char letter = give(rules, actor, item);
     const bool is_loot = properties.is(ItemTrait::loot);
-    rules.emit(
-        fact::ItemTaken{actor.id, thing, letter, is_loot ? item.count * properties.price() : 0});
+    rules.emit(fact::ItemTaken{actor.id, thing, view::is_pack_letter(letter) ? letter : char{},
+                               is_loot ? item.count * properties.price() : 0});
+    if (item.gift) {
+        rules.emit(fact::GiftTaken{actor.id, remove_gifts(rules, actor.pos)});
+    }
     if (is_loot || properties.is(ItemTrait::relic)) {
         act_suspiciously(rules, actor);
     }
@@ -122,13 +144,19 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Use&
         return Refusal{Code::no_such_item};
     }
     const ItemProperties properties = properties_of(rules.content, *item);
+    if (rules.content[item->kind].part) {
+        return check_fitting(rules, actor, *item);
+    }
+    if (properties.is(ItemTrait::wick)) {
+        return Refusal{Code::needs_a_thing};
+    }
     if (handling_of(rules, *item) == fact::Handling::none) {
         return Refusal{properties.missile() ? Code::only_for_throwing : Code::no_use};
     }
     if (properties.light() && !item->deadline && item->fuel.count <= 0) {
         return Refusal{Code::no_oil};
     }
-    if (properties.light() && item->count > 1 && actor.pack.size() >= pack_slots) {
+    if (properties.light() && item->count > 1 && is_pack_full(actor)) {
         return Refusal{Code::pack_full};
     }
     if (properties.slot() == content::Slot::belt && !item->worn && belt_is_full(rules, actor)) {
@@ -149,6 +177,9 @@ int perform(RuleContext& rules, Actor& actor, const action::Use& use) {
     const ItemProperties properties = properties_of(rules.content, item);
     if (properties.slot()) {
         return change_gear(rules, actor, use.letter);
+    }
+    if (rules.content[item.kind].part) {
+        return fit_part(rules, actor, item);
     }
     if (properties.light()) {
         return toggle_light(rules, actor, item);

@@ -13,6 +13,7 @@
 #include "rules/query/inventory.hpp"
 #include "rules/query/missiles.hpp"
 
+#include "rules/query/stats.hpp"
 #include <utility>
 
 namespace andon::rules {
@@ -56,6 +57,10 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Thro
     if (item->worn) {
         return Refusal{handling_of(rules, *item) == fact::Handling::put_away ? Code::wielded
                                                                              : Code::worn};
+    }
+    // What fills the hand can still be thrown.
+    if (is_in(rules.content, actor, State::hands_full) && !item->is_in_use()) {
+        return Refusal{Code::hands_full};
     }
     const content::ItemRef launcher = missile_of(rules.content, *item).launcher;
     if (launcher && count_carried(actor, launcher) == 0) {

@@ -56,9 +56,7 @@ ReadContext ReadContext::supposing_hero(Pos pos, Direction facing) const {
     ReadContext other = *this;
     other.supposed_ = {pos, lights_of(content, *hero())};
     for (world::Emission& emission : other.supposed_->lights) {
-        if (emission.beam) {
-            emission.beam = facing;
-        }
+        emission.turn(facing);
     }
     return other;
 }
@@ -80,7 +78,10 @@ int ReadContext::supposed_change(Pos pos) const {
 }
 
 void RuleContext::turn_to(Actor& actor, Direction way) {
-    if (std::exchange(actor.facing, way) != way && std::ranges::any_of(actor.pack, &Item::beam)) {
+    const auto may_point = [](const Item& item) {
+        return item.deadline && (item.beam || !item.is_plain());
+    };
+    if (std::exchange(actor.facing, way) != way && std::ranges::any_of(actor.pack, may_point)) {
         light().touch(actor.pos);
     }
 }

@@ -14,10 +14,17 @@ static_assert(content::largest_light_radius <= chunk_side, "a light reaches only
 
 Emission emission_of(const content::Content& content, const world::Item& item,
                      const world::Actor* carrier) {
-    Emission emission{.light = *properties_of(content, item).light(),
-                      .carried = carrier != nullptr};
-    if (item.beam) {
-        emission.beam = carrier != nullptr ? carrier->facing : item.aim;
+    const world::ItemProperties properties = properties_of(content, item);
+    const Direction facing = carrier != nullptr ? carrier->facing : item.aim;
+    const content::Optics optics = item.is_plain() ? content::Optics{} : properties.optics();
+    Emission emission{.light = optics.applied_to(*properties.light()),
+                      .carried = carrier != nullptr,
+                      .traits = optics.traits};
+    if (optics.allows(true) && (item.beam || !optics.allows(false))) {
+        emission.beam = facing;
+    }
+    if (optics.is(content::LanternTrait::pole)) {
+        emission.pole = facing;
     }
     if (carrier != nullptr && emission.light.radius > 0) {
         for (const world::Condition& condition : carrier->conditions) {

@@ -18,10 +18,15 @@ void apply(RuleContext& rules, const effect::Inflict& affliction, Actor& target,
 void apply(RuleContext& rules, const effect::Cure& remedy, Actor& target, const Cause& cause);
 void apply(RuleContext& rules, const effect::RestoreKi& restoring, Actor& target,
            const Cause& cause);
+
+// on_gear.cpp
 void apply(RuleContext& rules, const effect::Refuel& refuel, Actor& target, const Cause& cause);
 void apply(RuleContext& rules, const effect::DrainOil& drain, Actor& target, const Cause& cause);
+void apply(RuleContext& rules, const effect::OpenLantern& open, Actor& target, const Cause& cause);
+void apply(RuleContext& rules, const effect::Rewind& rewind, Actor& target, const Cause& cause);
 
 // on_minds.cpp
+void apply(RuleContext& rules, const effect::Sense& sense, Actor& target, const Cause& cause);
 void apply(RuleContext& rules, const effect::Reveal& reveal, Actor& target, const Cause& cause);
 void apply(RuleContext& rules, const effect::Bind& bind, Actor& target, const Cause& cause);
 void apply(RuleContext& rules, const effect::Lull& lull, Actor& target, const Cause& cause);

@@ -1,33 +1,14 @@
-// Effects on health, ki, conditions and the oil in a lantern.
+// Effects on health, ki and conditions.
 #include "rules/effects/appliers.hpp"
 
 #include "rules/mechanics/combat.hpp"
 #include "rules/mechanics/conditions.hpp"
-#include "rules/mechanics/items/inventory.hpp"
 #include "rules/mechanics/wounds.hpp"
-#include "rules/query/inventory.hpp"
 #include "rules/query/odds.hpp"
 
 namespace andon::rules {
 
-namespace {
-
-void change_oil(RuleContext& rules, Actor& actor, Ticks change, const Cause& cause) {
-    const Item* carried = lantern_of(rules.content, actor);
-    if (carried == nullptr) {
-        return;
-    }
-    Item& lantern = *find_item(rules, actor.id, carried->id);
-    const Ticks fuel = std::clamp(fuel_left(rules, lantern) + change, Ticks{},
-                                  turns(properties_of(rules.content, lantern).lasts()));
-    set_fuel(rules, actor.id, lantern, fuel, lantern.deadline && fuel.count > 0);
-    rules.emit(fact::OilChanged{actor.id, change.whole_turns(), fuel.whole_turns(), cause});
-}
-
-} // namespace
-
 void apply(RuleContext& rules, const effect::Heal& healing, Actor& target, const Cause& cause) {
-
     const int before = target.hp;
     heal(target, healing.amount.roll(rules.rng), healing.past_most);
     if (target.hp > before) {
@@ -73,14 +54,6 @@ void apply(RuleContext& rules, const effect::Cure& remedy, Actor& target, const 
 void apply(RuleContext& rules, const effect::RestoreKi& restoring, Actor& target,
            const Cause& /*cause*/) {
     restore_ki(rules.content, target, restoring.amount);
-}
-
-void apply(RuleContext& rules, const effect::Refuel& refuel, Actor& target, const Cause& cause) {
-    change_oil(rules, target, turns(refuel.turns), cause);
-}
-
-void apply(RuleContext& rules, const effect::DrainOil& drain, Actor& target, const Cause& cause) {
-    change_oil(rules, target, turns(-drain.turns), cause);
 }
 
 } // namespace andon::rules

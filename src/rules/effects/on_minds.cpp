@@ -2,6 +2,7 @@
 #include "rules/effects/appliers.hpp"
 
 #include "rules/mechanics/awareness/awareness.hpp"
+#include "rules/mechanics/awareness/noise.hpp"
 #include "rules/mechanics/hints.hpp"
 #include "rules/mechanics/items/burial.hpp"
 #include "rules/mechanics/items/identification.hpp"
@@ -9,6 +10,8 @@
 #include "rules/mechanics/servants.hpp"
 #include "rules/query/appearances.hpp"
 #include "rules/query/factions.hpp"
+#include "rules/query/gear/uncanny.hpp"
+#include "rules/query/hero_sight.hpp"
 
 namespace andon::rules {
 
@@ -17,6 +20,17 @@ void apply(RuleContext& rules, const effect::Reveal& reveal, Actor& target,
     if (rules.is_hero(target)) {
         reveal_terrain(rules, Rect::around(target.pos, reveal.radius));
         rules.emit(fact::GroundRevealed{reveal.radius});
+    }
+}
+
+void apply(RuleContext& rules, const effect::Sense& sense, Actor& target, const Cause& /*cause*/) {
+    if (!rules.is_hero(target)) {
+        return;
+    }
+    for (const Actor* other : rules.level().actors.within(Rect::around(target.pos, sense.radius))) {
+        if (within(target.pos, other->pos, sense.radius) && !hero_sees(rules, other->pos)) {
+            mark_heard(rules, other->pos);
+        }
     }
 }
 
@@ -64,7 +78,10 @@ void apply(RuleContext& rules, const effect::Identify& /*identify*/, Actor& targ
     const Item* unknown = find_where(target.pack, [&](const Item& item) {
         return apparent_item(rules, item.kind) != item.kind;
     });
-    if (unknown != nullptr) {
+    if (Item* gear = find_where(target.pack, is_uncanny)) {
+        learn_quality(rules, *gear,
+                      std::ranges::find(gear->qualities, false, &view::Quality::known)->kind);
+    } else if (unknown != nullptr) {
         identify(rules, unknown->kind);
     } else {
         rules.emit(fact::Foiled{target.id, fact::Obstacle::nothing_unknown});

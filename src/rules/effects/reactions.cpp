@@ -1,14 +1,8 @@
 #include "rules/effects/reactions.hpp"
 
-#include "rules/core/pending.hpp"
+#include "rules/effects/gear_moods.hpp"
 #include "rules/mechanics/items/inventory.hpp"
-#include "rules/query/appearances.hpp"
-#include "rules/query/factions.hpp"
-#include "rules/query/hero_sight.hpp"
 #include "rules/query/reactions.hpp"
-#include "rules/query/senses.hpp"
-#include "rules/query/stats.hpp"
-#include "rules/query/story/requirements.hpp"
 
 #include <utility>
 
@@ -16,135 +10,7 @@ namespace andon::rules {
 
 namespace {
 
-using content::Reaction;
-using content::Target;
 using content::Trigger;
-using view::Source;
-
-/// What a reaction is a reaction to.
-struct Occasion {
-    Trigger trigger;
-    Actor* bearer = nullptr; ///< None for an item that lies on the ground.
-    ActorId other;
-    std::optional<Pos> pos;     ///< If it is not where the bearer stands.
-    std::optional<Cause> cause; ///< If it is not the reaction's own doing.
-
-    Pos where() const { return pos ? *pos : bearer->pos; }
-    ActorId bearer_id() const { return bearer != nullptr ? bearer->id : ActorId{}; }
-};
-
-/// A bearer answers for its own nature, gear and skills, but not for what only befalls it.
-Cause cause_of(const Occasion& occasion, const Source& source, const Item* item) {
-    if (occasion.cause) {
-        return *occasion.cause;
-    }
-    if (item != nullptr) {
-        return {occasion.bearer_id(), Means::item, item->kind};
-    }
-    if (std::holds_alternative<content::CreatureRef>(source)) {
-        return occasion.trigger == Trigger::dies
-                   ? Cause{{}, Means::death, source}
-                   : Cause{occasion.bearer_id(), Means::nature, source};
-    }
-    if (std::holds_alternative<content::SkillRef>(source)) {
-        return {occasion.bearer_id(), Means::skill, source};
-    }
-    if (std::holds_alternative<content::ConditionRef>(source)) {
-        return {{}, Means::condition, source};
-    }
-    return {
-        {}, std::holds_alternative<content::TaleRef>(source) ? Means::tale : Means::ground, source};
-}
-
-/// A cooldown stays with the thing that has it: an item, a cell or a creature.
-Ticks& ready_at(RuleContext& rules, const Occasion& occasion, const Source& source, int index,
-                Item* item) {
-    world::Cooldowns* cooldowns = nullptr;
-    if (item != nullptr) {
-        cooldowns = &item->cooldowns;
-    } else if (std::holds_alternative<content::TerrainRef>(source)) {
-        cooldowns = &rules.level().cooldowns[occasion.where()];
-    } else {
-        cooldowns = &occasion.bearer->cooldowns;
-    }
-    world::Cooldown* kept = find_where(*cooldowns, [&](const world::Cooldown& each) {
-        return each.source == source && each.index == index;
-    });
-    return (kept != nullptr ? *kept : cooldowns->emplace_back(world::Cooldown{source, index}))
-        .until;
-}
-
-/// So darkness, blindness or a pillar is the answer to a gaze.
-bool looks_on(const ReadContext& rules, const Actor& other, const Actor& bearer) {
-    const bool sees = rules.is_hero(other) ? hero_sees(rules, bearer) &&
-                                                 rules.has_line_of_sight(other.pos, bearer.pos)
-                                           : perceives(rules, other, bearer);
-    return sees && is_foe(rules, bearer, other) && !is_in(rules.content, other, State::blind);
-}
-
-void queue(RuleContext& rules, const Reaction& reaction, const Occasion& occasion,
-           const Cause& cause) {
-    const auto on_self = [&](const content::Effects& effects) {
-        if (occasion.bearer != nullptr) {
-            queue_effects(rules, effects, *occasion.bearer, cause);
-        } else {
-            queue_effects_at(rules, effects, occasion.where(), cause);
-        }
-    };
-    on_self(reaction.on_self);
-    if (reaction.target == Target::self) {
-        on_self(reaction.effects);
-    } else if (reaction.target == Target::other) {
-        if (const Actor* other = rules.actor(occasion.other)) {
-            queue_effects(rules, reaction.effects, *other, cause);
-        }
-    } else if (occasion.bearer != nullptr) {
-        for (const Actor* other :
-             rules.level().actors.within(Rect::around(occasion.bearer->pos, view::sight_radius))) {
-            if (looks_on(rules, *other, *occasion.bearer)) {
-                queue_effects(rules, reaction.effects, *other, cause);
-            }
-        }
-    }
-}
-
-void learn_quality(RuleContext& rules, Item& item, const Source& source) {
-    for (view::Quality& quality : item.qualities) {
-        if (!quality.known && source == Source{quality.kind}) {
-            rules.emit(fact::QualityLearnt{thing_of(rules.content, item), quality.kind});
-            quality.known = true;
-        }
-    }
-}
-
-void set_off(RuleContext& rules, const Occasion& occasion, const content::Reactions& reactions,
-             const Source& source, Item* item = nullptr) {
-    for (int index = 0; index < std::ssize(reactions); ++index) {
-        const Reaction& reaction = reactions[index];
-        if (reaction.on != occasion.trigger) {
-            continue;
-        }
-        Ticks* ready =
-            reaction.cooldown > 0 ? &ready_at(rules, occasion, source, index, item) : nullptr;
-        if ((ready != nullptr && rules.now() < *ready) ||
-            !holds(rules, reaction.requirement,
-                   {.speaker = occasion.other, .bearer = occasion.bearer_id()}) ||
-            (reaction.chance && !rules.rng.percent(*reaction.chance))) {
-            continue;
-        }
-        if (ready != nullptr) {
-            *ready = rules.now() + turns(reaction.cooldown);
-        }
-        const Cause cause = cause_of(occasion, source, item);
-        if (occasion.bearer != nullptr && !reaction.does.empty()) {
-            rules.emit(fact::Reacted{occasion.bearer->id, cause.source, reaction.does});
-        }
-        if (item != nullptr && rules.is_hero(item->owner)) {
-            learn_quality(rules, *item, source);
-        }
-        queue(rules, reaction, occasion, cause);
-    }
-}
 
 /// Says which triggers each fact pulls, and whose.
 struct Reactor {
@@ -156,6 +22,7 @@ struct Reactor {
         if (occasion.bearer == nullptr) {
             return;
         }
+        review_gear(rules, occasion);
         each_reactions(rules, *occasion.bearer,
                        [&]<class Ref>(const content::Reactions& reactions, Ref source, Item* item) {
                            // A condition keeps its own time.
@@ -180,11 +47,42 @@ struct Reactor {
     }
 
     void operator()(const fact::Moved& moved) const {
-        if (moved.gait != fact::Gait::shifted &&
-            !rules.kind_of(*rules.actor(moved.who.id)).is(CreatureTrait::flies)) {
-            pull(Trigger::step, moved.who.id);
+        const Actor& mover = *rules.actor(moved.who.id);
+        if (moved.gait != fact::Gait::shifted && !rules.kind_of(mover).is(CreatureTrait::flies)) {
+            pull(Trigger::step, mover.id);
+        }
+        if (moved.gait == fact::Gait::leap) {
+            pull(Trigger::leaps, mover.id);
+        }
+        const Actor* quarry = mover.mind.lead ? rules.actor(mover.mind.lead->quarry) : nullptr;
+        if (quarry != nullptr && moved.gait == fact::Gait::walk &&
+            mover.mind.is_hunting(quarry->id) && steps_between(moved.to, quarry->pos) == 1 &&
+            steps_between(moved.from, quarry->pos) > 1) {
+            pull(Trigger::approached, quarry->id, mover.id);
         }
     }
+
+    void operator()(const fact::Attacked& attack) const {
+        if (!attack.missile) {
+            pull(Trigger::attacks, attack.who.id, attack.target.id);
+        }
+        pull(Trigger::attacked, attack.target.id, attack.who.id);
+        if (!attack.hit) {
+            pull(Trigger::dodges, attack.target.id, attack.who.id);
+        }
+    }
+
+    void operator()(const fact::LanternOpened& each) const { pull(Trigger::opens, each.who.id); }
+    void operator()(const fact::LightLost& each) const {
+        pull(Trigger::doused, each.who.id, each.cause.by.id);
+    }
+    void operator()(const fact::Dazzled& each) const {
+        pull(Trigger::dazzles, each.by.id, each.who.id);
+    }
+    void operator()(const fact::Waited& each) const { pull(Trigger::waits, each.who.id); }
+    void operator()(const fact::ItemThrown& each) const { pull(Trigger::throws, each.who.id); }
+    void operator()(const fact::SpellCast& each) const { pull(Trigger::casts, each.who.id); }
+    void operator()(const fact::GiftTaken& each) const { pull(Trigger::taken, each.who.id); }
 
     void operator()(const fact::Scorched& scorched) const {
         pull_on({.trigger = Trigger::step,
@@ -197,6 +95,9 @@ struct Reactor {
         pull_on(
             {.trigger = Trigger::used, .bearer = rules.actor(operated.who.id), .pos = operated.pos},
             operated.terrain);
+        if (rules.content[operated.terrain].is_dark_lamp()) {
+            pull(Trigger::kindles, operated.who.id);
+        }
     }
 
     void operator()(const fact::BlowLanded& blow) const {
@@ -276,6 +177,9 @@ struct Reactor {
         if (used.handling == fact::Handling::apply) {
             pull_on_item({Trigger::used, rules.actor(used.who.id)},
                          *find_item(rules, used.who.id, used.thing.id));
+            pull(Trigger::consumes, used.who.id);
+        } else if (used.handling == fact::Handling::shutter) {
+            pull(Trigger::shutters, used.who.id);
         }
     }
 

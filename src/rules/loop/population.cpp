@@ -24,6 +24,7 @@ void lay_out(RuleContext& rules, const gen::ItemSpawn& spawn) {
             : 1;
     for (int left = spawn.count; left > 0; left -= each) {
         Item item = make_item(rules, spawn.kind, each, spawn.lit, spawn.make);
+        item.gift = spawn.gift;
         item.beam = spawn.beam.has_value();
         item.aim = spawn.beam.value_or(item.aim);
         deposit(rules, spawn.pos, item);

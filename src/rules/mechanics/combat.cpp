@@ -6,7 +6,9 @@
 #include "rules/mechanics/awareness/offence.hpp"
 #include "rules/mechanics/wounds.hpp"
 #include "rules/query/appearances.hpp"
+#include "rules/query/gear/strokes.hpp"
 #include "rules/query/odds.hpp"
+#include "rules/query/stats.hpp"
 
 namespace andon::rules {
 
@@ -16,7 +18,7 @@ constexpr int grave_wound_share = 3;
 
 /// One clean blow on the unaware is the only quiet way to kill.
 void clash(RuleContext& rules, Actor& attacker, const Actor& target, bool surprise) {
-    if (!surprise || target.is_alive()) {
+    if ((!surprise || target.is_alive()) && !is_in(rules.content, attacker, State::quiet_blows)) {
         make_noise(rules, {target.pos, rules.tuning.noise.fight, Sound::clatter, &attacker,
                            fact::Din::fighting});
     }
@@ -28,6 +30,14 @@ Offence offence_of(const Actor& target, int damage) {
         return Offence::killing;
     }
     return damage * grave_wound_share >= target.max_hp ? Offence::grave_wound : Offence::wound;
+}
+
+void swing(RuleContext& rules, Actor& attacker, Actor& target, int steps) {
+    for (const MeleeAttack& each : attacks_now(rules, attacker)) {
+        if (target.is_alive() && each.reach >= steps) {
+            deliver(rules, attacker, target, each.blow());
+        }
+    }
 }
 
 } // namespace
@@ -68,12 +78,21 @@ bool deliver(RuleContext& rules, Actor& attacker, Actor& target, const Blow& blo
 void attack_in_melee(RuleContext& rules, Actor& attacker, Actor& target, int steps) {
     const bool surprise = is_unaware(rules, target, attacker);
     rules.turn_to(attacker, direction_towards(attacker.pos, target.pos));
-    for (const MeleeAttack& each : attacks_now(rules, attacker)) {
-        if (target.is_alive() && each.attack->reach >= steps) {
-            deliver(rules, attacker, target, each.blow());
-        }
+    const std::vector<ActorId> others = caught_by_swing(rules, attacker, target);
+    swing(rules, attacker, target, steps);
+    for (const ActorId other : others) {
+        swing(rules, attacker, *rules.actor(other), 1);
     }
     clash(rules, attacker, target, surprise);
+}
+
+void strike_in_passing(RuleContext& rules, Actor& attacker, Direction way) {
+    for (const ActorId other : caught_by_step(rules, attacker, way)) {
+        if (!is_in(rules.content, attacker, State::afraid)) {
+            swing(rules, attacker, *rules.actor(other), 1);
+            clash(rules, attacker, *rules.actor(other), false);
+        }
+    }
 }
 
 void strike_with_art(RuleContext& rules, Actor& attacker, Actor& target,

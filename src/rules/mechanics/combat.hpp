@@ -13,5 +13,7 @@ bool deliver(RuleContext& rules, Actor& attacker, Actor& target, const Blow& blo
 void attack_in_melee(RuleContext& rules, Actor& attacker, Actor& target, int steps);
 void strike_with_art(RuleContext& rules, Actor& attacker, Actor& target,
                      const content::effect::Strike& art);
+/// What a lunging or a whirling weapon does after a step.
+void strike_in_passing(RuleContext& rules, Actor& attacker, Direction way);
 
 } // namespace andon::rules

@@ -48,15 +48,17 @@ void remember_terrain(RuleContext& rules, view::LevelMemory& memory, Pos pos, bo
 
 void remember_pile(RuleContext& rules, view::LevelMemory& memory, Pos pos, bool plain_to_see) {
     std::vector<view::RememberedItem> seen;
-    const auto notice = [&](const view::Thing& thing, bool discarded) {
-        if (plain_to_see || rules.content[apparent_item(rules, thing.kind)].is(ItemTrait::glints)) {
+    const auto notice = [&](const view::Thing& thing, bool discarded, bool gift) {
+        if (plain_to_see || gift ||
+            rules.content[apparent_item(rules, thing.kind)].is(ItemTrait::glints)) {
             glimpse(rules, thing.kind);
             const view::Thing known = as_known(rules, thing);
-            seen.push_back({known.kind, view::an_item(rules.content, known), discarded});
+            seen.push_back({known.kind, view::an_item(rules.content, known), discarded,
+                            make_of(known), known.uncanny, gift});
         }
     };
     for (const Item& item : rules.pile(pos)) {
-        notice(thing_of(rules.content, item), item.discarded);
+        notice(thing_of(rules.content, item), item.discarded, item.gift);
     }
     // To the hero, a posing creature is one more thing.
     if (const Actor* poser = rules.level().actors.at(pos);
@@ -64,11 +66,11 @@ void remember_pile(RuleContext& rules, view::LevelMemory& memory, Pos pos, bool 
         const content::CreatureDef& kind = rules.kind_of(*poser);
         if (kind.poses_as) {
             notice({.kind = kind.poses_as, .lit = kind.light && rules.content[kind.poses_as].light},
-                   false);
+                   false, false);
         }
     }
     const auto glinted = [&](const view::RememberedItem& item) {
-        return rules.content[item.looks_like].is(ItemTrait::glints);
+        return item.gift || rules.content[item.looks_like].is(ItemTrait::glints);
     };
     // In the dark, what does not glint is taken to be where it was.
     if (const auto* before = find_in(memory.piles, pos); before != nullptr && !plain_to_see) {

@@ -26,12 +26,14 @@ view::Thing thing_of(const Content& content, const Item& item) {
             .qualities = item.qualities,
             .rank = item.rank,
             .name = item.name,
-            .id = item.id};
+            .id = item.id,
+            .parts = item.parts};
 }
 
 view::Thing as_known(const ReadContext& rules, view::Thing thing) {
     thing.kind = apparent_item(rules, thing.kind);
-    std::erase_if(thing.qualities, [](const view::Quality& quality) { return !quality.known; });
+    thing.uncanny = std::erase_if(thing.qualities,
+                                  [](const view::Quality& quality) { return !quality.known; }) > 0;
     thing.id = {};
     return thing;
 }

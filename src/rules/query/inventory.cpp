@@ -1,6 +1,7 @@
 #include "rules/query/inventory.hpp"
 
 #include "rules/query/appearances.hpp"
+#include <utility>
 
 namespace andon::rules {
 
@@ -19,7 +20,8 @@ const Item* lantern_of(const Content& content, const Actor& actor) {
         return properties_of(content, item).is(ItemTrait::lantern);
     };
     const Item* best = find_least(actor.pack, [&](const Item& item) {
-        return std::tuple{!is_lantern(item), !item.deadline, -item.fuel.count};
+        return std::tuple{!is_lantern(item), !item.deadline, -(std::ssize(item.parts) + item.rank),
+                          -item.fuel.count};
     });
     return best != nullptr && is_lantern(*best) ? best : nullptr;
 }
@@ -34,8 +36,30 @@ int count_carried(const Actor& actor, content::ItemRef kind) {
     return count;
 }
 
+char free_letter(const Content& content, const Actor& actor, const Item& item) {
+    const bool in_pouch = content[item.kind].goes_in_pouch();
+    const char first = in_pouch ? '!' : 'a';
+    const char last = in_pouch ? '`' : 'z';
+    // A thing that is put down and picked up again keeps its letter if it can.
+    if (item.letter >= first && item.letter <= last &&
+        item_lettered(actor, item.letter) == nullptr) {
+        return item.letter;
+    }
+    for (char letter = first; letter <= last; ++letter) {
+        if (item_lettered(actor, letter) == nullptr) {
+            return letter;
+        }
+    }
+    return 0;
+}
+
+bool is_pack_full(const Actor& actor) {
+    return std::cmp_greater_equal(
+        std::ranges::count_if(actor.pack, view::is_pack_letter, &Item::letter), view::pack_slots);
+}
+
 bool has_room_for(const ReadContext& rules, const Actor& actor, const Item& item) {
-    return actor.pack.size() < pack_slots ||
+    return free_letter(rules.content, actor, item) != 0 ||
            (rules.is_hero(actor) && properties_of(rules.content, item).goes_to_purse()) ||
            std::ranges::any_of(actor.pack, [&](const Item& each) {
                return stacks_with(rules.content, each, item);
@@ -70,6 +94,9 @@ fact::Handling handling_of(const ReadContext& rules, const Item& item) {
     if (kind.slot) {
         return item.worn ? Handling::take_off : Handling::put_on;
     }
+    if (kind.part) {
+        return Handling::fit;
+    }
     if (kind.is(ItemTrait::lantern)) {
         return item.deadline ? Handling::shutter : Handling::open;
     }
@@ -84,6 +111,11 @@ fact::Handling handling_of(const ReadContext& rules, const Item& item) {
 bool is_flame(const Content& content, const Item& item) {
     return properties_of(content, item).is_lit() &&
            !properties_of(content, item).is(ItemTrait::fragile);
+}
+
+bool can_be_doused(const Content& content, const Item& item) {
+    return is_flame(content, item) &&
+           !properties_of(content, item).optics().is(content::LanternTrait::steady);
 }
 
 bool is_burning_lamp(const content::TerrainDef& terrain) {

@@ -30,6 +30,7 @@ std::vector<Pos> shadow_of(const ReadContext& rules, const Actor& actor) {
         return each.origin == actor.pos || each.level < 0;
     });
     if (lights.empty() || rules.is_dark(actor.pos) ||
+        is_in(rules.content, actor, State::shadowless) ||
         rules.sunlight(actor.pos) >= world::bright_level) {
         return {};
     }
@@ -70,12 +71,19 @@ const Actor* behind_paper(const ReadContext& rules, const Actor& actor, Pos pape
                                                                                      : nullptr;
 }
 
-bool shines_on(const ReadContext& rules, const Actor& bearer, Pos at, Direction facing, Pos pos) {
+int level_shed_by(const ReadContext& rules, const Actor& bearer, Pos pos) {
+    int level = 0;
+    for (const LightField::Share& share : rules.shares_of_light(pos)) {
+        level += share.carried && share.origin == bearer.pos ? share.level : 0;
+    }
+    return level;
+}
+
+bool glares_on(const ReadContext& rules, const Actor& bearer, Pos at, Direction facing, Pos pos) {
     const auto reaches = [&](world::Emission emission) {
-        if (emission.beam) {
-            emission.beam = facing;
-        }
-        return level_at(emission, at, pos) > 0;
+        emission.turn(facing);
+        return !emission.traits.has(content::LanternTrait::glareless) &&
+               level_at(emission, at, pos) > 0;
     };
     return std::ranges::any_of(lights_of(rules.content, bearer), reaches) &&
            rules.has_line_of_sight(at, pos);

@@ -21,8 +21,10 @@ std::optional<Pos> screen_showing(const ReadContext& rules, Pos viewer, Pos subj
 /// Whoever stands just behind the paper next to the actor, and shows on it.
 const Actor* behind_paper(const ReadContext& rules, const Actor& actor, Pos paper);
 
+/// By the lights that it carries, and no others.
+int level_shed_by(const ReadContext& rules, const Actor& bearer, Pos pos);
 /// Whether a light that the bearer would carry at a cell, facing one way, falls straight on
-/// another.
-bool shines_on(const ReadContext& rules, const Actor& bearer, Pos at, Direction facing, Pos pos);
+/// another, and would be remarked there.
+bool glares_on(const ReadContext& rules, const Actor& bearer, Pos at, Direction facing, Pos pos);
 
 } // namespace andon::rules

@@ -2,6 +2,7 @@
 
 #include "rules/query/inventory.hpp"
 #include "rules/query/lighting.hpp"
+#include "rules/query/reactions.hpp"
 #include "rules/query/senses.hpp"
 #include "rules/query/stats.hpp"
 #include "rules/query/story/requirements.hpp"
@@ -41,7 +42,9 @@ Situation situation_of(const ReadContext& rules, const Actor& attacker, const Ac
     return {.attacker_light = rules.brightness(attacker.pos),
             .target_light = rules.brightness(target.pos),
             .unaware = is_unaware(rules, target, attacker),
-            .proof = is_proof(rules, target)};
+            .proof = is_proof(rules, target),
+            .edge = edge_of(rules, attacker, content::Trigger::attacks, target),
+            .guard = edge_of(rules, target, content::Trigger::attacked, attacker)};
 }
 
 bool is_proof(const ReadContext& rules, const Actor& actor) {
@@ -81,6 +84,10 @@ Figures figures_of(const ReadContext& rules, const Actor& attacker, const Actor&
         offence.states.has(State::blind) ? Brightness::dark : situation.target_light, ranged);
     // No skill makes up for not seeing the target, so poor light is taken off what is left.
     figures.hit = std::min(figures.hit + light_aim, combat.hit_limits.most + light_aim);
+    content::Edge edge = ranged ? content::Edge{} : situation.edge;
+    edge += situation.guard;
+    figures.hit += edge.accuracy;
+    scale(edge.damage);
     if (rules.kind_of(attacker).is(CreatureTrait::spirit)) {
         if (situation.attacker_light == Brightness::dark) {
             figures.hit += combat.spirit_accuracy;
@@ -92,7 +99,8 @@ Figures figures_of(const ReadContext& rules, const Actor& attacker, const Actor&
     if (rules.kind_of(target).is(CreatureTrait::spirit)) {
         scale(spirit_wounds(rules, situation.target_light));
         if (situation.target_light == Brightness::bright &&
-            (blow.silver || offence.states.has(State::silver_touch))) {
+            (blow.silver || offence.states.has(State::silver_touch)) &&
+            !offence.states.has(State::dull_silver)) {
             scale(combat.silver_damage);
         }
     }
@@ -111,13 +119,14 @@ Figures figures_of(const ReadContext& rules, const Actor& attacker, const Actor&
 std::vector<MeleeAttack> attacks_of(const Content& content, const Actor& actor) {
     std::vector<MeleeAttack> attacks;
     for (const content::Attack& natural : content[actor.kind].attacks) {
-        attacks.push_back({&natural});
+        attacks.push_back({&natural, natural.reach});
     }
     const Item* weapon = worn_in(content, actor, content::Slot::weapon);
     if (weapon != nullptr) {
         attacks.resize(std::max<std::size_t>(attacks.size(), 1));
-        attacks.front() = {&*properties_of(content, *weapon).attack(),
-                           properties_of(content, *weapon).is(ItemTrait::silver)};
+        const ItemProperties properties = properties_of(content, *weapon);
+        attacks.front() = {&*properties.attack(), properties.reach(),
+                           properties.is(ItemTrait::silver)};
     }
     for (std::size_t index = attacks.size(); index-- > 0;) {
         attacks.insert(attacks.begin() + static_cast<std::ptrdiff_t>(index),
@@ -138,7 +147,7 @@ std::vector<MeleeAttack> attacks_now(const ReadContext& rules, const Actor& acto
 int reach_of(const Content& content, const Actor& actor) {
     int reach = 0;
     for (const MeleeAttack& each : attacks_of(content, actor)) {
-        reach = std::max(reach, each.attack->reach);
+        reach = std::max(reach, each.reach);
     }
     return reach;
 }

@@ -18,6 +18,7 @@ struct Blow {
 
 struct MeleeAttack {
     const content::Attack* attack = nullptr;
+    int reach = 1;
     bool silver = false;
 
     Blow blow() const {
@@ -47,7 +48,9 @@ struct Situation {
     Brightness attacker_light = Brightness::bright;
     Brightness target_light = Brightness::bright;
     bool unaware = false;
-    bool proof = false; ///< Nothing hurts the target.
+    bool proof = false;  ///< Nothing hurts the target.
+    content::Edge edge;  ///< The attacker's, in melee,
+    content::Edge guard; ///< and the target's.
 };
 
 struct Figures {

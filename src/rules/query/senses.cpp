@@ -1,6 +1,7 @@
 #include "rules/query/senses.hpp"
 
 #include "rules/query/factions.hpp"
+#include "rules/query/inventory.hpp"
 #include "rules/query/lighting.hpp"
 #include "rules/query/stats.hpp"
 
@@ -104,7 +105,7 @@ bool would_see_glare(const ReadContext& rules, const Actor& watcher, const Actor
     return within(watcher.pos, at, content::largest_light_radius) &&
            watcher.mind.awareness <= Awareness::calm &&
            !rules.kind_of(watcher).is(CreatureTrait::spirit) && rules.sunlight(watcher.pos) == 0 &&
-           shines_on(rules, other, at, facing, watcher.pos) &&
+           glares_on(rules, other, at, facing, watcher.pos) &&
            !is_fooled(rules, watcher, other, at) && !is_in(rules.content, watcher, State::blind);
 }
 
@@ -116,7 +117,7 @@ bool would_see_shadow(const ReadContext& rules, const Actor& watcher, const Acto
     }
     const std::optional<Pos> paper = screen_showing(rules, watcher.pos, at);
     return paper && is_within_sight(rules, watcher, *paper, [] { return Brightness::bright; }) &&
-           !is_fooled(rules, watcher, other, at);
+           !is_fooled(rules, watcher, other, at) && !is_in(rules.content, other, State::shadowless);
 }
 
 std::optional<content::Zone> disguise_of(const Content& content, const Actor& actor) {
@@ -126,9 +127,18 @@ std::optional<content::Zone> disguise_of(const Content& content, const Actor& ac
     return worn != nullptr ? properties_of(content, *worn).disguise() : std::nullopt;
 }
 
+bool is_disguised(const Content& content, const Actor& actor) {
+    return disguise_of(content, actor) || is_in(content, actor, State::official);
+}
+
 bool disguise_holds(const ReadContext& rules, const Actor& actor, Pos at) {
+    if (rules.now() < actor.unmasked_until) {
+        return false;
+    }
     const auto zone = disguise_of(rules.content, actor);
-    return zone && rules.now() >= actor.unmasked_until && zone == rules.level().zone_at(at);
+    return (zone && zone == rules.level().zone_at(at)) ||
+           (worn_in(rules.content, actor, content::Slot::weapon) == nullptr &&
+            is_in(rules.content, actor, State::official));
 }
 
 bool is_fooled(const ReadContext& rules, const Actor& watcher, const Actor& other, Pos at) {

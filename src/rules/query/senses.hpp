@@ -27,6 +27,8 @@ bool smells(const ReadContext& rules, const Actor& watcher, Pos pos);
 
 /// The zone that the disguise being worn is right for.
 std::optional<content::Zone> disguise_of(const Content& content, const Actor& actor);
+/// By what it wears, or as an official.
+bool is_disguised(const Content& content, const Actor& actor);
 bool disguise_holds(const ReadContext& rules, const Actor& actor, Pos at);
 /// Whether the watcher would take the other, standing at a cell, for one of the household.
 bool is_fooled(const ReadContext& rules, const Actor& watcher, const Actor& other, Pos at);

@@ -24,7 +24,7 @@ content::Stats stats_of(const Content& content, const Actor& actor) {
     content::Stats total;
     each_stats(content, actor, [&](const content::Stats& more) { total += more; });
     for (const Item& item : actor.pack) {
-        if (item.worn) {
+        if (item.is_in_use()) {
             total += properties_of(content, item).stats();
         }
     }
@@ -39,7 +39,7 @@ bool is_in(const Content& content, const Actor& actor, State state) {
     each_stats(content, actor,
                [&](const content::Stats& each) { found = found || each.states.has(state); });
     return found || std::ranges::any_of(actor.pack, [&](const Item& item) {
-               return item.worn && properties_of(content, item).gives(state);
+               return item.is_in_use() && properties_of(content, item).gives(state);
            });
 }
 

@@ -12,6 +12,7 @@
 #include "rules/mechanics/items/inventory.hpp"
 #include "rules/mechanics/skills.hpp"
 #include "rules/mechanics/sparing.hpp"
+#include "rules/query/appearances.hpp"
 #include "rules/query/inventory.hpp"
 #include "rules/query/spells.hpp"
 #include "rules/query/story/conduct.hpp"
@@ -56,10 +57,14 @@ struct ActRunner {
         // What is handed over is named by whoever gives it.
         identify(rules, act.item);
         const int each = rules.content[act.item].is(ItemTrait::stacks) ? act.count : 1;
+        view::Thing received;
         for (int left = act.count; left > 0; left -= each) {
-            give(rules, hero, make_item(rules, act.item, each));
+            const Item item = make_item(rules, act.item, each, false, act.make);
+            received = thing_of(rules.content, item);
+            give(rules, hero, item);
         }
-        rules.emit(fact::ItemReceived{{act.item, act.count}});
+        received.count = act.count;
+        rules.emit(fact::ItemReceived{received});
     }
 
     void operator()(const act::Take& act) const {

@@ -3,11 +3,22 @@
 #include "rules/core/totals.hpp"
 #include "rules/story/tales.hpp"
 
+#include "rules/mechanics/items/inventory.hpp"
+#include "rules/query/appearances.hpp"
+#include "rules/query/ground.hpp"
 #include <utility>
 
 namespace andon::rules {
 
 namespace {
+
+void leave_prize(RuleContext& rules, const Actor& foe) {
+    for (const content::ItemRef kind : rules.kind_of(foe).prize) {
+        const Item prize = make_item(rules, kind, 1);
+        rules.emit(fact::PrizeLeft{foe.id, thing_of(rules.content, prize)});
+        put_down(rules, vacancy_near(rules, foe.pos).value_or(foe.pos), prize);
+    }
+}
 
 /// A foe is killed or spared. Quests accept a unique's fall whoever brought it about.
 void overcome(RuleContext& rules, const Actor& foe, content::Downfall how, bool by_hero) {
@@ -22,6 +33,9 @@ void overcome(RuleContext& rules, const Actor& foe, content::Downfall how, bool 
     }
     if (world::Quest* quest = find_in(rules.story().quests, foe.quest)) {
         quest->target_fell = how;
+    }
+    if (foe.mind.stance != world::Stance::spared) {
+        leave_prize(rules, foe);
     }
     if (foe.tale) {
         lay_to_rest(rules, foe.tale);

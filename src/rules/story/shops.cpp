@@ -28,7 +28,7 @@ Item for_sale(RuleContext& rules, Item item) {
 void shelve(world::Shop& shop, const Item& item) {
     if (Item* same = find_where(shop.wares, [&](const Item& ware) {
             return ware.is_made_like(item) && ware.charges == item.charges &&
-                   ware.fuel == item.fuel;
+                   ware.fuel == item.fuel && ware.stored == item.stored;
         })) {
         same->count += item.count;
     } else if (item.count > 0) {

@@ -40,6 +40,13 @@ public:
     std::vector<view::LitCell> lantern_preview(std::optional<Direction> /*beam*/) const override {
         return {};
     }
+    std::vector<view::LitCell> lantern_trial(const std::vector<content::ItemRef>& /*parts*/,
+                                             bool /*beam*/) const override {
+        return {};
+    }
+    std::vector<content::QualityRef> powers_for(content::ItemRef /*kind*/) const override {
+        return {};
+    }
     std::vector<view::Art> arts() const override { return {}; }
     std::vector<view::SkillNote> skills() const override { return {}; }
     view::Notebook notebook() const override { return {}; }

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "rules/query/story/quests.hpp"
 
+#include "rules/query/inventory.hpp"
 #include <fmt/core.h>
 
 namespace andon::store {
@@ -48,6 +49,17 @@ void refresh_clues(const Content& content, world::World& world) {
     }
 }
 
+/// Or out of it: which kinds go there is up to the content.
+void move_to_pouch(const Content& content, world::Actor& actor) {
+    for (world::Item& item : actor.pack) {
+        if (item.kind && content[item.kind].goes_in_pouch() == view::is_pack_letter(item.letter)) {
+            const char letter = rules::free_letter(content, actor, item);
+            item.letter = letter != 0 ? letter : item.letter;
+        }
+    }
+    std::ranges::stable_sort(actor.pack, {}, &world::Item::letter);
+}
+
 void adapt_level(const Content& content, world::Level& level) {
     if (level.key.place && level.key.depth > content[level.key.place].depths()) {
         throw Failure(fmt::format("it needs level {} of \"{}\", which this content lacks",
@@ -57,6 +69,7 @@ void adapt_level(const Content& content, world::Level& level) {
         for (world::Item& item : actor->pack) {
             item.worn = item.worn && item.kind && content[item.kind].slot;
         }
+        move_to_pouch(content, *actor);
     }
 }
 

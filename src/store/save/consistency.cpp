@@ -1,6 +1,7 @@
 #include "store/save/consistency.hpp"
 
 #include "store/save/snapshot.hpp"
+#include <limits>
 
 namespace andon::store {
 
@@ -19,19 +20,29 @@ void check_key(const Content& content, view::LevelKey key) {
             "a level that does not exist");
 }
 
-void check_make(const world::Item& item) {
-    constexpr int highest_rank = 99;
-    require(item.rank >= 0 && item.rank <= highest_rank &&
-                std::ranges::all_of(item.qualities,
-                                    [](const view::Quality& each) { return bool{each.kind}; }),
-            "an impossible item");
+bool are_parts(const Content& content, const std::vector<content::ItemRef>& parts) {
+    return std::ranges::all_of(parts,
+                               [&](content::ItemRef each) { return each && content[each].part; });
+}
+
+bool is_possible(const Content& content, const content::Make& make) {
+    return make.rank >= 0 && make.rank <= content::Make::highest_rank &&
+           !contains(make.qualities, content::QualityRef{}) && are_parts(content, make.parts);
+}
+
+void check_make(const Content& content, const world::Item& item) {
+    content::Make make{.qualities = item.ruled_out, .rank = item.rank, .parts = item.parts};
+    for (const view::Quality& quality : item.qualities) {
+        make.qualities.push_back(quality.kind);
+    }
+    require(is_possible(content, make) && item.stored >= 0, "an impossible item");
 }
 
 void check_items(const Content& content, const std::vector<world::Item>& items) {
     for (const world::Item& item : items) {
         require(item.kind && item.count > 0 && (!item.worn || content[item.kind].slot),
                 "an impossible item");
-        check_make(item);
+        check_make(content, item);
     }
 }
 
@@ -96,11 +107,17 @@ void check_player(const Content& content, const world::World& world) {
             check_key(content, exit.second);
         }
         for (const auto& pile : memory.piles) {
-            require(std::ranges::all_of(
-                        pile.second,
-                        [](const auto& item) { return static_cast<bool>(item.looks_like); }),
+            require(std::ranges::all_of(pile.second,
+                                        [&](const auto& item) {
+                                            return item.looks_like &&
+                                                   is_possible(content, item.make);
+                                        }),
                     "a memory of nothing");
         }
+    }
+    for (const auto& entry : player.finds) {
+        require(entry.second >= 0 && entry.second < std::numeric_limits<int>::max() / 2,
+                "an impossible count of finds");
     }
     for (const auto& entry : player.glimpses) {
         require(static_cast<bool>(entry.second.kind), "a glimpse of nobody");
@@ -134,7 +151,9 @@ void check_story(const Content& content, const world::StoryState& story) {
                     entry.second.wares,
                     [](const world::Item& ware) { return ware.kind && ware.count >= 0; }),
                 "an impossible ware");
-        std::ranges::for_each(entry.second.wares, check_make);
+        for (const world::Item& ware : entry.second.wares) {
+            check_make(content, ware);
+        }
     }
     require(!story.talk || (story.talk->dialogue &&
                             (!story.talk->shop || story.shops.contains(story.talk->shop))),

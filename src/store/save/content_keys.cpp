@@ -54,6 +54,21 @@ public:
         });
     }
 
+    /// A retired kind becomes its successor, with whatever makes that as good.
+    void intercept(world::Item& item) {
+        const content::Make* make =
+            item.kind ? find_in(content_.remade, key_of(item.kind)) : nullptr;
+        item.serialize(*this, world::Item::class_version);
+        if (make == nullptr) {
+            return;
+        }
+        for (const content::QualityRef quality : make->qualities) {
+            item.qualities.push_back({quality});
+        }
+        item.rank = std::min(item.rank, content::Make::highest_rank - make->rank) + make->rank;
+        item.parts.insert(item.parts.end(), make->parts.begin(), make->parts.end());
+    }
+
     template <class Key, class Value>
     void intercept(std::map<Key, Value>& map) {
         std::map<Key, Value> rekeyed;
@@ -75,18 +90,22 @@ public:
 
 private:
     template <class Def>
-    Ref<Def> todays(Ref<Def> then) const {
+    const std::string& key_of(Ref<Def> then) const {
         const auto* keys = find_in(saved_, std::string{Def::noun});
         if (keys == nullptr || then.index >= keys->size()) {
             throw Damaged("it refers to content that it does not name");
         }
-        const std::string& key = (*keys)[then.index];
+        return (*keys)[then.index];
+    }
+
+    template <class Def>
+    Ref<Def> todays(Ref<Def> then) const {
+        const std::string& key = key_of(then);
         if (const Ref<Def> same = content_.find<Def>(key)) {
             return same;
         }
-        if (const std::string* successor =
-                find_in(content_.retired, fmt::format("{}.{}", Def::noun, key))) {
-            return content_.find<Def>(*successor);
+        if (const Ref<Def> successor = content_.successor_of<Def>(key)) {
+            return successor;
         }
         throw Failure(
             fmt::format("it needs the {} \"{}\", which this content lacks", Def::noun, key));

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "view/names.hpp"
 #include <algorithm>
 #include <ctime>
 
@@ -70,6 +71,7 @@ std::string xlog_line(const view::Knowledge& last, const JournalHeader& header,
         .add("mode", name_of(header.mode))
         .add("place", last.content->key(last.level.place))
         .add("run", run_name(header.run_id))
+        .add("build", view::name_build(last))
         .text();
 }
 

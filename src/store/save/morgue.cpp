@@ -16,10 +16,16 @@ using Lines = std::vector<std::string>;
 
 Lines kit(const view::Knowledge& last) {
     Lines lines;
+    Lines pouch;
     for (const view::CarriedItem& item : last.hero.pack) {
-        lines.push_back(
-            fmt::format("{} - {}{}", item.letter, item.name, item.worn ? " (in use)" : ""));
+        if (view::is_pack_letter(item.letter)) {
+            lines.push_back(
+                fmt::format("{} - {}{}", item.letter, item.name, item.worn ? " (in use)" : ""));
+        } else {
+            pouch.push_back("    " + item.name);
+        }
     }
+    lines.insert(lines.end(), pouch.begin(), pouch.end());
     return lines;
 }
 

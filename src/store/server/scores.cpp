@@ -44,7 +44,8 @@ public:
                                .points = points,
                                .turns = count_in(values.raw("turns")).value_or(0),
                                .cause = values["death"],
-                               .run = values["run"]});
+                               .run = values["run"],
+                               .build = values["build"]});
         }
         return entries;
     }

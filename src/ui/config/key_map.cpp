@@ -51,6 +51,7 @@ constexpr auto table = std::to_array<Binding>({
     {KeyCommand::repeat, "repeat", "` Ctrl-A", "Repeat the last command", going},
     {KeyCommand::shutter, "shutter", "s", "Open or shutter the lantern", stealth},
     {KeyCommand::aim, "aim", "e", "Aim the lantern, or widen it", stealth},
+    {KeyCommand::lantern, "lantern", "T", "Tend the lantern: parts, wicks", stealth},
     {KeyCommand::set_down_light, "set_down_light", "D", "Set your light down", stealth},
     {KeyCommand::operate, "operate", "c", "Close, douse or light", stealth},
     {KeyCommand::peek, "peek", "p", "Peek through a door", stealth},

@@ -21,7 +21,7 @@ enum class KeyCommand {
 
     fight, fire, cast, strike,
     wait, explore, travel, go_down, go_up, rest, wait_until, repeat,
-    shutter, aim, set_down_light, operate, peek, hide, leap, watched_cells,
+    shutter, aim, lantern, set_down_light, operate, peek, hide, leap, watched_cells,
     pick_up, inventory, use, throw_item, drop, ready, search,
     examine, pan, overview, province_map, list_creatures, list_items, list_exits,
     quests, character, skills, ledger, notebook, bestiary, glossary, history,

@@ -221,7 +221,14 @@ void draw_statuses(Column& column, const Theme& theme, const Knowledge& knowledg
         column.line({content[tale].title, theme.colour(Colour::purple)});
     }
     for (const view::CarriedItem& item : hero.pack) {
-        if (item.worn && item.rewinding > 0) {
+        if (item.sulking > 0) {
+            column.line({item.make.called + " sulks", theme.colour(Colour::orange)},
+                        {std::to_string(item.sulking), theme.quiet()});
+        } else if (item.worn && item.stored > 0) {
+            column.line(
+                {capitalised(content[item.looks_like].look.name), theme.colour(Colour::yellow)},
+                {fmt::format("*{}", item.stored), theme.colour(Colour::yellow)});
+        } else if (item.worn && item.rewinding > 1) {
             column.line({capitalised(content[item.looks_like].look.name), theme.quiet()},
                         {std::to_string(item.rewinding), theme.quiet()});
         }

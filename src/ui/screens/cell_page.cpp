@@ -31,7 +31,7 @@ std::vector<Line> describe_cell(const Theme& theme, const view::Queries& queries
     for (const view::RememberedItem& item : knowledge.pile(pos)) {
         const content::ItemDef& kind = content[item.looks_like];
         page.heading(capitalised(item.name), kind.look.colour);
-        page.add(narration::describe_seen_item(queries, item.looks_like));
+        page.add(narration::describe_seen_item(queries, item));
         page.add_terms(content, view::terms_in(content, kind.look));
     }
     const content::TerrainDef* terrain = knowledge.terrain(pos);

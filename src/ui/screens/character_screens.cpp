@@ -3,7 +3,7 @@
 #include "base/search.hpp"
 #include "base/text.hpp"
 #include "narration/durations.hpp"
-#include "narration/wording.hpp"
+#include "narration/item_wording.hpp"
 #include "view/summary.hpp"
 
 #include <fmt/core.h>
@@ -32,7 +32,7 @@ void add_gear(Page& page, const view::Knowledge& knowledge) {
         page.add(fmt::format(
             "{}, {}. {}", capitalised(item->name),
             item->rewinding > 0 ? "rewinding for " + counted(item->rewinding, "turn") : "wound",
-            narration::describe_item(content, *item)));
+            narration::describe_item(content, item->looks_like, item->make)));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/search.hpp"
 #include "base/text.hpp"
-#include "narration/wording.hpp"
+#include "narration/item_wording.hpp"
 
 #include <fmt/core.h>
 
@@ -49,7 +49,7 @@ private:
         const bool known = page.candidates.size() == 1;
         const content::Look& look = content_[page.appearance].look;
         narration::Prose prose{page.clues};
-        prose.add(known ? narration::describe_item(content_, content_[page.candidates[0].kind])
+        prose.add(known ? narration::describe_item(content_, page.candidates[0].kind)
                         : "It may be: " + listed(kinds, "or") + ".");
         std::string verdict = fmt::format("one of {}", kinds.size());
         if (kinds.size() == 1) {
@@ -59,6 +59,33 @@ private:
                 .detail = prose.text(),
                 .style = theme_.colour(look.colour),
                 .aside = verdict};
+    }
+
+    MenuEntry entry_for(const view::UncannyPage& page) const {
+        std::vector<std::string> qualities;
+        for (const content::QualityRef quality : page.may_be) {
+            qualities.push_back(content_[quality].name);
+        }
+        const content::Look& look = content_[page.kind].look;
+        return {.label = fmt::format("{} {}", look.glyph, page.name),
+                .detail = qualities.empty() ? "It is like nothing that you have heard of."
+                                            : "It may be: " + listed(qualities, "or") + ".",
+                .style = theme_.colour(look.colour),
+                .aside = qualities.empty() ? "" : fmt::format("one of {}", qualities.size())};
+    }
+
+    void show_qualities(const view::UncannyPage& page) {
+        Page text{theme_};
+        for (const content::QualityRef quality : page.may_be) {
+            text.heading("It may be " + content_[quality].name);
+            text.add(narration::describe_quality(content_, content_[quality]));
+        }
+        for (const content::QualityRef quality : page.ruled_out) {
+            text.add_gap();
+            text.add("It is not " + content_[quality].name + ": that would have shown by now.",
+                     theme_.quiet());
+        }
+        show_pages(screen_.console, capitalised(page.name), text.lines);
     }
 
     ActionMenu contents_of(const view::Notebook& notebook) {
@@ -72,12 +99,17 @@ private:
                 choices.add(entry_for(page), [this, &page] { mark(page); });
             }
         }
+        for (const view::UncannyPage& page : notebook.uncanny) {
+            if (!filter_) {
+                choices.add(entry_for(page), [this, &page] { show_qualities(page); });
+            }
+        }
         if (filter_) {
             choices.add({"Show everything again"}, [this] { filter_ = {}; });
         } else if (notebook.pages.empty()) {
             choices.menu.preamble =
-                "Medicines and charms look different in each game. Each unknown "
-                "one that you see gets a page here.";
+                "Medicines and charms look different in each game. Each unknown one that you see "
+                "gets a page here, as does uncanny gear that you carry.";
         } else {
             choices.add({"Show only what may be..."},
                         [this, &notebook] { choose_filter(notebook); });
@@ -102,7 +134,7 @@ private:
         }
         ActionMenu choices{{.title = "Show only what may be", .searchable = true}};
         for (const auto& each : kinds) {
-            choices.add({each.first, 0, narration::describe_item(content_, content_[each.second])},
+            choices.add({each.first, 0, narration::describe_item(content_, each.second)},
                         [this, kind = each.second] { filter_ = kind; });
         }
         choices.run(screen_.console, screen_.backdrop());
@@ -114,7 +146,7 @@ private:
             const content::ItemDef& kind = content_[candidate.kind];
             menu.entries.push_back(
                 {.label = kind.look.name,
-                 .detail = narration::describe_item(content_, kind),
+                 .detail = narration::describe_item(content_, candidate.kind),
                  .style = candidate.fits_marks ? Style{} : theme_.quiet(),
                  .aside = candidate.fits_marks ? fmt::format("{} mon", kind.price) : "marked out"});
         }

@@ -6,6 +6,7 @@
 #include "ui/map/aiming.hpp"
 #include "view/glossary.hpp"
 
+#include "ui/screens/gear/wick_screen.hpp"
 #include <fmt/core.h>
 
 namespace andon::ui {
@@ -17,6 +18,9 @@ using view::CarriedItem;
 
 std::string state_of(const MapScreen& screen, const CarriedItem& item) {
     const content::ItemDef& kind = (*screen.knowledge().content)[item.looks_like];
+    if (item.sulking > 0) {
+        return fmt::format("sulking {}", item.sulking);
+    }
     if (item.worn && kind.slot == content::Slot::belt) {
         return item.rewinding > 0 ? fmt::format("on belt, rewinding {}", item.rewinding)
                                   : "on belt";
@@ -30,7 +34,33 @@ std::string state_of(const MapScreen& screen, const CarriedItem& item) {
     if (screen.missile() != nullptr && screen.missile()->letter == item.letter) {
         return "readied";
     }
+    if (kind.goes_in_pouch()) {
+        return "in pouch";
+    }
     return kind.light ? counted(item.turns_left, "turn") : "";
+}
+
+/// The pouch comes last.
+std::vector<CarriedItem> carried(const MapScreen& screen) {
+    std::vector<CarriedItem> items = screen.knowledge().hero.pack;
+    std::ranges::stable_partition(items, view::is_pack_letter, &CarriedItem::letter);
+    return items;
+}
+
+bool is_wick(const MapScreen& screen, const CarriedItem& item) {
+    return (*screen.knowledge().content)[item.looks_like].is(content::ItemTrait::wick);
+}
+
+void use(MapScreen& screen, const CarriedItem& item) {
+    if (is_wick(screen, item)) {
+        give_wick(screen);
+    } else {
+        screen.act(action::Use{{item.letter}});
+    }
+}
+
+bool can_be_used(const MapScreen& screen, const CarriedItem& item) {
+    return item.handling != view::fact::Handling::none || is_wick(screen, item);
 }
 
 /// A copy, since the next command ends the life of the knowledge it came from.
@@ -43,10 +73,18 @@ std::optional<CarriedItem> choose_item(MapScreen& screen, const std::string& tit
     }
     const content::Content& content = *screen.knowledge().content;
     Menu menu{title};
+    // What is in the pouch has no letter, and is numbered in the order of the list.
+    Key number = U'1';
+    const auto key_for = [&](const CarriedItem& item) {
+        if (view::is_pack_letter(item.letter)) {
+            return static_cast<Key>(item.letter);
+        }
+        return number <= U'9' ? number++ : Key{};
+    };
     for (const CarriedItem& item : items) {
         const content::ItemDef& kind = content[item.looks_like];
         menu.entries.push_back({.label = fmt::format("{} {}", kind.look.glyph, item.name),
-                                .hotkey = static_cast<Key>(item.letter),
+                                .hotkey = key_for(item),
                                 .detail = narration::describe_seen_item(screen.queries(), item),
                                 .style = screen.console.theme.colour(kind.look.colour),
                                 .aside = state_of(screen, item)});
@@ -74,11 +112,14 @@ bool handle_item(MapScreen& screen, const CarriedItem& item) {
     const content::Content& content = *screen.knowledge().content;
     Page page{screen.console.theme};
     page.add(narration::describe_seen_item(screen.queries(), item));
+    page.add(item.stored > 0 ? fmt::format("It has stored {}.", counted(item.stored, "charge"))
+                             : "");
     page.add_terms(content, view::terms_in(content, content[item.looks_like].look));
     ActionMenu choices{{.title = capitalised(item.name), .introduction = page.lines}};
-    if (item.handling != view::fact::Handling::none) {
-        choices.add({capitalised(item.use_verb), U'a'},
-                    [&] { screen.act(action::Use{{item.letter}}); });
+    if (can_be_used(screen, item)) {
+        choices.add(
+            {is_wick(screen, item) ? "Give it to something" : capitalised(item.use_verb), U'a'},
+            [&] { use(screen, item); });
     }
     choices.add({"Throw or shoot", U't'}, [&] { aim_and_throw(screen, item); });
     if (item.ready_missile) {
@@ -91,8 +132,9 @@ bool handle_item(MapScreen& screen, const CarriedItem& item) {
 } // namespace
 
 void show_inventory(MapScreen& screen) {
-    const std::vector<CarriedItem>& pack = screen.knowledge().hero.pack;
-    const std::string title = fmt::format("Inventory, {} of {}", pack.size(), view::pack_slots);
+    const std::vector<CarriedItem> pack = carried(screen);
+    const std::string title = fmt::format("Inventory, {} of {}",
+                                          screen.knowledge().hero.letters_used(), view::pack_slots);
     while (const auto item = choose_item(screen, title, pack, "You carry nothing.")) {
         if (handle_item(screen, *item)) {
             return;
@@ -102,19 +144,20 @@ void show_inventory(MapScreen& screen) {
 
 void pick_up(MapScreen& screen) {
     const auto pile = screen.knowledge().pile(screen.knowledge().hero.pos);
-    if (pile.size() <= 1) {
+    const auto gifts = std::ranges::count_if(pile, &view::RememberedItem::gift);
+    if (pile.size() <= 1 && gifts == 0) {
         screen.act(action::PickUp{0});
         return;
     }
     const content::Content& content = *screen.knowledge().content;
-    Menu menu{"Pick up"};
+    Menu menu{gifts > 1 ? "Gifts: only one may be taken" : "Pick up"};
     for (const view::RememberedItem& item : pile) {
         const content::ItemDef& kind = content[item.looks_like];
         const Key letter = menu.entries.size() < view::pack_slots
                                ? U'a' + static_cast<Key>(menu.entries.size())
                                : 0;
         menu.entries.push_back({item.name, letter,
-                                narration::describe_seen_item(screen.queries(), item.looks_like),
+                                narration::describe_seen_item(screen.queries(), item),
                                 screen.console.theme.colour(kind.look.colour)});
     }
     if (const auto chosen = choose(screen.console, screen.backdrop(), menu)) {
@@ -123,24 +166,22 @@ void pick_up(MapScreen& screen) {
 }
 
 void use_item(MapScreen& screen) {
-    std::vector<CarriedItem> items = screen.knowledge().hero.pack;
-    std::erase_if(
-        items, [](const CarriedItem& item) { return item.handling == view::fact::Handling::none; });
+    std::vector<CarriedItem> items = carried(screen);
+    std::erase_if(items, [&](const CarriedItem& item) { return !can_be_used(screen, item); });
     if (const auto item = choose_item(screen, "Use, wield or wear", items,
                                       "You carry nothing that can be used.")) {
-        screen.act(action::Use{{item->letter}});
+        use(screen, *item);
     }
 }
 
 void drop_item(MapScreen& screen) {
-    if (const auto item =
-            choose_item(screen, "Drop", screen.knowledge().hero.pack, "You carry nothing.")) {
+    if (const auto item = choose_item(screen, "Drop", carried(screen), "You carry nothing.")) {
         screen.act(action::Drop{{item->letter}});
     }
 }
 
 void throw_item(MapScreen& screen, std::optional<Pos> target) {
-    std::vector<CarriedItem> items = screen.knowledge().hero.pack;
+    std::vector<CarriedItem> items = carried(screen);
     std::erase_if(items, [](const CarriedItem& item) { return item.worn; });
     std::stable_partition(items.begin(), items.end(), std::mem_fn(&CarriedItem::ready_missile));
     if (const auto item =

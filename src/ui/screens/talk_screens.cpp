@@ -111,11 +111,11 @@ private:
                            screen_.knowledge().hero.money);
     }
 
-    MenuEntry entry_for(content::ItemRef looks_like, const std::string& name, int price) const {
+    MenuEntry entry_for(const auto& item, const std::string& name, int price) const {
         const content::Content& content = *screen_.knowledge().content;
-        const content::ItemDef& kind = content[looks_like];
+        const content::ItemDef& kind = content[item.looks_like];
         return {.label = fmt::format("{} {}", kind.look.glyph, name),
-                .detail = narration::describe_seen_item(screen_.queries(), looks_like),
+                .detail = narration::describe_seen_item(screen_.queries(), item),
                 .style = theme_.colour(kind.look.colour),
                 .aside = fmt::format("{} mon", price)};
     }
@@ -138,7 +138,7 @@ private:
             } else if (ware.count == 0) {
                 name += " (sold out)";
             }
-            MenuEntry entry = entry_for(ware.looks_like, name, ware.price);
+            MenuEntry entry = entry_for(ware, name, ware.price);
             if (ware.count == 0 || ware.price > screen_.knowledge().hero.money) {
                 entry.style = theme_.quiet();
             }
@@ -155,9 +155,9 @@ private:
             if (const view::Bid* bid = find_where(counter.bids, [&](const view::Bid& each) {
                     return each.letter == item.letter;
                 })) {
-                MenuEntry entry = entry_for(item.looks_like,
-                                            item.name + (item.worn ? " (in use)" : ""), bid->price);
-                entry.detail = narration::describe_seen_item(screen_.queries(), item);
+                MenuEntry entry =
+                    entry_for(item, item.name + (item.worn ? " (in use)" : ""), bid->price);
+
                 choices.add(std::move(entry), [this, letter = item.letter, last = item.count == 1] {
                     send(action::Sell{{letter}});
                     if (last) {

@@ -120,7 +120,7 @@ void search_things(MapScreen& screen) {
         add_auto_action(
             choices, screen,
             {.label = fmt::format("{} {}", kind.look.glyph, find.item->name),
-             .detail = narration::describe_item(content, kind),
+             .detail = narration::describe_seen_item(screen.queries(), *find.item),
              .style = screen.console.theme.colour(kind.look.colour),
              .aside = find.level == knowledge.level ? bearing(knowledge.hero.pos, find.pos)
                                                     : view::level_name(content, find.level)},

@@ -10,6 +10,7 @@
 #include "ui/screens/character_screens.hpp"
 #include "ui/screens/debug_screen.hpp"
 #include "ui/screens/examine.hpp"
+#include "ui/screens/gear/lantern_screen.hpp"
 #include "ui/screens/lore_screens.hpp"
 #include "ui/screens/notebook_screen.hpp"
 #include "ui/screens/overview.hpp"
@@ -220,6 +221,7 @@ private:
         case KeyCommand::wait:           screen_.act(action::Wait{}); break;
         case KeyCommand::shutter:        screen_.act(action::Shutter{}); break;
         case KeyCommand::aim:            aim_lantern(screen_); break;
+        case KeyCommand::lantern:        tend_lantern(screen_); break;
         case KeyCommand::hide:           screen_.act(action::Hide{}); break;
         case KeyCommand::leap:           leap(); break;
         case KeyCommand::cast:           cast(screen_); break;

@@ -109,6 +109,26 @@ constexpr auto tips = std::to_array<Tip>({
          });
      },
      "You carry something unknown. {notebook} opens the notebook, which shows what it may be."},
+    {"part",
+     [](const Knowledge& known) {
+         return std::ranges::any_of(known.hero.pack, [&](const view::CarriedItem& item) {
+             return (*known.content)[item.looks_like].part.has_value();
+         });
+     },
+     "You have a part for your lantern. {lantern} shows what it would do, and fits it."},
+    {"wick",
+     [](const Knowledge& known) {
+         return std::ranges::any_of(known.hero.pack, [&](const view::CarriedItem& item) {
+             return (*known.content)[item.looks_like].is(content::ItemTrait::wick);
+         });
+     },
+     "A wick improves one thing for good, and three wake it. {lantern} shows what each would "
+     "become."},
+    {"gift",
+     [](const Knowledge& known) {
+         return std::ranges::any_of(known.pile(known.hero.pos), &view::RememberedItem::gift);
+     },
+     "{pick_up} shows what is offered here, and what taking it would cost."},
     {"honour", happens<view::fact::HonourChanged>,
      "Your honour has changed. {ledger} says why, and lists your vows."},
     {"witness",

@@ -40,7 +40,8 @@ struct MenuLayout {
     Pos screen;
     int key_width = 0;
     int aside_width = 0;
-    int width = 0; ///< Of one column.
+    int figure_width = 0; ///< With the gap before it.
+    int width = 0;        ///< Of one column.
     int columns = 1;
     int rows = 0;
     int detail_rows = 0;
@@ -63,13 +64,14 @@ struct MenuLayout {
         detail_rows = 0;
         int list_rows = 0;
         for (const MenuEntry& entry : menu.entries) {
-            labels.push_back(wrap_hanging(entry.label, width - key_width - aside_width));
+            labels.push_back(
+                wrap_hanging(entry.label, width - key_width - aside_width - figure_width));
             list_rows += count_of(labels.back());
             if (!entry.detail.empty()) {
                 detail_rows = std::max(detail_rows, count_of(wrap(entry.detail, width)) + 1);
             }
         }
-        return std::max(1, list_rows);
+        return std::max({1, list_rows, figure_width > 0 ? menu.figure_size.y : 0});
     }
 };
 
@@ -89,7 +91,9 @@ MenuLayout layout_of(const Menu& menu, Pos screen, bool may_split) {
     }
     const int room = screen.y - 2 - (menu.searchable ? 2 : 0);
     const int most = std::min(widest, screen.x - 4);
-    const int natural = layout.key_width + label_width + layout.aside_width;
+    const bool has_figure = menu.figure && may_split && most == widest;
+    layout.figure_width = has_figure ? menu.figure_size.x + gutter : 0;
+    const int natural = has_figure ? most : layout.key_width + label_width + layout.aside_width;
     int wanted =
         layout.wrap_to(menu, std::min(most, std::max(natural, has_prose ? prose_width : 0)));
     if (has_prose && wanted + count_of(layout.introduction) + layout.detail_rows > room) {
@@ -98,7 +102,7 @@ MenuLayout layout_of(const Menu& menu, Pos screen, bool may_split) {
         layout.columns = 2;
         wanted = (wanted + 1) / 2;
     }
-    const int spare = room - std::min(wanted, fewest_rows);
+    const int spare = room - std::min(wanted, has_figure ? menu.figure_size.y : fewest_rows);
     layout.introduction.resize(std::min(count_of(layout.introduction), spare));
     layout.detail_rows = std::min(layout.detail_rows, spare - count_of(layout.introduction));
     layout.rows = std::min(wanted, room - count_of(layout.introduction) - layout.detail_rows);
@@ -219,7 +223,8 @@ private:
             if (const int y = row % height - first; y >= 0 && y < layout_.rows) {
                 draw_row(frame,
                          {box_.x + row / height * (layout_.width + gutter), top + y,
-                          layout_.columns == 1 ? box_.width : layout_.width, 1},
+                          layout_.columns == 1 ? box_.width - layout_.figure_width : layout_.width,
+                          1},
                          rows[row].first, rows[row].second);
             }
         }
@@ -227,6 +232,9 @@ private:
             frame.write({box_.x, top}, typed_.empty() ? "Nothing." : "Nothing matches.");
             frame.cursor = {box_.x, top};
             return;
+        }
+        if (layout_.figure_width > 0) {
+            menu_.figure(frame, {box_.right() + 1 - menu_.figure_size.x, top}, listed_[chosen_]);
         }
         const auto detail = wrap(menu_.entries[listed_[chosen_]].detail, layout_.width);
         for (int row = 0; row < std::min(count_of(detail), layout_.detail_rows - 1); ++row) {

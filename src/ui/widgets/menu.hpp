@@ -21,6 +21,9 @@ struct Menu {
     std::size_t start = 0;
     bool searchable = false; ///< Typing narrows the list, so there can be no hotkeys.
     Key shortcut = 0;        ///< A key without an entry. It chooses the place after the last.
+    /// A picture of the chosen entry, beside the list. It is drawn from this corner.
+    std::function<void(Frame&, Pos, std::size_t)> figure;
+    Pos figure_size;
 };
 
 /// Gives the entries the hotkeys a to z, then A to Z.

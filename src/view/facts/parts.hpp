@@ -55,6 +55,8 @@ struct Thing {
     int rank = 0;
     std::string name; ///< Its own, if it has one.
     world::ItemId id;
+    std::vector<content::ItemRef> parts;
+    bool uncanny = false; ///< It has a quality that is not known.
 };
 
 /// A definition that something came from. Saves store its position here, so new ones go last.

@@ -61,12 +61,14 @@ enum class Handling {
     shutter,
     light,
     put_out,
-    apply
+    apply,
+    fit,
+    take_out
 };
 
 constexpr auto names_of(Handling /*tag*/) {
     return names("none", "wield", "put_away", "put_on", "take_off", "open", "shutter", "light",
-                 "put_out", "apply");
+                 "put_out", "apply", "fit", "take_out");
 }
 
 struct ItemUsed {
@@ -152,6 +154,41 @@ struct QualityLearnt {
     ANDON_FACT("quality_learnt", thing, quality)
 };
 
+struct GiftTaken {
+    Who who;
+    int forgone = 0; ///< The others, which are gone.
+    ANDON_FACT("gift_taken", who, forgone)
+};
+
+struct PrizeLeft {
+    Who who;
+    Thing thing;
+    ANDON_FACT("prize_left", who, thing)
+};
+
+/// The thing is as it was before.
+struct WickGiven {
+    Who who;
+    Thing thing;
+    int to_wake = 0; ///< Wicks still wanted.
+    ANDON_FACT("wick_given", who, thing, to_wake)
+};
+
+struct ThingWoke {
+    Who who;
+    Thing thing;
+    content::QualityRef power;
+    ANDON_FACT("thing_woke", who, thing, power)
+};
+
+/// Its demand has been crossed, or it has got over that.
+struct MoodChanged {
+    Who who;
+    content::QualityRef power;
+    bool sulks = false;
+    ANDON_FACT("mood_changed", who, power, sulks)
+};
+
 struct SignSeen {
     std::string text;
     ANDON_FACT("sign_seen", text)
@@ -161,6 +198,23 @@ struct LightImprovised {
     Who who;
     Thing thing;
     ANDON_FACT("light_improvised", who, thing)
+};
+
+/// Stated once it is burning.
+struct LanternOpened {
+    Who who;
+    ANDON_FACT("lantern_opened", who)
+};
+
+struct LanternCameBack {
+    Who who;
+    ANDON_FACT("lantern_came_back", who)
+};
+
+struct Dazzled {
+    Who who;
+    Who by;
+    ANDON_FACT("dazzled", who, by)
 };
 
 struct LanternAimed {

@@ -74,6 +74,7 @@ private:
 
     void note(const Band& band) const { found_.bands.push_back({band, spot_}); }
     void note(const Stock& stock) const { found_.stocks.push_back({stock, spot_}); }
+    void note(const act::Give& give) const { note(Stock{.item = give.item, .make = give.make}); }
     void note(const Dice& dice) const { found_.dice.push_back({dice, spot_}); }
     void note(const Act& act) const { found_.acts.push_back({act, spot_}); }
     void note(const LegendEntry& entry) const {

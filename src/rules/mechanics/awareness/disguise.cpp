@@ -6,14 +6,14 @@
 namespace andon::rules {
 
 void unmask(RuleContext& rules, Actor& actor) {
-    if (disguise_of(rules.content, actor) && rules.now() >= actor.unmasked_until) {
+    if (is_disguised(rules.content, actor) && rules.now() >= actor.unmasked_until) {
         rules.emit(fact::Unmasked{actor.id});
     }
     actor.unmasked_until = rules.now() + turns(rules.tuning.senses.unmasked_turns);
 }
 
 void act_suspiciously(RuleContext& rules, Actor& actor) {
-    if (!disguise_of(rules.content, actor)) {
+    if (!is_disguised(rules.content, actor)) {
         return;
     }
     for (const Actor* other :

@@ -4,15 +4,16 @@
 #include "rules/mechanics/items/inventory.hpp"
 #include "rules/query/inventory.hpp"
 
+#include "rules/mechanics/dazzling.hpp"
 #include <utility>
 
 namespace andon::rules {
 
 namespace {
 
-void put_out_all(RuleContext& rules, world::Holder holder, std::span<const Item> items) {
+void douse_all(RuleContext& rules, world::Holder holder, std::span<const Item> items) {
     for (const Item& item : items) {
-        if (is_flame(rules.content, item)) {
+        if (can_be_doused(rules.content, item)) {
             put_out(rules, holder, item.id);
         }
     }
@@ -26,13 +27,24 @@ void kindle(RuleContext& rules, Actor& actor, char letter) {
     give(rules, actor, item);
 }
 
+void open_lantern(RuleContext& rules, Actor& actor, world::ItemId id) {
+    Item& lantern = *find_item(rules, actor.id, id);
+    set_fuel(rules, actor.id, lantern, lantern.fuel, true);
+    rules.emit(fact::LanternOpened{actor.id});
+    dazzle(rules, actor, lantern);
+}
+
 void put_out(RuleContext& rules, world::Holder holder, world::ItemId id) {
     Item& item = *find_item(rules, holder, id);
     set_fuel(rules, holder, item, fuel_left(rules, item), false);
 }
 
 void put_out_pile(RuleContext& rules, Pos pos) {
-    put_out_all(rules, pos, rules.pile(pos));
+    for (const Item& item : rules.pile(pos)) {
+        if (is_flame(rules.content, item)) {
+            put_out(rules, pos, item.id);
+        }
+    }
 }
 
 void douse(RuleContext& rules, Pos centre, int radius, const Cause& cause) {
@@ -48,11 +60,13 @@ void douse(RuleContext& rules, Pos centre, int radius, const Cause& cause) {
         if (is_ablaze(rules, pos)) {
             uncover(rules, pos);
         }
-        put_out_pile(rules, pos);
+        douse_all(rules, pos, rules.pile(pos));
         if (const Actor* actor = rules.level().actors.at(pos);
-            actor != nullptr && has_lit_item(rules.content, actor->pack)) {
+            actor != nullptr && std::ranges::any_of(actor->pack, [&](const Item& item) {
+                return can_be_doused(rules.content, item);
+            })) {
             rules.emit(fact::LightLost{actor->id, cause});
-            put_out_all(rules, actor->id, actor->pack);
+            douse_all(rules, actor->id, actor->pack);
         }
     }
 }

@@ -7,6 +7,8 @@ namespace andon::rules {
 
 /// One is split off a stack first. The pack must have room for it.
 void kindle(RuleContext& rules, Actor& actor, char letter);
+/// For one that is shut, and has oil. As a beam, it dazzles.
+void open_lantern(RuleContext& rules, Actor& actor, world::ItemId id);
 void put_out(RuleContext& rules, world::Holder holder, world::ItemId id);
 void put_out_pile(RuleContext& rules, Pos pos);
 /// Every flame in sight of the centre and within the radius: standing, spreading, dropped or

@@ -1,6 +1,7 @@
 #include "rules/mechanics/items/identification.hpp"
 
 #include "rules/query/appearances.hpp"
+#include "rules/query/gear/uncanny.hpp"
 #include "rules/query/notebook.hpp"
 
 namespace andon::rules {
@@ -71,6 +72,22 @@ void note_use(RuleContext& rules, ItemRef kind) {
     }
     rules.emit(fact::SignSeen{sign});
     note_clue(rules, kind, [&](ItemRef /*appearance*/, world::Clues& clues) { clues.sign = sign; });
+}
+
+void learn_quality(RuleContext& rules, Item& item, content::QualityRef learnt) {
+    for (view::Quality& quality : item.qualities) {
+        if (!quality.known && quality.kind == learnt) {
+            rules.emit(fact::QualityLearnt{thing_of(rules.content, item), quality.kind});
+            quality.known = true;
+        }
+    }
+}
+
+void rule_out(RuleContext& rules, Item& item, content::QualityRef quality) {
+    item.ruled_out.push_back(quality);
+    if (const auto left = possible_qualities(rules.content, item); left.size() == 1) {
+        learn_quality(rules, item, left.front());
+    }
 }
 
 void identify(RuleContext& rules, ItemRef kind) {

@@ -14,4 +14,9 @@ void note_price(RuleContext& rules, content::ItemRef kind);
 void note_use(RuleContext& rules, content::ItemRef kind);
 void identify(RuleContext& rules, content::ItemRef kind);
 
+/// Nothing, unless the item has it and it was not known.
+void learn_quality(RuleContext& rules, Item& item, content::QualityRef learnt);
+/// It would have shown itself, and did not. The last that is left is then known.
+void rule_out(RuleContext& rules, Item& item, content::QualityRef quality);
+
 } // namespace andon::rules

@@ -1,7 +1,9 @@
 #include "rules/mechanics/items/inventory.hpp"
 
+#include "content/gear/figures.hpp"
 #include "rules/core/timers.hpp"
 #include "rules/core/totals.hpp"
+#include "rules/mechanics/items/finds.hpp"
 #include "rules/mechanics/items/identification.hpp"
 #include "rules/query/appearances.hpp"
 #include "rules/query/inventory.hpp"
@@ -22,6 +24,27 @@ std::vector<Item>* items_of(RuleContext& rules, world::Holder holder) {
     return actor != nullptr ? &actor->pack : nullptr;
 }
 
+Item make_exactly(RuleContext& rules, content::ItemRef kind, int count, bool lit,
+                  const content::Make& make) {
+    const content::ItemDef& def = rules.content[kind];
+    Item item{rules.world().last_item.issue(), kind, count};
+    item.charges = def.charges;
+    item.rank = make.rank;
+    item.name = make.called;
+    for (const content::ItemRef part : make.parts) {
+        item.parts = with_part(rules.content, item.parts, part);
+    }
+    for (const content::QualityRef quality : make.qualities) {
+        item.qualities.push_back({quality, !rules.content[quality].hidden});
+    }
+    if (def.light && !lit) {
+        item.fuel = turns(properties_of(rules.content, item).lasts());
+    } else if (def.lasts > 0) {
+        item.deadline = rules.now() + turns(properties_of(rules.content, item).lasts());
+    }
+    return item;
+}
+
 } // namespace
 
 Pos position_of(RuleContext& rules, world::Holder holder) {
@@ -31,24 +54,16 @@ Pos position_of(RuleContext& rules, world::Holder holder) {
 
 Item make_item(RuleContext& rules, content::ItemRef kind, int count, bool lit,
                const content::Make& make) {
-    const content::ItemDef& def = rules.content[kind];
-    Item item{rules.world().last_item.issue(), kind, count};
-    item.charges = def.charges;
-    item.rank = make.rank;
-    item.name = make.called;
-    for (const content::QualityRef quality : make.qualities) {
-        item.qualities.push_back({quality, !rules.content[quality].hidden});
+    if (rules.content[kind].stands_for.empty()) {
+        return make_exactly(rules, kind, count, lit, make);
     }
-    if (def.light && !lit) {
-        item.fuel = turns(def.lasts);
-    } else if (def.lasts > 0) {
-        item.deadline = rules.now() + turns(def.lasts);
-    }
-    return item;
+    content::Stock find = draw_find(rules, rules.content[kind].stands_for);
+    find.make += make;
+    return make_exactly(rules, find.item, 1, false, find.make);
 }
 
 char give(RuleContext& rules, Actor& actor, Item item) {
-    item.discarded = false;
+    item.discarded = item.gift = false;
     if (rules.is_hero(actor) && properties_of(rules.content, item).goes_to_purse()) {
         add_to_total(rules.player.money,
                      std::int64_t{item.count} * properties_of(rules.content, item).price());
@@ -61,7 +76,8 @@ char give(RuleContext& rules, Actor& actor, Item item) {
         stack->count += item.count;
         return stack->letter;
     }
-    if (actor.pack.size() >= pack_slots) {
+    const char letter = free_letter(rules.content, actor, item);
+    if (letter == 0) {
         if (rules.is_hero(actor)) {
             item.discarded = true;
             rules.emit(fact::PackOverflowed{thing_of(rules.content, item)});
@@ -69,13 +85,7 @@ char give(RuleContext& rules, Actor& actor, Item item) {
         put_down(rules, actor.pos, item);
         return 0;
     }
-    // A thing that is put down and picked up again keeps its letter if it can.
-    if (item.letter == 0 || item_lettered(actor, item.letter) != nullptr) {
-        item.letter = 'a';
-        while (item_lettered(actor, item.letter) != nullptr) {
-            ++item.letter;
-        }
-    }
+    item.letter = letter;
     item.owner = actor.id;
     actor.pack.insert(std::ranges::upper_bound(actor.pack, item.letter, {}, &Item::letter), item);
     schedule_expiry(rules, actor.id, item);
@@ -112,7 +122,7 @@ int use_up(RuleContext& rules, Actor& actor, content::ItemRef kind, int count) {
 }
 
 void put_down(RuleContext& rules, Pos pos, Item item) {
-    if (is_flame(rules.content, item) && rules.terrain(pos).is(TerrainTrait::water)) {
+    if (can_be_doused(rules.content, item) && rules.terrain(pos).is(TerrainTrait::water)) {
         item.fuel = fuel_left(rules, item);
         item.deadline.reset();
     }

@@ -6,6 +6,7 @@
 
 namespace andon::rules {
 
+/// A stand-in comes out as the next find from the pool.
 Item make_item(RuleContext& rules, content::ItemRef kind, int count, bool lit = false,
                const content::Make& make = {});
 

@@ -3,6 +3,7 @@
 
 #include "rules/core/clock.hpp"
 #include "rules/query/factions.hpp"
+#include "rules/query/ground.hpp"
 #include "rules/query/inventory.hpp"
 #include "rules/query/lighting.hpp"
 #include "rules/query/odds.hpp"
@@ -91,7 +92,7 @@ struct Tester {
     }
 
     bool operator()(const test::Disguised& /*is*/) const {
-        return disguise_of(rules.content, subject).has_value();
+        return is_disguised(rules.content, subject);
     }
 
     bool operator()(const test::InLight& /*is*/) const { return !rules.is_dark(subject.pos); }
@@ -129,6 +130,30 @@ struct Tester {
         return speaker != nullptr && is_unaware(rules, *speaker, subject);
     }
 
+    bool operator()(const test::Beside& /*is*/) const {
+        return speaker != nullptr && can_reach(rules, subject.pos, speaker->pos, 1);
+    }
+    bool operator()(const test::OtherRoused& /*is*/) const {
+        return speaker != nullptr && speaker->mind.awareness > Awareness::calm;
+    }
+    bool operator()(const test::OtherIs& is) const {
+        return speaker != nullptr && is_in(rules.content, *speaker, is.value);
+    }
+    bool operator()(const test::Beset& is) const {
+        return std::ranges::count_if(all_directions, [&](Direction way) {
+                   const Actor* other = rules.level().actors.at(subject.pos + way);
+                   return other != nullptr && other->mind.is_after(subject.id);
+               }) >= is.value;
+    }
+    bool operator()(const test::Walled& /*is*/) const {
+        const Direction ahead =
+            speaker != nullptr ? direction_towards(subject.pos, speaker->pos) : subject.facing;
+        return rules.terrain(subject.pos + opposite(ahead)).is(TerrainTrait::solid);
+    }
+    bool operator()(const test::Wet& /*is*/) const {
+        return rules.terrain(subject.pos).is(TerrainTrait::water);
+    }
+
     bool operator()(const test::Meeting& is) const {
         constexpr int together = 2;
         const std::vector<const Actor*> all = rules.level().actors.all();
@@ -145,6 +170,12 @@ struct Tester {
     }
 };
 
+bool passes_all(const Tester& tester, const content::Requirement& requirement) {
+    const auto passes = [&](const content::Test& each) { return std::visit(tester, each); };
+    return std::ranges::all_of(requirement.all, passes) &&
+           std::ranges::none_of(requirement.none, passes);
+}
+
 } // namespace
 
 bool holds(const ReadContext& rules, const content::Requirement& requirement,
@@ -153,10 +184,14 @@ bool holds(const ReadContext& rules, const content::Requirement& requirement,
     if (subject == nullptr) {
         return requirement.empty();
     }
-    const Tester tester{rules, rules.world(), *subject, rules.actor(scope.speaker), scope.quest};
-    const auto passes = [&](const content::Test& each) { return std::visit(tester, each); };
-    return std::ranges::all_of(requirement.all, passes) &&
-           std::ranges::none_of(requirement.none, passes);
+    return passes_all(
+        Tester{rules, rules.world(), *subject, rules.actor(scope.speaker), scope.quest},
+        requirement);
+}
+
+bool holds_between(const ReadContext& rules, const content::Requirement& requirement,
+                   const Actor& bearer, const Actor& other) {
+    return passes_all(Tester{rules, rules.world(), bearer, &other}, requirement);
 }
 
 std::optional<content::Downfall> downfall_of(const ReadContext& rules, content::CreatureRef who,
