@@ -110,7 +110,7 @@ std::string describe_quality(const Content& content, const content::QualityDef& 
     prose.add(describe_reactions(content, quality.reactions, Bearer::you));
     if (quality.wakes) {
         const content::Demand& demand = quality.wakes->demand;
-        prose.add(fmt::format("{} Crossed, it sulks for {}.", demand.asks,
+        prose.add(fmt::format("{} Crossed, it sulks for {}.", describe_demand(demand),
                               counted(demand.sulks, "turn")));
     }
     return prose.text();
@@ -124,13 +124,17 @@ std::string describe_part(const Content& content, const content::Part& part) {
     return prose.text();
 }
 
+std::string describe_demand(const content::Demand& demand) {
+    return "Its demand: " + demand.asks;
+}
+
 std::string describe_wick(const Content& content, const content::ItemDef& gear) {
     const int saving = content.tuning.finds.wick_saving;
     Prose prose;
     prose.add(describe_stats(gear.per_rank));
     prose.add(gear.is(content::ItemTrait::lantern),
               fmt::format("Its oil lasts {}% longer.", saving));
-    prose.add(fmt::format("Whatever it does is ready again {}% faster.", saving));
+    prose.add(gear.slot == content::Slot::belt, fmt::format("It rewinds {}% faster.", saving));
     return prose.text();
 }
 

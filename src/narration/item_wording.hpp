@@ -11,6 +11,7 @@ std::string describe_item(const content::Content& content, content::ItemRef kind
 std::string describe_quality(const content::Content& content, const content::QualityDef& quality);
 /// What it gives and costs, and then the figures.
 std::string describe_part(const content::Content& content, const content::Part& part);
+std::string describe_demand(const content::Demand& demand);
 /// What one more wick would add to it.
 std::string describe_wick(const content::Content& content, const content::ItemDef& gear);
 

@@ -104,19 +104,34 @@ TriggerWords words_for(Trigger trigger, Bearer bearer) {
     }
 }
 
-std::string target_words(Target target, const content::Reaction& reaction, Bearer bearer) {
+bool is_tested_one_by_one(const content::Reaction& reaction) {
+    return reaction.target == Target::near || reaction.target == Target::shone_on;
+}
+
+std::string proviso_for_each(const content::Content& content, const content::Reaction& reaction,
+                             Bearer bearer) {
+    if (reaction.requirement.empty()) {
+        return "";
+    }
+    return " (" +
+           replaced(describe_requirement(content, reaction.requirement, bearer), "the other ",
+                    "it ") +
+           ")";
+}
+
+std::string target_words(const content::Content& content, Target target,
+                         const content::Reaction& reaction, Bearer bearer) {
     switch (target) {
     case Target::self:
         return bearer != Bearer::it ? "you" : "it";
     case Target::other:
         return std::string{words_for(reaction.on, bearer).other};
     case Target::near:
-        return fmt::format("each {}foe within {}", reaction.requirement.empty() ? "" : "such ",
-                           counted(reaction.radius, "cell"));
+        return fmt::format("each foe within {}{}", counted(reaction.radius, "cell"),
+                           proviso_for_each(content, reaction, bearer));
     case Target::shone_on:
-        return fmt::format("each {}foe in {} bright light",
-                           reaction.requirement.empty() ? "" : "such ",
-                           bearer != Bearer::it ? "your" : "its");
+        return fmt::format("each foe in {} bright light{}", bearer != Bearer::it ? "your" : "its",
+                           proviso_for_each(content, reaction, bearer));
     case Target::onlookers:
         return bearer != Bearer::it ? "each foe who sees you" : "each foe who sees it";
     }
@@ -128,7 +143,8 @@ std::string describe_occasion(const content::Content& content, const content::Re
                               Bearer bearer) {
     const TriggerWords words = words_for(reaction.on, bearer);
     std::string text{bearer != Bearer::it ? words.of_you : words.of_it};
-    if (!reaction.requirement.empty()) {
+    if (!reaction.requirement.empty() &&
+        !(is_tested_one_by_one(reaction) && !reaction.effects.empty())) {
         text += ", " + describe_requirement(content, reaction.requirement, bearer);
     }
     std::vector<std::string> limits;
@@ -156,7 +172,8 @@ std::string describe_reaction(const content::Content& content, const content::Re
     std::vector<std::string> parts;
     const auto add = [&](Target target, const content::Effects& effects) {
         if (!effects.empty()) {
-            parts.push_back(effects_on(content, target_words(target, reaction, bearer), effects));
+            parts.push_back(
+                effects_on(content, target_words(content, target, reaction, bearer), effects));
         }
     };
     if (reaction.edge.accuracy != 0) {

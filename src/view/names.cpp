@@ -49,6 +49,10 @@ std::string an_item(const Content& content, const Thing& thing) {
 }
 
 std::string the_item(const Content& content, const Thing& thing) {
+    // One that has woken is somebody.
+    if (!thing.name.empty() && power_of(content, make_of(thing))) {
+        return thing.name;
+    }
     return "the " + described(content, thing, content[thing.kind].look.name);
 }
 

@@ -1,4 +1,5 @@
 // Items and terrain.
+#include "narration/item_wording.hpp"
 #include "narration/lines/lines.hpp"
 
 namespace andon::narration {
@@ -155,7 +156,7 @@ struct ThingsLines : Lines {
         const content::QualityDef& power = content[woke.power];
         notices.emplace_back(view::Passage{
             fmt::format("Your {} wakes: {}", name(woke.thing.kind), power.wakes->called),
-            {power.wakes->story, power.description + " " + power.wakes->demand.asks}});
+            {power.wakes->story, power.description + " " + describe_demand(power.wakes->demand)}});
     }
 
     void operator()(const fact::MoodChanged& mood) const {

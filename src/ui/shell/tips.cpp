@@ -5,6 +5,7 @@
 #include "base/search.hpp"
 #include "base/text.hpp"
 
+#include "content/gear/figures.hpp"
 #include <fcntl.h>
 
 namespace andon::ui {
@@ -75,7 +76,8 @@ constexpr auto tips = std::to_array<Tip>({
     {"beam",
      [](const Knowledge& known) {
          return known.nearest_foe() != nullptr && known.lantern() != nullptr &&
-                known.lantern()->lit;
+                known.lantern()->lit &&
+                optics_of(*known.content, known.lantern()->make).allows(true);
      },
      "{aim} narrows your lantern to a beam, which lights the foe and leaves you dim."},
     {"last_seen", is_marked<view::MarkerKind::last_seen>,

@@ -18,7 +18,7 @@ using view::Brightness;
 using Parts = std::vector<ItemRef>;
 
 /// The ground shown round the hero, for a wide light and for a beam.
-constexpr Rect wide_ground{-7, -4, 15, 9};
+constexpr Rect wide_ground{-8, -4, 17, 9};
 constexpr Rect beam_ground{-10, -4, 21, 9};
 constexpr int gap = 2;
 
@@ -54,10 +54,10 @@ void draw_light(Frame& frame, const Theme& theme, Pos corner, Rect ground,
     }
     draw_cell(frame, theme, hero, own, true);
     constexpr auto states = names("dark", "dim", "bright");
-    frame.write({corner.x, corner.y + ground.height},
-                cells.empty() ? "No " + setting
-                              : fmt::format("{}: you {}", capitalised(setting),
-                                            states[static_cast<std::size_t>(own)]),
+    const std::string caption = cells.empty() ? "No " + setting
+                                              : fmt::format("{}: you {}", capitalised(setting),
+                                                            states[static_cast<std::size_t>(own)]);
+    frame.write({hero.x - render::width_of(caption) / 2, corner.y + ground.height}, caption,
                 theme.colour(Colour::tan));
 }
 
@@ -74,7 +74,7 @@ public:
         for (const Socket socket : {Socket::frame, Socket::paper, Socket::fuel}) {
             add_socket(socket);
         }
-        add({.label = "Wicks, and what they would wake",
+        add({.label = "Wicks...",
              .detail = narration::describe_item(content_, lantern_.looks_like, lantern_.make),
              .aside = std::to_string(wicks_carried(screen_.knowledge()))},
             lantern_.make.parts, [this] { give_wick(screen_); });

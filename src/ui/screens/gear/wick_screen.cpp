@@ -30,7 +30,8 @@ std::string prospects_of(const MapScreen& screen, const view::CarriedItem& item)
         const std::string opening =
             fmt::format("At {} it wakes, as", content.tuning.finds.wakes_at);
         prose.add(fmt::format("{} {}: {} {}", std::exchange(is_first, false) ? opening : "Or as",
-                              power.wakes->called, power.description, power.wakes->demand.asks));
+                              power.wakes->called, power.description,
+                              narration::describe_demand(power.wakes->demand)));
     }
     return prose.text();
 }
