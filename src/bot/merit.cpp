@@ -25,7 +25,7 @@ constexpr auto frequencies = std::to_array<Weight<Trigger>>({
     {Trigger::approached, 20}, {Trigger::in_dark, 15},   {Trigger::step, 15},
     {Trigger::casts, 15},      {Trigger::noticed, 12},   {Trigger::waits, 12},
     {Trigger::opens, 10},      {Trigger::shutters, 10},  {Trigger::failing, 10},
-    {Trigger::dazzles, 7},
+    {Trigger::dazzles, 7},     {Trigger::shot_at, 10},
 });
 constexpr int rare = 3;
 
@@ -72,6 +72,8 @@ int likelihood_of(const content::Test& each) {
                                 [](const test::Hurt& is) { return is.value * 2 / 3; },
                                 [](const test::InLight& /*is*/) { return 88; },
                                 [](const test::OtherRoused& /*is*/) { return 88; },
+                                [](const test::OtherHunts& /*is*/) { return 85; },
+                                [](const test::OtherAsleep& /*is*/) { return 5; },
                                 [](const test::Beside& /*is*/) { return 80; },
                                 [](const test::OtherBright& /*is*/) { return 75; },
                                 [](const test::Bright& /*is*/) { return 40; },
@@ -135,7 +137,7 @@ int merit_of_reaction(const BotContext& context, const content::Reaction& reacti
         times = std::min(times, std::max(once_a_fight, 10'000 / reaction.cooldown));
     }
     const int edge = reaction.edge.accuracy + reaction.edge.damage - 100;
-    int merit = reaction.on == Trigger::attacked ? -edge : edge;
+    int merit = reaction.on == Trigger::attacks ? edge : -edge;
     for (const content::Effect& each : reaction.on_self) {
         merit += merit_of_effect(context, each, false);
     }

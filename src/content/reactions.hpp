@@ -31,6 +31,7 @@ enum class Trigger {
     attacks,    ///< The bearer swings in melee, hit or miss,
     attacked,   ///< or is swung or shot at,
     dodges,     ///< and missed.
+    shot_at,    ///< As `attacked`, by a missile alone.
     approached, ///< Someone who is after it steps into the next cell.
     opens,      ///< Its lantern.
     shutters,
@@ -48,8 +49,9 @@ enum class Trigger {
 constexpr auto names_of(Trigger /*tag*/) {
     return names("struck", "strikes", "kills", "noticed", "failing", "in_dark", "in_light", "lit",
                  "unlit", "touched", "dies", "step", "each_turn", "ends", "used", "burns_out",
-                 "attacks", "attacked", "dodges", "approached", "opens", "shutters", "doused",
-                 "dazzles", "kindles", "waits", "leaps", "throws", "casts", "consumes", "taken");
+                 "attacks", "attacked", "dodges", "shot_at", "approached", "opens", "shutters",
+                 "doused", "dazzles", "kindles", "waits", "leaps", "throws", "casts", "consumes",
+                 "taken");
 }
 
 enum class Target {
@@ -93,6 +95,9 @@ struct Reaction {
     int spends = 0; ///< Charges that it takes from its item, and cannot go off without.
 
     bool has_edge() const { return edge != Edge{}; }
+    bool is_tested_one_by_one() const {
+        return target == Target::near || target == Target::shone_on;
+    }
 
     void describe(auto& schema) {
         schema.need("on", on);
@@ -111,10 +116,11 @@ struct Reaction {
         schema.check(!effects.empty() || !on_self.empty() || has_edge() || stores > 0, "effects",
                      "must be given: the reaction does nothing");
         // The odds on the screen count every edge, so none may be left to luck or to a timer.
-        schema.check(!has_edge() || ((on == Trigger::attacks || on == Trigger::attacked) &&
+        schema.check(!has_edge() || ((on == Trigger::attacks || on == Trigger::attacked ||
+                                      on == Trigger::shot_at) &&
                                      !chance && cooldown == 0),
                      "on",
-                     "must be attacks or attacked, with no chance or cooldown, to change "
+                     "must be attacks, attacked or shot_at, with no chance or cooldown, to change "
                      "`accuracy` or `damage`");
     }
 };

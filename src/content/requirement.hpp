@@ -109,9 +109,12 @@ struct OnShadow : shape::Plain         { static constexpr std::string_view tag =
 struct OtherBright : shape::Plain      { static constexpr std::string_view tag = "other_bright"; };
 struct OtherShadowed : shape::Plain    { static constexpr std::string_view tag = "other_shadowed"; };
 struct OtherUnaware : shape::Plain     { static constexpr std::string_view tag = "other_unaware"; };
-/// The other is in the next cell; is suspicious or worse; or is in this state.
+/// The other is in the next cell; is asleep; is suspicious or worse; hunts the bearer; or is in
+/// this state.
 struct Beside : shape::Plain           { static constexpr std::string_view tag = "beside"; };
+struct OtherAsleep : shape::Plain      { static constexpr std::string_view tag = "other_asleep"; };
 struct OtherRoused : shape::Plain      { static constexpr std::string_view tag = "other_roused"; };
+struct OtherHunts : shape::Plain       { static constexpr std::string_view tag = "other_hunts"; };
 struct OtherIs : shape::One<State>     { static constexpr std::string_view tag = "other_is"; };
 /// The bearer has so many foes next to it; has a wall at its back; or stands in water.
 struct Beset : shape::One<int>         { static constexpr std::string_view tag = "beset"; };
@@ -163,15 +166,14 @@ struct Meeting {
 
 } // namespace test
 
-using Test =
-    std::variant<test::Class, test::Honour, test::Money, test::Lanterns, test::Relics, test::Has,
-                 test::Flag, test::When, test::Reached, test::Unseen, test::Begun, test::Done,
-                 test::Failed, test::Alone, test::Yielded, test::Hostile, test::Disguised,
-                 test::InLight, test::At, test::Skill, test::Fallen, test::Meeting, test::Here,
-                 test::Hero, test::Roused, test::Hurt, test::Suffers, test::Against, test::Bright,
-                 test::Lamps, test::CarriesLight, test::OnShadow, test::OtherBright,
-                 test::OtherShadowed, test::OtherUnaware, test::Beside, test::OtherRoused,
-                 test::OtherIs, test::Beset, test::Walled, test::Wet>;
+using Test = std::variant<
+    test::Class, test::Honour, test::Money, test::Lanterns, test::Relics, test::Has, test::Flag,
+    test::When, test::Reached, test::Unseen, test::Begun, test::Done, test::Failed, test::Alone,
+    test::Yielded, test::Hostile, test::Disguised, test::InLight, test::At, test::Skill,
+    test::Fallen, test::Meeting, test::Here, test::Hero, test::Roused, test::Hurt, test::Suffers,
+    test::Against, test::Bright, test::Lamps, test::CarriesLight, test::OnShadow, test::OtherBright,
+    test::OtherShadowed, test::OtherUnaware, test::Beside, test::OtherRoused, test::OtherIs,
+    test::Beset, test::Walled, test::Wet, test::OtherAsleep, test::OtherHunts>;
 
 /// Holds when every test under `if` does, and none under `unless`.
 struct Requirement {

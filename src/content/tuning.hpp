@@ -213,11 +213,11 @@ struct MagicTuning {
 struct FindTuning {
     int pool_percent = 30;  ///< Of the parts and qualities, in one run.
     int kinds_percent = 50; ///< Of the weapons, armour and gadgets.
-    int most_found_rank = 2;
-    int two_qualities_from = 2; ///< Relics.
+    int most_found_rank = 1;
+    int two_qualities_from = 3; ///< Relics.
     int wakes_at = 3;           ///< Wicks.
     int most_wicks = 5;
-    int wick_saving = 25; ///< Percent of a lantern's oil, and of the speed of rewinding.
+    int wick_saving = 25; ///< Percent of a lantern's oil, and of a gadget's speed.
     int fitting_turns = 2;
 
     void describe(auto& schema) {

@@ -29,6 +29,8 @@ TriggerWords words_for_deed(Trigger trigger) {
         return {"When you are attacked", "When it is attacked", "the attacker"};
     case Trigger::dodges:
         return {"When you are missed", "When it is missed", "the attacker"};
+    case Trigger::shot_at:
+        return {"When you are shot at", "When it is shot at", "the attacker"};
     case Trigger::approached:
         return {"When a hunter steps up to you", "When a hunter steps up to it", "the hunter"};
     case Trigger::opens:
@@ -104,10 +106,6 @@ TriggerWords words_for(Trigger trigger, Bearer bearer) {
     }
 }
 
-bool is_tested_one_by_one(const content::Reaction& reaction) {
-    return reaction.target == Target::near || reaction.target == Target::shone_on;
-}
-
 std::string proviso_for_each(const content::Content& content, const content::Reaction& reaction,
                              Bearer bearer) {
     if (reaction.requirement.empty()) {
@@ -144,7 +142,7 @@ std::string describe_occasion(const content::Content& content, const content::Re
     const TriggerWords words = words_for(reaction.on, bearer);
     std::string text{bearer != Bearer::it ? words.of_you : words.of_it};
     if (!reaction.requirement.empty() &&
-        !(is_tested_one_by_one(reaction) && !reaction.effects.empty())) {
+        !(reaction.is_tested_one_by_one() && !reaction.effects.empty())) {
         text += ", " + describe_requirement(content, reaction.requirement, bearer);
     }
     std::vector<std::string> limits;

@@ -169,6 +169,12 @@ struct TestWords {
     std::string operator()(const test::OtherRoused& /*each*/) const {
         return "the other is roused";
     }
+    std::string operator()(const test::OtherAsleep& /*each*/) const {
+        return "the other is asleep";
+    }
+    std::string operator()(const test::OtherHunts& /*each*/) const {
+        return bearer != Bearer::it ? "the other hunts you" : "the other hunts it";
+    }
     std::string operator()(const test::OtherIs& each) const {
         return "the other is " + replaced(std::string{name_of(each.value)}, "_", " ");
     }

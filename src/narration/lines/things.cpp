@@ -210,6 +210,11 @@ struct ThingsLines : Lines {
     void operator()(const fact::OilChanged& oil) const {
         // A trickle, from a condition that acts in every turn, is not news.
         constexpr int trickle = 5;
+        // Nor is what the hero's own gear gives and takes, which its description says.
+        const auto* item = std::get_if<content::ItemRef>(&oil.cause.source);
+        if (item != nullptr && oil.cause.by.is_hero && content[*item].gear_kind()) {
+            return;
+        }
         if (oil.change > trickle) {
             say(fmt::format("Your lantern has oil for {} turns.", oil.left));
         } else if (oil.change < -trickle &&

@@ -16,8 +16,12 @@ void change_oil(RuleContext& rules, Actor& actor, int turns_of_oil, const Cause&
     }
     Item& lantern = *find_item(rules, actor.id, carried->id);
     const ItemProperties properties = properties_of(rules.content, lantern);
+    // What gear gives is not stretched, or a thrifty lantern would feed itself for ever.
+    const auto* source = std::get_if<content::ItemRef>(&cause.source);
+    const bool is_poured =
+        turns_of_oil > 0 && (source == nullptr || !rules.content[*source].gear_kind());
     const Ticks change =
-        turns(turns_of_oil > 0 ? properties.optics().stretched(turns_of_oil) : turns_of_oil);
+        turns(is_poured ? properties.optics().stretched(turns_of_oil) : turns_of_oil);
     const Ticks had = fuel_left(rules, lantern);
     const Ticks fuel = std::clamp(had + change, Ticks{}, std::max(had, turns(properties.lasts())));
     set_fuel(rules, actor.id, lantern, fuel, lantern.deadline && fuel.count > 0);

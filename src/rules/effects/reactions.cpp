@@ -63,7 +63,9 @@ struct Reactor {
     }
 
     void operator()(const fact::Attacked& attack) const {
-        if (!attack.missile) {
+        if (attack.missile) {
+            pull(Trigger::shot_at, attack.target.id, attack.who.id);
+        } else {
             pull(Trigger::attacks, attack.who.id, attack.target.id);
         }
         pull(Trigger::attacked, attack.target.id, attack.who.id);

@@ -67,10 +67,6 @@ bool looks_on(const ReadContext& rules, const Actor& other, const Actor& bearer)
     return sees && is_foe(rules, bearer, other) && !is_in(rules.content, other, State::blind);
 }
 
-bool is_tested_one_by_one(const Reaction& reaction) {
-    return reaction.target == Target::near || reaction.target == Target::shone_on;
-}
-
 bool is_caught(const ReadContext& rules, const Reaction& reaction, const Actor& bearer,
                const Actor& other) {
     if (reaction.target == Target::onlookers) {
@@ -123,16 +119,32 @@ void queue(RuleContext& rules, const Reaction& reaction, const Occasion& occasio
 }
 
 bool is_called_for(const ReadContext& rules, const Reaction& reaction, const Occasion& occasion) {
-    if (is_tested_one_by_one(reaction)) {
+    if (reaction.is_tested_one_by_one()) {
         return !targets_of(rules, reaction, occasion).empty();
     }
     return holds(rules, reaction.requirement,
                  {.speaker = occasion.other, .bearer = occasion.bearer_id()});
 }
 
-/// Each wick makes a thing rewind faster.
+/// The ranks of a skill are one source, so their reactions are numbered on from each other.
+int first_index_of(const Content& content, const content::Reactions& reactions,
+                   const Source& source) {
+    int first = 0;
+    if (const auto* skill = std::get_if<content::SkillRef>(&source)) {
+        for (const content::Rank& rank : content[*skill].ranks) {
+            if (&rank.reactions == &reactions) {
+                break;
+            }
+            first += static_cast<int>(rank.reactions.size());
+        }
+    }
+    return first;
+}
+
+/// Each wick makes a gadget rewind faster.
 Ticks cooldown_of(const ReadContext& rules, const Reaction& reaction, const Item* item) {
-    const int speed = 100 + (item != nullptr ? item->rank * rules.tuning.finds.wick_saving : 0);
+    const bool is_gadget = item != nullptr && rules.content[item->kind].slot == content::Slot::belt;
+    const int speed = 100 + (is_gadget ? item->rank * rules.tuning.finds.wick_saving : 0);
     return turns(std::max(1, reaction.cooldown * 100 / speed));
 }
 
@@ -153,8 +165,9 @@ void set_off(RuleContext& rules, const Occasion& occasion, const content::Reacti
         if (reaction.on != occasion.trigger) {
             continue;
         }
+        const int number = first_index_of(rules.content, reactions, source) + index;
         Ticks* ready =
-            reaction.cooldown > 0 ? &ready_at(rules, occasion, source, index, item) : nullptr;
+            reaction.cooldown > 0 ? &ready_at(rules, occasion, source, number, item) : nullptr;
         if ((ready != nullptr && rules.now() < *ready) || !has_charges_for(reaction, item) ||
             !is_called_for(rules, reaction, occasion) ||
             (reaction.chance && !rules.rng.percent(*reaction.chance))) {

@@ -44,7 +44,8 @@ Situation situation_of(const ReadContext& rules, const Actor& attacker, const Ac
             .unaware = is_unaware(rules, target, attacker),
             .proof = is_proof(rules, target),
             .edge = edge_of(rules, attacker, content::Trigger::attacks, target),
-            .guard = edge_of(rules, target, content::Trigger::attacked, attacker)};
+            .guard = edge_of(rules, target, content::Trigger::attacked, attacker),
+            .cover = edge_of(rules, target, content::Trigger::shot_at, attacker)};
 }
 
 bool is_proof(const ReadContext& rules, const Actor& actor) {
@@ -84,7 +85,7 @@ Figures figures_of(const ReadContext& rules, const Actor& attacker, const Actor&
         offence.states.has(State::blind) ? Brightness::dark : situation.target_light, ranged);
     // No skill makes up for not seeing the target, so poor light is taken off what is left.
     figures.hit = std::min(figures.hit + light_aim, combat.hit_limits.most + light_aim);
-    content::Edge edge = ranged ? content::Edge{} : situation.edge;
+    content::Edge edge = ranged ? situation.cover : situation.edge;
     edge += situation.guard;
     figures.hit += edge.accuracy;
     scale(edge.damage);

@@ -50,7 +50,8 @@ struct Situation {
     bool unaware = false;
     bool proof = false;  ///< Nothing hurts the target.
     content::Edge edge;  ///< The attacker's, in melee,
-    content::Edge guard; ///< and the target's.
+    content::Edge guard; ///< the target's,
+    content::Edge cover; ///< and what more it has against a missile.
 };
 
 struct Figures {

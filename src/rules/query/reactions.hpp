@@ -34,7 +34,7 @@ void each_reactions(const ReadContext& rules, auto& bearer, auto visit) {
 }
 
 bool has_charges_for(const content::Reaction& reaction, const Item* item);
-/// What the bearer's reactions to `attacks` or `attacked` would do to an attack.
+/// What the bearer's reactions to a trigger would do to an attack.
 content::Edge edge_of(const ReadContext& rules, const Actor& bearer, content::Trigger trigger,
                       const Actor& other);
 

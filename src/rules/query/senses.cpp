@@ -28,6 +28,11 @@ bool is_within_senses(const ReadContext& rules, const Actor& watcher, const Acto
                            [&] { return apparent_light(rules, other, light()); });
 }
 
+bool passes_as_official(const Content& content, const Actor& actor) {
+    return worn_in(content, actor, content::Slot::weapon) == nullptr &&
+           is_in(content, actor, State::official);
+}
+
 } // namespace
 
 int sight_range(const ReadContext& rules, const Actor& watcher, Brightness brightness) {
@@ -128,7 +133,7 @@ std::optional<content::Zone> disguise_of(const Content& content, const Actor& ac
 }
 
 bool is_disguised(const Content& content, const Actor& actor) {
-    return disguise_of(content, actor) || is_in(content, actor, State::official);
+    return disguise_of(content, actor) || passes_as_official(content, actor);
 }
 
 bool disguise_holds(const ReadContext& rules, const Actor& actor, Pos at) {
@@ -136,9 +141,7 @@ bool disguise_holds(const ReadContext& rules, const Actor& actor, Pos at) {
         return false;
     }
     const auto zone = disguise_of(rules.content, actor);
-    return (zone && zone == rules.level().zone_at(at)) ||
-           (worn_in(rules.content, actor, content::Slot::weapon) == nullptr &&
-            is_in(rules.content, actor, State::official));
+    return (zone && zone == rules.level().zone_at(at)) || passes_as_official(rules.content, actor);
 }
 
 bool is_fooled(const ReadContext& rules, const Actor& watcher, const Actor& other, Pos at) {

@@ -1,6 +1,6 @@
 // Fitting parts, spending wicks, the pouch, gifts, prizes and unknown qualities.
 #include "base/search.hpp"
-#include "rules/core/context.hpp"
+#include "rules/mechanics/items/inventory.hpp"
 #include "support/catch.hpp"
 #include "support/random_play.hpp"
 
@@ -125,6 +125,66 @@ TEST_CASE("the notebook rules out the qualities that would have shown", "[rules]
     CHECK(contains(page.may_be, barbed));
     scene.play(action::Use{{scene.give("naming_charm")}});
     CHECK(scene.knowledge().hero.pack.back().name == "a barbed sword");
+}
+
+TEST_CASE("whoever asks for a lantern gets the plainest, without its parts", "[rules][gear]") {
+    Scene scene{"@"};
+    scene.give("lantern", 1, {.rank = 1, .parts = {keyed<ItemDef>("pole_frame")}});
+    scene.give("lantern");
+    const auto hand_one_over = [&] {
+        scene.edit([](rules::RuleContext& context) {
+            rules::use_up(context, *context.hero(), keyed<ItemDef>("lantern"), 1);
+        });
+    };
+    hand_one_over();
+    CHECK(lantern_in(scene).name == "a +1 pole lantern");
+    hand_one_over();
+    CHECK(scene.carried('@', "pole_frame") == 1);
+}
+
+TEST_CASE("gear cannot keep a thrifty lantern full, and says nothing of its oil", "[rules][gear]") {
+    Scene scene{"@"};
+    scene.play(action::Use{{scene.give("foxfire_fuel")}});
+    scene.play(action::Use{{scene.give("seed_press")}});
+    scene.play(action::Shutter{});
+    scene.wait(60);
+    const int oil = lantern_in(scene).turns_left;
+    scene.forget();
+    scene.wait(120);
+    CHECK(lantern_in(scene).turns_left == oil - 120 + 2 * 25);
+    CHECK(scene.told().empty());
+}
+
+TEST_CASE("the ranks of a skill do not share a cooldown", "[rules][gear]") {
+    Scene scene{"@b", {.legend = creature('b', "test_brute")}};
+    scene.edit('@', [](world::Actor& hero) {
+        hero.skills[keyed<content::SkillDef>("hardiness")] = 3;
+        hero.hp = 140;
+    });
+    scene.wait(8);
+    CHECK(scene.count<fact::ConditionGained>('@') == 1);
+}
+
+TEST_CASE("an umbrella is no cover from a spear", "[rules][gear]") {
+    Scene scene{"@.s", {.legend = creature('s', "spear_doll")}};
+    const int bare = scene.game().matchup(scene.at('s')).value().theirs.at(0).hit;
+    scene.give("old_umbrella");
+    scene.edit('@', [](world::Actor& hero) { hero.pack.back().worn = true; });
+    const int evasion = scene.knowledge().hero.stats.evasion;
+    CHECK(scene.game().matchup(scene.at('s')).value().theirs.at(0).hit >= bare - evasion);
+}
+
+TEST_CASE("crest paper is no disguise to lose while a weapon is drawn", "[rules][gear]") {
+    Scene scene{"@.g", {.legend = creature('g', "test_guard")}};
+    scene.give("test_sword");
+    scene.edit('@', [](world::Actor& hero) {
+        hero.pack.back().worn = true;
+        hero.pack.front().parts = {keyed<ItemDef>("crest_paper")};
+    });
+    scene.play(action::Shutter{});
+    scene.wait(3);
+    CHECK(scene.awareness('g') == Awareness::hunting);
+    CHECK(scene.count<fact::Unmasked>() == 0);
 }
 
 template <class Def>

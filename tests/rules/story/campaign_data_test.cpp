@@ -17,6 +17,15 @@ int stalkers_after_a_call(Campaign& run) {
                                                &world::Actor::kind));
 }
 
+TEST_CASE("no rank of a skill is only numbers", "[story]") {
+    for (const content::SkillDef& skill : game_content()->table<content::SkillDef>().defs) {
+        CAPTURE(skill.name);
+        for (const content::Rank& rank : skill.ranks) {
+            CHECK((!rank.arts.empty() || !rank.reactions.empty() || !rank.stats.states.empty()));
+        }
+    }
+}
+
 TEST_CASE("a second stalker comes on its own terms, and rests for its own time",
           "[story][stalkers]") {
     Campaign run;

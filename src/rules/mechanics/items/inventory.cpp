@@ -114,9 +114,16 @@ Item take(RuleContext& rules, Actor& actor, char letter, int count) {
 
 int use_up(RuleContext& rules, Actor& actor, content::ItemRef kind, int count) {
     int left = count;
-    const auto is_it = [&](const Item& item) { return item.kind == kind; };
-    while (const Item* item = left > 0 ? find_where(actor.pack, is_it) : nullptr) {
-        left -= take(rules, actor, item->letter, left).count;
+    while (left > 0 && count_carried(actor, kind) > 0) {
+        const Item* plainest = find_least(actor.pack, [&](const Item& item) {
+            return std::tuple{item.kind != kind, item.rank,
+                              item.parts.size() + item.qualities.size()};
+        });
+        const Item taken = take(rules, actor, plainest->letter, left);
+        left -= taken.count;
+        for (const content::ItemRef part : taken.parts) {
+            give(rules, actor, make_item(rules, part, 1));
+        }
     }
     return count - left;
 }

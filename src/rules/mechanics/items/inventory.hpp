@@ -14,7 +14,8 @@ Item make_item(RuleContext& rules, content::ItemRef kind, int count, bool lit = 
 char give(RuleContext& rules, Actor& actor, Item item);
 /// Splits so many off a stack in the pack.
 Item take(RuleContext& rules, Actor& actor, char letter, int count);
-/// Returns how many there were, up to the count.
+/// The plainest go first, and a lantern's parts are kept. Returns how many there were, up to the
+/// count.
 int use_up(RuleContext& rules, Actor& actor, content::ItemRef kind, int count);
 /// Water puts out whatever flame is put down in it.
 void put_down(RuleContext& rules, Pos pos, Item item);

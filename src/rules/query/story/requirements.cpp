@@ -136,6 +136,12 @@ struct Tester {
     bool operator()(const test::OtherRoused& /*is*/) const {
         return speaker != nullptr && speaker->mind.awareness > Awareness::calm;
     }
+    bool operator()(const test::OtherAsleep& /*is*/) const {
+        return speaker != nullptr && speaker->mind.awareness == Awareness::asleep;
+    }
+    bool operator()(const test::OtherHunts& /*is*/) const {
+        return speaker != nullptr && speaker->mind.is_hunting(subject.id);
+    }
     bool operator()(const test::OtherIs& is) const {
         return speaker != nullptr && is_in(rules.content, *speaker, is.value);
     }
