@@ -109,7 +109,8 @@ struct RecordedFields : Bytes {
     void intercept(view::ActiveCondition& each) { pass(each.kind, each.turns_left); }
     void intercept(view::CarriedItem& item) {
         pass(item.looks_like, item.count, item.worn, item.lit, item.ready_missile, item.turns_left,
-             item.rewinding, item.beam);
+             item.rewinding, item.beam, item.stored, item.sulking, item.make.called, item.make.rank,
+             item.make.parts);
     }
     void intercept(view::SeenCreature& each) {
         pass(each.pos, each.looks_like, each.name, each.attitude, each.awareness, each.after_hero,
