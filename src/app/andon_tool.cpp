@@ -22,6 +22,7 @@ constexpr Flag seeds{"seeds", "A..B", "The seeds to use, both ends included"};
 constexpr Flag jobs{"jobs", "N", "Threads to use; the result is the same for any number"};
 constexpr Flag night{"night", "", "Deal as if entered by night"};
 constexpr Flag relics{"relics", "N", "Deal as if this many relics were held"};
+constexpr Flag campaign{"campaign", "KEY", "Draw each seed's plan from this campaign"};
 constexpr Flag role{"class", "C", "The class that the bot plays"};
 constexpr Flag style{"style", "S",
                      "careful (the default), reckless, lightblind, always_dark, always_rests, "
@@ -64,13 +65,14 @@ std::vector<Subcommand> subcommands() {
           {"steps", "", "Also print it after each step of its recipe"},
           {"furnished", "", "Also draw its monsters and items"},
           night,
-          relics},
+          relics,
+          campaign},
          map},
-        {"survey", {}, "Generate and validate whole worlds", {seeds, jobs}, survey},
+        {"survey", {}, "Generate and validate whole worlds", {seeds, jobs, campaign}, survey},
         {"decks",
          {"PLACE"},
          "Show what is dealt at each depth",
-         {seeds, jobs, night, relics},
+         {seeds, jobs, night, relics, campaign},
          decks},
         {"inspect", {"SAVE"}, "Describe a saved game, changing nothing", {}, inspect},
         {"replay",

@@ -29,7 +29,7 @@ view::Command Bot::next(const view::Queries& queries) {
     update_memory(context);
     // In order of urgency.
     const Decision urgent = first_decision(context, choose_answer, learn_skill, sidestep, survive,
-                                           manage_light, tend_lamps, fight, do_upkeep);
+                                           try_remedy, manage_light, tend_lamps, fight, do_upkeep);
     return {.action = urgent ? *urgent : advance_quest(context), .confirmed = true};
 }
 

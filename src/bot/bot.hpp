@@ -9,7 +9,7 @@ namespace andon::bot {
 class Bot {
 public:
     Bot(PlayStyle style, std::uint64_t seed, std::optional<content::Goal> goal = {})
-        : memory_{style, Rng{seed}, goal} {}
+        : memory_{style, Rng{seed}, seed, goal} {}
 
     view::Command next(const view::Queries& queries);
 

@@ -66,6 +66,7 @@ struct LevelState {
 struct BotMemory {
     PlayStyle style = PlayStyle::careful;
     Rng rng;
+    std::uint64_t taste = 0;           ///< Orders the tasks that may be done in any order.
     std::optional<content::Goal> goal; ///< Of a scenario, which has no quest log.
     view::LevelKey level;
     LevelState here;
@@ -89,6 +90,9 @@ struct BotMemory {
     std::set<view::AnswerKey> said; ///< In the present talk.
     bool gave_alms = false;         ///< In the present talk.
     std::set<content::ItemRef> tried;
+    std::map<content::TaleRef, int> tries_for_remedy;
+    std::map<content::QuestRef, int> errand_turns;
+    view::TaskKey task; ///< As it was when the log was last looked at.
     std::uint64_t settled_pack =
         0; ///< A hash of the pack when there was last nothing to change in it.
 };

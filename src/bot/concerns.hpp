@@ -41,6 +41,11 @@ int expected_damage(const view::Odds& odds);
 int threat_within(const BotContext& context, int steps);
 // questing.cpp
 view::Action advance_quest(BotContext& context);
+// tasks.cpp
+/// Takes up another task from the log, if there is a better one than it has.
+Decision choose_task(BotContext& context);
+/// It never runs out of time, so it costs nothing to have in hand.
+bool is_easy_errand(const content::QuestDef& quest);
 // shopping.cpp
 Decision visit_town(BotContext& context);
 /// Nothing when there is no more to sell or buy.
@@ -87,5 +92,11 @@ int gain_from(const BotContext& context, const auto& item) {
 int worth_of(const BotContext& context, const CarriedItem& item);
 /// How many of a kind of supply it would like to carry.
 int wanted_stock(const BotContext& context, const content::ItemDef& kind);
+
+// remedies.cpp
+/// Tries the remedy of a tale whose haunter is in view, where it is one that a bot can follow.
+Decision try_remedy(BotContext& context);
+/// What it would rather have told: the higher the better.
+int taste_for(const BotContext& context, content::TaleRef tale);
 
 } // namespace andon::bot

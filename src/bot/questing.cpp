@@ -133,21 +133,6 @@ Decision pursue_goal(BotContext& context) {
     return would_be_seen ? action::Wait{} : go_to(context, path->front());
 }
 
-/// The tasks that it began with are the gentlest, so it finishes them all before any other.
-Decision choose_task(const BotContext& context) {
-    constexpr int check_interval = 20;
-    if (!context.is_careful() || context.now % check_interval != 0) {
-        return std::nullopt;
-    }
-    const std::vector<view::QuestNote> log = context.queries.quest_log();
-    const view::QuestNote* first = find_where(log, [&](const view::QuestNote& note) {
-        return note.objective && contains(context.content.tuning.start.quests, note.quest);
-    });
-    const bool is_new =
-        first != nullptr && first->objective->task != context.known.objective()->task;
-    return is_new ? Decision{action::Pursue{{static_cast<int>(first - log.data())}}} : std::nullopt;
-}
-
 /// A foe that drops out of sight is still made for, or the bot would dither at the light's edge.
 Decision chase_last_foe(BotContext& context) {
     std::optional<Pos>& last_foe = context.memory.here.last_foe;

@@ -14,12 +14,20 @@ bool is_alms(const view::AnswerOption& answer) {
 int appeal_of(const BotContext& context, const view::AnswerOption& answer) {
     const view::Objective* objective = context.known.objective();
     const int honour = context.memory.style == PlayStyle::silencer ? -answer.honour : answer.honour;
-    const int manner = 4 * honour - answer.mon / 20 - (answer.offends ? 40 : 0);
+    const int manner = 4 * honour - answer.mon / 20 - 2 * answer.lanterns -
+                       (answer.is_dear ? 30 : 0) - (answer.offends ? 40 : 0);
     if (answer.obstacle || context.memory.said.contains(answer.key)) {
         return 0;
     }
+    if (answer.tells) {
+        return 1 + taste_for(context, answer.tells);
+    }
     if (answer.advances && !context.content[answer.advances].side) {
         return 1000 + manner;
+    }
+    if (answer.advances && context.is_careful() && !answer.is_dear &&
+        is_easy_errand(context.content[answer.advances])) {
+        return 400 + manner;
     }
     if (answer.atones) {
         const bool sent_here = objective != nullptr && objective->verb == content::Verb::talk;

@@ -36,6 +36,9 @@ struct CardDef {
     std::vector<PlaceRef> places; ///< With none, it is dealt only where a map asks for it.
     Range depth = any_depth;
     std::optional<Hours> hours;
+    Range relics{0, 99};
+    std::string flag;        ///< The run's plan must have drawn this,
+    std::string unless_flag; ///< and not this.
     int cost = 1;
     Fraction count; ///< Copies in the deck.
     bool mandatory = false;
@@ -61,6 +64,9 @@ struct CardDef {
         schema.may("places", places);
         schema.may("depth", depth, {1, any_depth.most});
         schema.may("hours", hours);
+        schema.may("relics", relics, {0, 99});
+        schema.may("flag", flag);
+        schema.may("unless_flag", unless_flag);
         schema.may("cost", cost, positive);
         schema.may("count", count, {0, 100});
         schema.may("mandatory", mandatory);

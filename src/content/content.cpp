@@ -9,6 +9,16 @@ const LegendEntry* Content::meaning(const VaultDef& map, char glyph) const {
     return own != nullptr ? own : find_in(tuning.legend, glyph);
 }
 
+int Content::deepest(PlaceRef place) const {
+    int most = (*this)[place].depths();
+    for (const CampaignDef& campaign : table<CampaignDef>().defs) {
+        if (const PlaceChoices* choices = find_in(campaign.places, place)) {
+            most = std::max(most, static_cast<int>(choices->levels.size()));
+        }
+    }
+    return most;
+}
+
 PrefabRef Content::prefab_coded(char code) const {
     for (const PrefabRef prefab : all<PrefabDef>()) {
         if ((*this)[prefab].code == code) {

@@ -1,14 +1,16 @@
 // Every definition the game knows. It is constant once loaded, and passed to whoever needs it.
 #pragma once
 
-#include "content/campaign.hpp"
 #include "content/conditions.hpp"
 #include "content/creatures.hpp"
-#include "content/dialogue.hpp"
 #include "content/honour.hpp"
 #include "content/magic.hpp"
-#include "content/quests.hpp"
+#include "content/places.hpp"
 #include "content/recipes.hpp"
+#include "content/story/campaign.hpp"
+#include "content/story/dialogue.hpp"
+#include "content/story/quests.hpp"
+#include "content/story/tales.hpp"
 #include "content/terrain.hpp"
 #include "content/tuning.hpp"
 #include "content/tutorial.hpp"
@@ -59,7 +61,7 @@ struct Tables : Table<Defs>... {
 struct Content
     : Tables<TerrainDef, ItemDef, ConditionDef, FactionDef, VoiceDef, CreatureDef, ClassDef,
              CardDef, VaultDef, PrefabDef, RecipeDef, PlaceDef, QuestDef, ThemeDef, SpellDef,
-             SkillDef, DialogueDef, ShopDef, DeedDef, TaleDef, TermDef, QualityDef> {
+             SkillDef, DialogueDef, ShopDef, DeedDef, TaleDef, TermDef, QualityDef, CampaignDef> {
     Tuning tuning;
     /// Keys that are gone, as "monster.old_key", and the keys that saves get in their place.
     std::map<std::string, std::string> retired;
@@ -94,6 +96,8 @@ struct Content
     /// What a glyph means in a drawn map: by the map's own legend, else by the common one.
     const LegendEntry* meaning(const VaultDef& map, char glyph) const;
     PrefabRef prefab_coded(char code) const;
+    /// The most levels that it has in any campaign.
+    int deepest(PlaceRef place) const;
 
     /// The definition that has taken the place of a key that is gone, if one has.
     template <class Def>

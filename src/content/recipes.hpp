@@ -67,7 +67,7 @@ struct Plan {
     char rim = '?';
     char river = '?';
     char road = '?';
-    char tunnel = '?';
+    std::optional<char> tunnel; ///< One covered stretch of the longest road.
     std::vector<River> rivers;
     std::vector<Site> sites;
 
@@ -77,7 +77,7 @@ struct Plan {
         schema.need("rim", rim);
         schema.need("river", river);
         schema.need("road", road);
-        schema.need("tunnel", tunnel);
+        schema.may("tunnel", tunnel);
         schema.may("rivers", rivers);
         schema.need("sites", sites);
         schema.check(!land.empty(), "land", "must not be empty");

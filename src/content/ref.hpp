@@ -17,6 +17,7 @@ struct Ref {
     void flatten(auto& archive) { archive& index; }
 };
 
+struct CampaignDef;
 struct CardDef;
 struct ClassDef;
 struct ConditionDef;
@@ -40,6 +41,7 @@ struct ThemeDef;
 struct VaultDef;
 struct VoiceDef;
 
+using CampaignRef = Ref<CampaignDef>;
 using CardRef = Ref<CardDef>;
 using ClassRef = Ref<ClassDef>;
 using ConditionRef = Ref<ConditionDef>;

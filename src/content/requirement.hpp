@@ -120,6 +120,23 @@ struct OtherIs : shape::One<State>     { static constexpr std::string_view tag =
 struct Beset : shape::One<int>         { static constexpr std::string_view tag = "beset"; };
 struct Walled : shape::Plain           { static constexpr std::string_view tag = "walled"; };
 struct Wet : shape::Plain              { static constexpr std::string_view tag = "wet"; };
+/// The run's plan holds this side quest.
+struct Offered : shape::One<QuestRef>  { static constexpr std::string_view tag = "offered"; };
+/// The other is of this kind; is at most so many steps off; is in line of sight; or is faced.
+struct OtherKind : shape::One<CreatureRef> { static constexpr std::string_view tag = "other_kind"; };
+struct Within : shape::One<int>        { static constexpr std::string_view tag = "within"; };
+struct InSight : shape::Plain          { static constexpr std::string_view tag = "in_sight"; };
+struct Facing : shape::Plain           { static constexpr std::string_view tag = "facing"; };
+/// On the bearer's cell or the next lies this item, or a lit one; is one of these terrains; or
+/// stands a third creature of this trait.
+struct ByItem : shape::One<ItemRef>    { static constexpr std::string_view tag = "by_item"; };
+struct ByFlame : shape::Plain          { static constexpr std::string_view tag = "by_flame"; };
+struct ByTerrain : shape::One<std::vector<TerrainRef>> { static constexpr std::string_view tag = "by_terrain"; };
+struct ByCreature : shape::One<CreatureTrait> { static constexpr std::string_view tag = "by_creature"; };
+/// The bearer has no weapon in hand; is hiding; or has its lantern open as a beam.
+struct Unarmed : shape::Plain          { static constexpr std::string_view tag = "unarmed"; };
+struct Hidden : shape::Plain           { static constexpr std::string_view tag = "hidden"; };
+struct Beam : shape::Plain             { static constexpr std::string_view tag = "beam"; };
 // clang-format on
 
 struct At {
@@ -173,7 +190,9 @@ using Test = std::variant<
     test::Fallen, test::Meeting, test::Here, test::Hero, test::Roused, test::Hurt, test::Suffers,
     test::Against, test::Bright, test::Lamps, test::CarriesLight, test::OnShadow, test::OtherBright,
     test::OtherShadowed, test::OtherUnaware, test::Beside, test::OtherRoused, test::OtherIs,
-    test::Beset, test::Walled, test::Wet, test::OtherAsleep, test::OtherHunts>;
+    test::Beset, test::Walled, test::Wet, test::OtherAsleep, test::OtherHunts, test::Offered,
+    test::OtherKind, test::Within, test::InSight, test::Facing, test::ByItem, test::ByFlame,
+    test::ByTerrain, test::ByCreature, test::Unarmed, test::Hidden, test::Beam>;
 
 /// Holds when every test under `if` does, and none under `unless`.
 struct Requirement {

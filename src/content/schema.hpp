@@ -53,6 +53,7 @@ struct Range {
     int most = 0;
 
     bool contains(int value) const { return value >= least && value <= most; }
+    bool overlaps(Range other) const { return least <= other.most && other.least <= most; }
     int roll(Rng& rng) const { return rng.between(least, most); }
     void flatten(auto& archive) { archive& least& most; }
 };

@@ -46,6 +46,12 @@ struct Rob : shape::Plain                 { static constexpr std::string_view ta
 struct Depart : shape::Plain              { static constexpr std::string_view tag = "depart"; };
 /// The speaker tells something true of this world.
 struct Rumour : shape::Plain              { static constexpr std::string_view tag = "rumour"; };
+/// Three prices: so many of the hundred lanterns; a condition for good; what is worn there.
+struct Snuff : shape::One<int>            { static constexpr std::string_view tag = "snuff"; };
+struct Curse : shape::One<ConditionRef>   { static constexpr std::string_view tag = "curse"; };
+struct GiveUp : shape::One<Slot>          { static constexpr std::string_view tag = "give_up"; };
+/// Has the first or the second of the two tales on offer told.
+struct Choose : shape::One<int>           { static constexpr std::string_view tag = "choose_tale"; };
 // clang-format on
 
 struct Give : shape::Items {
@@ -85,11 +91,11 @@ struct Place {
 
 } // namespace act
 
-using Act =
-    std::variant<act::Give, act::Take, act::Pay, act::Earn, act::Experience, act::Teach, act::Start,
-                 act::Flag, act::Deed, act::Trade, act::Sleep, act::Atone, act::Truce, act::Apply,
-                 act::Tell, act::Narrate, act::Converse, act::Win, act::Offend, act::Spare,
-                 act::Rob, act::Depart, act::Rumour, act::Advance, act::Place>;
+using Act = std::variant<act::Give, act::Take, act::Pay, act::Earn, act::Experience, act::Teach,
+                         act::Start, act::Flag, act::Deed, act::Trade, act::Sleep, act::Atone,
+                         act::Truce, act::Apply, act::Tell, act::Narrate, act::Converse, act::Win,
+                         act::Offend, act::Spare, act::Rob, act::Depart, act::Rumour, act::Advance,
+                         act::Place, act::Snuff, act::Curse, act::GiveUp, act::Choose>;
 using Acts = std::vector<Act>;
 
 /// A way on, to a node of a dialogue or a stage of a quest.

@@ -50,6 +50,7 @@ struct Tend : Plain               { static constexpr std::string_view tag = "ten
 struct WalkLamps : Plain          { static constexpr std::string_view tag = "walk_lamps"; };
 struct LightLamps : Plain         { static constexpr std::string_view tag = "light_lamps"; };
 struct StalkShadow : Plain        { static constexpr std::string_view tag = "stalk_shadow"; };
+struct Haunt : AtRange            { static constexpr std::string_view tag = "haunt"; };
 // clang-format on
 
 struct Wander {
@@ -108,6 +109,6 @@ using Strategy =
                  strategy::Steal, strategy::ShunLight, strategy::SeekLight, strategy::DouseLights,
                  strategy::Patrol, strategy::KeepPost, strategy::Tend, strategy::Pose,
                  strategy::Startle, strategy::CastSpell, strategy::KeepHours, strategy::WalkLamps,
-                 strategy::LightLamps, strategy::StalkShadow>;
+                 strategy::LightLamps, strategy::StalkShadow, strategy::Haunt>;
 
 } // namespace andon::content

@@ -9,6 +9,8 @@ namespace andon::content {
 struct StartTuning {
     PlaceRef place;
     std::vector<QuestRef> quests;
+    CampaignRef campaign;
+    CampaignRef unplanned; ///< For a save that is older than plans.
     int hour = 0;
     ItemRef makeshift_light;
     int makeshift_turns = 0;
@@ -16,6 +18,8 @@ struct StartTuning {
     void describe(auto& schema) {
         schema.need("place", place);
         schema.need("quests", quests);
+        schema.may("campaign", campaign);
+        schema.may("unplanned", unplanned);
         schema.need("hour", hour, {0, 23});
         schema.need("makeshift_light", makeshift_light);
         schema.need("makeshift_turns", makeshift_turns, {1, 20});

@@ -4,6 +4,7 @@
 #include "game/answers.hpp"
 #include "game/naming.hpp"
 #include "rules/query/appearances.hpp"
+#include "rules/query/inventory.hpp"
 #include "rules/query/story/conduct.hpp"
 #include "rules/query/story/dialogue.hpp"
 #include "rules/query/story/prices.hpp"
@@ -78,6 +79,25 @@ view::AnswerOption answer_of(const ReadContext& context, const Choice& choice, Q
         },
         [&](const act::Take& each) {
             terms.push_back(an_item(context, view::Thing{each.item, each.count}));
+        },
+        [&](const act::Snuff& each) {
+            answer.lanterns += each.value;
+            terms.push_back(counted(each.value, "lantern"));
+        },
+        [&](const act::Curse& each) {
+            answer.is_dear = true;
+            terms.push_back(context.content[each.value].name + " for good");
+        },
+        [&](const act::GiveUp& each) {
+            answer.is_dear = true;
+            if (const world::Item* worn =
+                    rules::worn_in(context.content, *context.hero(), each.value)) {
+                terms.push_back("your " + context.content[worn->kind].look.name);
+            }
+        },
+        [&](const act::Choose& each) {
+            const std::optional<world::Omen>& omen = context.world().story.omen;
+            answer.tells = omen ? omen->tales.at(each.value - 1) : content::TaleRef{};
         },
         [&](const act::Teach& each) { answer.teaches = each.value; },
         [&](const act::Trade& /*each*/) { answer.trades = true; },

@@ -15,9 +15,10 @@
 namespace andon::game {
 
 Beginning begin_campaign(const content::Content& content, const Setup& setup,
-                         const rules::Observer& observer) {
+                         const rules::Observer& observer, content::CampaignRef campaign) {
     Reporter reporter{observer};
-    Beginning beginning{rules::campaign_world(content, setup, reporter.observer())};
+    Beginning beginning{rules::campaign_world(
+        content, setup, campaign ? campaign : content.tuning.start.campaign, reporter.observer())};
     beginning.notices = reporter.finish(beginning.world).notices;
     return beginning;
 }

@@ -13,9 +13,10 @@ struct Beginning {
     std::vector<view::Notice> notices;
 };
 
-/// Throws Failure if there is no such class.
+/// Of the campaign that rules.toml starts with, unless another is named. Throws Failure if there is
+/// no such class.
 Beginning begin_campaign(const content::Content& content, const Setup& setup,
-                         const rules::Observer& observer = {});
+                         const rules::Observer& observer = {}, content::CampaignRef campaign = {});
 /// One drawn map and nothing else. If it has no `@`, there is no hero.
 Beginning begin_scenario(const content::Content& content, const Setup& setup,
                          const content::VaultDef& map);

@@ -14,6 +14,7 @@
 #include "rules/query/stats.hpp"
 #include "rules/query/story/dialogue.hpp"
 #include "rules/query/story/quests.hpp"
+#include "rules/query/story/tales.hpp"
 #include "rules/query/story/towns.hpp"
 #include "rules/story/progress.hpp"
 #include "view/names.hpp"

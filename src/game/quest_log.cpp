@@ -2,7 +2,9 @@
 
 #include "base/text.hpp"
 #include "rules/query/story/quests.hpp"
+#include "rules/query/story/tales.hpp"
 #include "rules/query/story/towns.hpp"
+#include "view/weathering.hpp"
 
 #include <fmt/core.h>
 
@@ -20,7 +22,7 @@ using world::TaleState;
 Objective objective_at(const ReadContext& context, content::Verb verb,
                        const content::Locale& where) {
     const world::PlannedSite* site = site_of(context, where.site);
-    return {verb, where.place, where.depth,
+    return {verb, where.place, key_of(context, where).depth,
             site != nullptr ? std::optional{landmark_of(context, *site).pos} : std::nullopt};
 }
 
@@ -62,7 +64,7 @@ Objective with_directions(const ReadContext& context, Objective objective,
                           const content::Locale& where) {
     const view::LevelKey level{objective.place, objective.depth};
     const world::PlannedSite* site =
-        level == key_of(where) ? site_of(context, where.site) : nullptr;
+        level == key_of(context, where) ? site_of(context, where.site) : nullptr;
     objective.where = site != nullptr ? landmark_of(context, *site).name
                                       : view::level_name(context.content, level);
     return objective;
@@ -102,12 +104,18 @@ std::optional<Objective> objective_of(const ReadContext& context, TaleRef tale) 
                                        ? def.where
                                        : context.tuning.tales.last_hall;
     Objective objective = objective_at(context, content::Verb::defeat, where);
+    if (const world::Telling* telling = telling_of(context, tale)) {
+        objective.place = telling->levels.back().place;
+        objective.depth = telling->levels.back().depth;
+    }
     objective.target = def.haunter;
     objective.target_is_named = true;
     objective.task = {.tale = tale};
     objective.item = def.offering;
     objective.text = "Lay " + def.name + " to rest";
-    if (def.offering) {
+    if (def.is_great()) {
+        objective.text += ": by force, or for a keepsake, as the tale suggests";
+    } else if (def.offering) {
         objective.text +=
             ", by force or with " + with_article(context.content[def.offering].look.name);
     }
@@ -134,11 +142,52 @@ view::QuestNote note_of(const ReadContext& context, QuestRef quest) {
     return note;
 }
 
+std::vector<std::string> rumours_heard(const ReadContext& context, const content::TaleDef& tale) {
+    std::vector<std::string> heard;
+    for (const std::string& hint : context.world().player.learning.hints) {
+        if (std::ranges::any_of(tale.rumours, [&](const std::string& each) {
+                return hint.find(each) != std::string::npos;
+            })) {
+            heard.push_back("They say: " + view::weathered(hint));
+        }
+    }
+    return heard;
+}
+
+void add_course(const ReadContext& context, view::QuestNote& note) {
+    const content::TaleDef& def = context.content[note.tale];
+    const content::Omens* omens = omens_of(context);
+    if (omens == nullptr) {
+        return;
+    }
+    const content::ConditionDef& lent = context.content[def.lends];
+    const std::string lending = fmt::format(
+        "the {} {}. {}", context.content[omens->teller].look.name, lent.name, lent.description);
+    if (note.result) {
+        note.text = note.result == content::Result::done ? def.rest : "It leaves " + lending;
+        return;
+    }
+    const world::Telling* telling = telling_of(context, note.tale);
+    const int left =
+        omens->levels - (telling != nullptr ? static_cast<int>(telling->levels.size()) : 0);
+    note.past.push_back(def.rule + " " + def.use);
+    std::ranges::copy(rumours_heard(context, def), std::back_inserter(note.past));
+    note.past.push_back(fmt::format("It will follow you to {}. Left alone, it leaves {}",
+                                    counted(left, "more level"), lending));
+    note.on_offer = is_on_offer(context, note.tale);
+    note.text = note.objective  ? note.objective->text
+                : note.on_offer ? def.omen
+                                : "It begins on the next level that is new to you";
+}
+
 view::QuestNote note_of(const ReadContext& context, TaleRef tale, TaleState state) {
     const content::TaleDef& def = context.content[tale];
     view::QuestNote note{
         {}, tale, def.title, true, def.story, def.rest, objective_of(context, tale)};
-    if (state == TaleState::foretold) {
+    if (def.is_great()) {
+        note.result = result_of(context, tale);
+        add_course(context, note);
+    } else if (state == TaleState::foretold) {
         note.past.clear();
         note.text = def.omen;
     } else if (state == TaleState::at_rest) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gen/draft.hpp"
+#include "world/run_plan.hpp"
 
 namespace andon::gen {
 
@@ -13,6 +14,7 @@ struct Canvas {
     Rng& rng;
     Draft& draft;
     Rect area;
+    const world::RunPlan& plan;
     EnumSet<Direction> sides; ///< Those given to the prefab that is running.
 
     TerrainRef or_wall(TerrainRef given) const { return given ? given : recipe.wall; }

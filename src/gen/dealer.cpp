@@ -30,9 +30,7 @@ public:
     void deal_deck(Deck deck) {
         std::vector<CardRef> cards = content_.all<CardDef>();
         std::erase_if(cards, [&](CardRef ref) {
-            const CardDef& card = content_[ref];
-            return card.deck() != deck || !contains(card.places, deal_.key.place) ||
-                   !card.depth.contains(deal_.key.depth);
+            return content_[ref].deck() != deck || !belongs_here(content_[ref]);
         });
         std::vector<CardRef> pending = mandatory_copies(cards);
         std::erase_if(cards, [&](CardRef ref) { return content_[ref].mandatory; });
@@ -43,7 +41,7 @@ public:
             deal_spot(spot, deck, cards);
             apply_spot_pose(spot, std::span{draft_.creatures}.subspan(first));
         }
-        const content::Budget* budget = find_in(content_[deal_.key.place].budgets, deck);
+        const content::Budget* budget = budget_for(deck);
         if (budget != nullptr && deal_.with_budget) {
             spend(budget->at(deal_.key.depth, deal_.circumstances.relics), cards);
         }
@@ -61,6 +59,25 @@ public:
     }
 
 private:
+    bool belongs_here(const CardDef& card) const {
+        if (!contains(card.places, deal_.key.place)) {
+            return false;
+        }
+        const world::RunPlan& plan = deal_.circumstances.plan;
+        const auto* absent = find_in(plan.absent, deal_.key.place);
+        return card.depth.overlaps(plan.level(content_, deal_.key).stands_for) &&
+               (card.mandatory || card.monsters.empty() || absent == nullptr ||
+                !contains(*absent, card.monsters.front().monster));
+    }
+
+    const content::Budget* budget_for(Deck deck) const {
+        const content::CampaignRef campaign = deal_.circumstances.plan.campaign;
+        const content::PlaceChoices* choices =
+            campaign ? find_in(content_[campaign].places, deal_.key.place) : nullptr;
+        const content::Budget* own = choices != nullptr ? find_in(choices->budgets, deck) : nullptr;
+        return own != nullptr ? own : find_in(content_[deal_.key.place].budgets, deck);
+    }
+
     int dealt_on_level(CardRef ref) const {
         return static_cast<int>(std::ranges::count(draft_.dealt, ref, &DealtCard::card));
     }
@@ -86,6 +103,8 @@ private:
             return needs.empty() || std::ranges::any_of(needs, count);
         };
         return card.hours.value_or(deal_.circumstances.hours) == deal_.circumstances.hours &&
+               card.relics.contains(deal_.circumstances.relics) &&
+               deal_.circumstances.plan.suits(card) &&
                below(card.most_per_level, dealt_on_level(ref)) &&
                below(card.most_per_place, dealt_in(ref, deal_.key.place)) &&
                below(card.most_per_game, dealt_in(ref)) &&

@@ -9,6 +9,7 @@ namespace andon::gen {
 struct Circumstances {
     content::Hours hours = content::Hours::day;
     int relics = 0;
+    world::RunPlan plan;
 };
 
 struct Deal {

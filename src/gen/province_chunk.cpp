@@ -24,9 +24,9 @@ void append(List& list, const List& more) {
 
 } // namespace
 
-Draft make_chunk(const Content& content, const ChunkRequest& request, Circumstances circumstances,
-                 world::CardTally& tally) {
-    const content::RecipeDef& recipe = recipe_of(content, request.key);
+Draft make_chunk(const Content& content, const ChunkRequest& request,
+                 const Circumstances& circumstances, world::CardTally& tally) {
+    const content::RecipeDef& recipe = recipe_of(content, request.key, circumstances.plan);
     const std::uint64_t seed = level_seed(content, request.run_seed, request.key);
     Draft draft{chunk_area(request.chunk), recipe.floor};
     Rng rng{mix(seed, request.chunk)};
@@ -36,7 +36,8 @@ Draft make_chunk(const Content& content, const ChunkRequest& request, Circumstan
                         .level_seed = seed,
                         .rng = rng,
                         .draft = draft,
-                        .area = draft.area()};
+                        .area = draft.area(),
+                        .plan = circumstances.plan};
     try {
         run(canvas, step::Prefabs{prefab_string(request.plan, request.chunk)});
     } catch (const AttemptFailed&) {
@@ -56,9 +57,9 @@ Draft make_chunk(const Content& content, const ChunkRequest& request, Circumstan
 }
 
 Draft make_whole_province(const Content& content, std::uint64_t run_seed, LevelKey key,
-                          Circumstances circumstances, world::CardTally& tally) {
-    const content::RecipeDef& recipe = recipe_of(content, key);
-    const Province province = plan_province(content, run_seed, key);
+                          const Circumstances& circumstances, world::CardTally& tally) {
+    const content::RecipeDef& recipe = recipe_of(content, key, circumstances.plan);
+    const Province province = plan_province(content, run_seed, key, circumstances.plan);
     Draft whole{{0, 0, recipe.width, recipe.height}, recipe.wall};
     whole.stairs = province.stairs;
     whole.start = province.start;

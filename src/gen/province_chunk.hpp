@@ -14,11 +14,11 @@ struct ChunkRequest {
 };
 
 /// The place's budgets are spent afresh on each chunk that holds no site.
-Draft make_chunk(const Content& content, const ChunkRequest& request, Circumstances circumstances,
-                 world::CardTally& tally);
+Draft make_chunk(const Content& content, const ChunkRequest& request,
+                 const Circumstances& circumstances, world::CardTally& tally);
 
 /// Every chunk at once, for tools that look at a whole province.
 Draft make_whole_province(const Content& content, std::uint64_t run_seed, LevelKey key,
-                          Circumstances circumstances, world::CardTally& tally);
+                          const Circumstances& circumstances, world::CardTally& tally);
 
 } // namespace andon::gen

@@ -140,9 +140,13 @@ private:
         for (const Pos chunk : block) {
             land(chunk) = rules_.site_land;
         }
+        const bool is_far_mouth =
+            site.leads_to && content_[site.leads_to].through &&
+            std::ranges::count(result_.stairs, LevelKey{site.leads_to}, &world::Stair::to) > 0;
         for (const Pos pos : drawing.area()) {
             if (drawing[pos] == '>' && site.leads_to) {
-                result_.stairs.push_back({area.origin() + pos, {site.leads_to}});
+                result_.stairs.push_back(
+                    {area.origin() + pos, {site.leads_to}, is_far_mouth ? 1 : 0});
             }
             if (blocks_.empty() && (drawing[pos] == '@' || pos == Pos{})) {
                 result_.start = area.origin() + pos;
@@ -172,6 +176,9 @@ private:
                     longest = std::move(open_road);
                 }
             }
+        }
+        if (!rules_.tunnel) {
+            return;
         }
         if (!longest.empty()) {
             crossings_[longest[longest.size() / 2]].tunnel = true;
@@ -223,7 +230,7 @@ private:
         for (const auto& [chunk, here] : crossings_) {
             std::string& text = result_.plan.features[chunk];
             if (!here.roads.empty()) {
-                text += prefab_call(here.roads, here.tunnel ? rules_.tunnel : rules_.road);
+                text += prefab_call(here.roads, here.tunnel ? *rules_.tunnel : rules_.road);
             }
             // Where two rivers cross, the first takes the corner, so they too need a pool to meet
             // in.
@@ -259,9 +266,10 @@ private:
 
 } // namespace
 
-Province plan_province(const Content& content, std::uint64_t run_seed, LevelKey key) {
-    return with_retries(content, run_seed, key, [&](std::uint64_t seed) {
-        return Planner{content, recipe_of(content, key), seed}.plan();
+Province plan_province(const Content& content, std::uint64_t run_seed, LevelKey key,
+                       const world::RunPlan& run) {
+    return with_retries(content, run_seed, key, run, [&](std::uint64_t seed) {
+        return Planner{content, recipe_of(content, key, run), seed}.plan();
     });
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gen/draft.hpp"
+#include "world/run_plan.hpp"
 
 namespace andon::gen {
 
@@ -12,7 +13,8 @@ struct Province {
 };
 
 /// Throws Failure if the recipe cannot make a sound plan.
-Province plan_province(const Content& content, std::uint64_t run_seed, LevelKey key);
+Province plan_province(const Content& content, std::uint64_t run_seed, LevelKey key,
+                       const world::RunPlan& run = {});
 
 /// Such as "NSp Er f".
 std::string prefab_string(const world::LevelPlan& plan, Pos chunk);

@@ -120,12 +120,14 @@ Draft draft_of_drawing(const Content& content, const content::VaultDef& map, std
     materials.floor = content.tuning.legend.at('.').terrain;
     Draft draft{map.map.area(), materials.wall};
     Rng rng{seed};
+    const world::RunPlan no_plan;
     const Canvas canvas{.content = content,
                         .recipe = materials,
                         .level_seed = seed,
                         .rng = rng,
                         .draft = draft,
-                        .area = draft.area()};
+                        .area = draft.area(),
+                        .plan = no_plan};
     stamp(canvas, map, {}, {}, seed);
     return draft;
 }

@@ -8,15 +8,30 @@ namespace andon::gen {
 
 namespace {
 
+/// Only cards that this run's plan rules out would deal them.
+bool is_drawn_out(const Content& content, const world::RunPlan& plan, content::CreatureRef who) {
+    bool ruled_out = false;
+    for (const content::CardDef& card : content.table<content::CardDef>().defs) {
+        if (std::ranges::count(card.monsters, who, &content::Band::monster) > 0) {
+            if (plan.suits(card)) {
+                return false;
+            }
+            ruled_out = true;
+        }
+    }
+    return ruled_out;
+}
+
 /// Those whom a quest expects on a level without placing anyone there itself.
-std::vector<content::CreatureRef> targets_found_on(const Content& content, LevelKey key) {
+std::vector<content::CreatureRef> targets_found_on(const Content& content, LevelKey key,
+                                                   const world::RunPlan& plan) {
     std::vector<content::CreatureRef> found;
     std::vector<content::CreatureRef> placed;
     for (const content::QuestDef& quest : content.table<content::QuestDef>().defs) {
         placed.insert(placed.end(), quest.targets.begin(), quest.targets.end());
         for (const auto& [name, stage] : quest.stages) {
-            if (stage.target && stage.where &&
-                key == LevelKey{stage.where->place, stage.where->depth}) {
+            if (stage.target && stage.where && key == plan.key_of(*stage.where) &&
+                !is_drawn_out(content, plan, stage.target)) {
                 found.push_back(stage.target);
             }
             for (const content::Act& each : stage.then) {
@@ -84,11 +99,12 @@ std::optional<std::string> find_flaw(const Content& content, const Draft& draft,
     return std::nullopt;
 }
 
-std::optional<std::string> find_omission(const Content& content, const Draft& draft, LevelKey key) {
+std::optional<std::string> find_omission(const Content& content, const Draft& draft, LevelKey key,
+                                         const world::RunPlan& plan) {
     if (!draft.crowded_out.empty()) {
         return "no cell was left for the card " + content.key(draft.crowded_out.front());
     }
-    for (const content::CreatureRef target : targets_found_on(content, key)) {
+    for (const content::CreatureRef target : targets_found_on(content, key, plan)) {
         if (std::ranges::count(draft.creatures, target, &CreatureSpawn::kind) == 0) {
             return "a quest needs the monster " + content.key(target) + ", which is not there";
         }

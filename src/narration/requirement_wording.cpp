@@ -185,6 +185,40 @@ struct TestWords {
         return bearer_does("have your", "has its") + " back to a wall";
     }
     std::string operator()(const test::Wet& /*each*/) const { return bearer_is("in water"); }
+    std::string operator()(const test::Offered& each) const {
+        return title(each.value) + " is to be had";
+    }
+    std::string operator()(const test::OtherKind& each) const {
+        return "the other is " + with_article(content[each.value].look.name);
+    }
+    std::string operator()(const test::Within& each) const {
+        return "the other is within " + counted(each.value, "step");
+    }
+    std::string operator()(const test::InSight& /*each*/) const {
+        return "the other is in line of sight";
+    }
+    std::string operator()(const test::Facing& /*each*/) const {
+        return bearer_is("facing the other");
+    }
+    std::string operator()(const test::ByItem& each) const {
+        return bearer_is("beside " + with_article(content[each.value].look.name));
+    }
+    std::string operator()(const test::ByFlame& /*each*/) const {
+        return bearer_is("beside a light on the ground");
+    }
+    std::string operator()(const test::ByTerrain& each) const {
+        std::vector<std::string> kinds;
+        for (const content::TerrainRef kind : each.value) {
+            kinds.push_back(content[kind].look.name);
+        }
+        return bearer_is("beside any " + listed(kinds, "or"));
+    }
+    std::string operator()(const test::ByCreature& each) const {
+        return bearer_is("beside one who " + std::string{trait_words(each.value)});
+    }
+    std::string operator()(const test::Unarmed& /*each*/) const { return bearer_is("unarmed"); }
+    std::string operator()(const test::Hidden& /*each*/) const { return bearer_is("hiding"); }
+    std::string operator()(const test::Beam& /*each*/) const { return bearer_is("showing a beam"); }
     std::string operator()(const test::Skill& each) const {
         return fmt::format("you have rank {} in {}", each.rank, content[each.skill].name);
     }

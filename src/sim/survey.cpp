@@ -4,6 +4,7 @@
 #include "gen/generator.hpp"
 #include "gen/lamplight.hpp"
 #include "gen/province_chunk.hpp"
+#include "gen/run_planner.hpp"
 #include "gen/validation.hpp"
 
 #include <fmt/core.h>
@@ -48,7 +49,7 @@ std::optional<std::string> survey_level(const Content& content, std::uint64_t se
         for (const gen::DealtCard& dealt : draft.dealt) {
             ++result.cards[dealt.card];
         }
-        const bool planned = gen::recipe_of(content, deal.key).plan.has_value();
+        const bool planned = deal.key.place == content.overworld;
         if (!planned) {
             ++result.dungeon_levels;
             result.with_both_ways += gen::measure_ways(content, draft).has_both() ? 1 : 0;
@@ -65,18 +66,19 @@ std::optional<std::string> survey_level(const Content& content, std::uint64_t se
                                    pocket.front().x, pocket.front().y)));
         }
         const auto flaw = gen::find_flaw(content, draft, way_in);
-        return flaw ? flaw : gen::find_omission(content, draft, deal.key);
+        return flaw ? flaw : gen::find_omission(content, draft, deal.key, deal.circumstances.plan);
     } catch (const Failure& failure) {
         return failure.what();
     }
 }
 
-Survey survey_world(const Content& content, std::uint64_t seed) {
+Survey survey_world(const Content& content, content::CampaignRef campaign, std::uint64_t seed) {
     Survey result;
     world::CardTally tally;
-    const gen::Circumstances circumstances{seed % 2 == 0 ? content::Hours::day
-                                                         : content::Hours::night};
-    for (const LevelKey key : levels_in_order(content)) {
+    const gen::Circumstances circumstances{
+        seed % 2 == 0 ? content::Hours::day : content::Hours::night, static_cast<int>(seed / 2 % 4),
+        gen::draw_plan(content, campaign, seed)};
+    for (const LevelKey key : levels_in_order(content, circumstances.plan)) {
         ++result.levels;
         if (const auto flaw = survey_level(content, seed, {key, circumstances}, tally, result)) {
             result.flaws.push_back(remark(content, seed, key, *flaw));
@@ -88,10 +90,10 @@ Survey survey_world(const Content& content, std::uint64_t seed) {
 using CardCounts = std::map<content::CardRef, int>;
 
 std::vector<CardCounts> deal_place(const Content& content, content::PlaceRef place,
-                                   gen::Circumstances circumstances, std::uint64_t seed) {
+                                   const gen::Circumstances& circumstances, std::uint64_t seed) {
     std::vector<CardCounts> depths;
     world::CardTally tally;
-    for (const LevelKey key : levels_in_order(content)) {
+    for (const LevelKey key : levels_in_order(content, circumstances.plan)) {
         // A player crosses only a little of the province on the way, so it is left out.
         if (key.place != place && key.place == content.overworld) {
             continue;
@@ -141,14 +143,14 @@ std::vector<CardFigures> summarise(const Content& content, const std::vector<Car
 
 } // namespace
 
-std::vector<LevelKey> levels_in_order(const Content& content) {
+std::vector<LevelKey> levels_in_order(const Content& content, const world::RunPlan& plan) {
     if (!content.overworld) {
         return {};
     }
     std::vector<LevelKey> keys{{content.overworld}};
-    for (const content::Site& site : gen::recipe_of(content, keys.front()).plan->sites) {
+    for (const content::Site& site : gen::recipe_of(content, keys.front(), plan).plan->sites) {
         if (site.leads_to && !contains(keys, LevelKey{site.leads_to})) {
-            for (int depth = 1; depth <= content[site.leads_to].depths(); ++depth) {
+            for (int depth = 1; depth <= plan.depths(content, site.leads_to); ++depth) {
                 keys.push_back({site.leads_to, depth});
             }
         }
@@ -158,15 +160,15 @@ std::vector<LevelKey> levels_in_order(const Content& content) {
 
 gen::Draft make_any_level(const Content& content, std::uint64_t seed, const gen::Deal& deal,
                           world::CardTally& tally) {
-    return gen::recipe_of(content, deal.key).plan
+    return deal.key.place == content.overworld
                ? gen::make_whole_province(content, seed, deal.key, deal.circumstances, tally)
                : gen::make_level(content, seed, deal, tally);
 }
 
-Survey survey(const Content& content, const Sweep& sweep) {
+Survey survey(const Content& content, const Sweep& sweep, content::CampaignRef campaign) {
     Survey total;
-    for (const Survey& one :
-         for_each_seed(sweep, [&](std::uint64_t seed) { return survey_world(content, seed); })) {
+    for (const Survey& one : for_each_seed(
+             sweep, [&](std::uint64_t seed) { return survey_world(content, campaign, seed); })) {
         total.levels += one.levels;
         total.with_way_down += one.with_way_down;
         total.far_apart += one.far_apart;
@@ -185,12 +187,17 @@ Survey survey(const Content& content, const Sweep& sweep) {
 }
 
 std::vector<std::vector<CardFigures>> deck_figures(const Content& content, content::PlaceRef place,
-                                                   gen::Circumstances circumstances,
-                                                   const Sweep& sweep) {
-    const auto games = for_each_seed(
-        sweep, [&](std::uint64_t seed) { return deal_place(content, place, circumstances, seed); });
+                                                   const gen::Circumstances& circumstances,
+                                                   const Sweep& sweep,
+                                                   content::CampaignRef campaign) {
+    const auto games = for_each_seed(sweep, [&](std::uint64_t seed) {
+        return deal_place(
+            content, place,
+            {circumstances.hours, circumstances.relics, gen::draw_plan(content, campaign, seed)},
+            seed);
+    });
     std::vector<std::vector<CardFigures>> depths;
-    for (int depth = 0; depth < content[place].depths(); ++depth) {
+    for (std::size_t depth = 0; !games.empty() && depth < games.front().size(); ++depth) {
         std::vector<CardCounts> levels;
         levels.reserve(games.size());
         for (const auto& game : games) {

@@ -12,7 +12,8 @@ using content::Content;
 inline constexpr int far_apart_steps = 25;
 
 /// The province first, then each place in the order of the province's sites, top level first.
-std::vector<view::LevelKey> levels_in_order(const Content& content);
+std::vector<view::LevelKey> levels_in_order(const Content& content,
+                                            const world::RunPlan& plan = {});
 
 /// A furnished level of either kind: a province is made whole.
 gen::Draft make_any_level(const Content& content, std::uint64_t seed, const gen::Deal& deal,
@@ -31,7 +32,7 @@ struct Survey {
     std::map<content::CardRef, int> cards;
 };
 
-Survey survey(const Content& content, const Sweep& sweep);
+Survey survey(const Content& content, const Sweep& sweep, content::CampaignRef campaign = {});
 
 struct CardFigures {
     content::CardRef card;
@@ -43,7 +44,8 @@ struct CardFigures {
 
 /// One list for each depth. Earlier places are dealt first, as `levels_in_order` has them.
 std::vector<std::vector<CardFigures>> deck_figures(const Content& content, content::PlaceRef place,
-                                                   gen::Circumstances circumstances,
-                                                   const Sweep& sweep);
+                                                   const gen::Circumstances& circumstances,
+                                                   const Sweep& sweep,
+                                                   content::CampaignRef campaign = {});
 
 } // namespace andon::sim

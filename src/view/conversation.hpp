@@ -28,6 +28,9 @@ struct AnswerOption {
     /// The quest that it, or a choice that it leads to, begins or moves on without failing.
     content::QuestRef advances;
     content::SkillRef teaches;
+    content::TaleRef tells;
+    int lanterns = 0;     ///< What it costs of the hundred.
+    bool is_dear = false; ///< It costs a thing in use, or leaves a curse.
     bool trades = false;
     bool atones = false;
     bool spares = false;

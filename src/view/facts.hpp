@@ -39,7 +39,8 @@ public:
         fact::TaleLaidToRest, fact::TalesGathered, fact::RunEnded, fact::LanternAimed,
         fact::LampStirred, fact::LampQuietened, fact::Rose, fact::Peeked, fact::WoundUp,
         fact::GiftTaken, fact::PrizeLeft, fact::WickGiven, fact::ThingWoke, fact::MoodChanged,
-        fact::LanternOpened, fact::LanternCameBack, fact::Dazzled>;
+        fact::LanternOpened, fact::LanternCameBack, fact::Dazzled, fact::TaleFollowed,
+        fact::RemedyBegun, fact::TaleLeftAlone>;
 
     template <class Kind>
     requires requires { Kind::field_names; }

@@ -1,7 +1,7 @@
 // The hero's books: arts, skills, the notebook, the bestiary, the ledger and the quest log.
 #pragma once
 
-#include "content/quests.hpp"
+#include "content/story/quests.hpp"
 #include "view/level_key.hpp"
 
 namespace andon::view {
@@ -106,6 +106,7 @@ struct QuestNote {
     std::optional<Objective> objective;
     std::optional<int> turns_left;
     std::optional<content::Result> result;
+    bool on_offer = false; ///< A tale that is told if it is pursued.
 };
 
 /// A town, a way in, or where someone of a town is to be found by day.

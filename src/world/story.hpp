@@ -4,7 +4,9 @@
 #include "view/records.hpp"
 #include "world/item.hpp"
 #include "world/mind.hpp"
+#include "world/run_plan.hpp"
 
+#include <array>
 #include <map>
 
 namespace andon::world {
@@ -72,6 +74,25 @@ constexpr auto names_of(TaleState /*tag*/) {
     return names("foretold", "walking", "waiting", "at rest");
 }
 
+/// How far a great tale has come since it began to walk.
+struct Telling {
+    content::TaleRef tale;
+    std::vector<view::LevelKey> levels; ///< Where its rule holds. The haunter is on the last.
+    int remedied = 0;                   ///< Turns in a row.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, tale, levels, remedied); }
+};
+
+/// Two great tales, of which one will be told.
+struct Omen {
+    std::array<content::TaleRef, 2> tales;
+    bool put = false; ///< To the player, who may have turned away from it.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, tales[0], tales[1], put);
+    }
+};
+
 /// Someone or something that is to be found on a level, once the hero gets there.
 struct Arrival {
     content::Locale where;
@@ -124,12 +145,17 @@ struct StoryState {
     /// Until time passes, walking into them changes places instead of talking.
     ActorId parted_from;
     std::map<content::CreatureRef, Ticks> stalkers_rest_until;
+    RunPlan plan;
+    std::vector<Telling> tellings; ///< Of those that walk, oldest first.
+    std::optional<Omen> omen;
+    std::vector<content::TaleRef> passed_over; ///< At an omen, and so not offered again.
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, flags, quests, tales, pursued_quest, pursued_tale, fallen, last_seen,
                awaited, shops, talk, parted_from);
         if (version >= 1) {
-            fields(archive, stalkers_rest_until, killed_by_others);
+            fields(archive, stalkers_rest_until, killed_by_others, plan, tellings, omen,
+                   passed_over);
         } else {
             // Format 1 does not name its one stalker. store/save/migration.cpp does.
             fields(archive, stalkers_rest_until[{}]);

@@ -1,6 +1,8 @@
 #include "support/campaign.hpp"
 
 #include "base/failure.hpp"
+#include "base/text.hpp"
+#include "gen/run_planner.hpp"
 #include "rules/effects/effects.hpp"
 #include "rules/loop/population.hpp"
 #include "rules/mechanics/death.hpp"
@@ -18,8 +20,25 @@
 
 namespace andon::test {
 
-Campaign::Campaign(const std::string& role, std::uint64_t seed)
-    : Scene(game::begin_campaign(*test_content(), {"Jiro", role, seed, true}).world) {}
+Campaign::Campaign(const std::string& role, std::uint64_t seed, std::string_view campaign)
+    : Scene(game::begin_campaign(*test_content(), {"Jiro", role, seed, true}, {},
+                                 keyed<content::CampaignDef>(campaign))
+                .world) {}
+
+Campaign Campaign::on_the_road(const std::vector<std::string>& drawn, const std::string& role) {
+    const content::Content& content = *test_content();
+    for (std::uint64_t seed = 1; seed < 2000; ++seed) {
+        const world::RunPlan plan =
+            gen::draw_plan(content, keyed<content::CampaignDef>("road"), seed);
+        if (std::ranges::all_of(drawn, [&](const std::string& key) {
+                return contains(plan.flags, key) ||
+                       plan.offers(content.find<content::QuestDef>(key));
+            })) {
+            return Campaign{role, seed, "road"};
+        }
+    }
+    throw Failure("no plan draws " + joined(drawn, ", "));
+}
 
 void Campaign::visit(const std::string& place, int depth) {
     play(action::DebugVisit{place, depth});

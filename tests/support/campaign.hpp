@@ -8,12 +8,17 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace andon::test {
 
 class Campaign : public Scene {
 public:
-    explicit Campaign(const std::string& role = "tester", std::uint64_t seed = 1);
+    explicit Campaign(const std::string& role = "tester", std::uint64_t seed = 1,
+                      std::string_view campaign = "first_edition");
+    /// On the road, from the first seed whose plan has drawn all of these flags and side quests.
+    static Campaign on_the_road(const std::vector<std::string>& drawn = {},
+                                const std::string& role = "tester");
 
     void visit(const std::string& place, int depth = 1);
     /// As `visit`, but leaves nobody there except unique creatures and the quests' targets.

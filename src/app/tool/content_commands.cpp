@@ -53,6 +53,8 @@ Report check(const Call& call) {
         {"vaults", count<content::VaultDef>(*loaded)},
         {"quests", count<content::QuestDef>(*loaded)},
         {"tales", count<content::TaleDef>(*loaded)},
+        {"great_tales", std::ranges::count_if(loaded->table<content::TaleDef>().defs,
+                                              &content::TaleDef::is_great)},
         {"dialogues", count<content::DialogueDef>(*loaded)},
         {"skills", count<content::SkillDef>(*loaded)},
         {"puzzles", loaded->puzzles.size()},

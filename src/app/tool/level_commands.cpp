@@ -2,6 +2,7 @@
 #include "app/tool/tool.hpp"
 #include "gen/generator.hpp"
 #include "gen/province_plan.hpp"
+#include "gen/run_planner.hpp"
 #include "sim/survey.hpp"
 
 #include <fmt/core.h>
@@ -51,8 +52,9 @@ std::vector<std::string> glyph_rows(const Content& content,
 }
 
 /// A planned level has no steps of its own: its plan is what comes before its cells.
-std::string plan_text(const Content& content, std::uint64_t seed, view::LevelKey key) {
-    const world::LevelPlan plan = gen::plan_province(content, seed, key).plan;
+std::string plan_text(const Content& content, std::uint64_t seed, view::LevelKey key,
+                      const world::RunPlan& run) {
+    const world::LevelPlan plan = gen::plan_province(content, seed, key, run).plan;
     const Rect chunks{0, 0, plan.columns, static_cast<int>(plan.land.size()) / plan.columns};
     std::string text = "plan\n";
     for (const Pos chunk : chunks) {
@@ -65,6 +67,13 @@ std::string plan_text(const Content& content, std::uint64_t seed, view::LevelKey
 gen::Circumstances circumstances_of(const Call& call) {
     return {call.arguments.has("night") ? content::Hours::night : content::Hours::day,
             static_cast<int>(call.arguments.number("relics", 0, 9).value_or(0))};
+}
+
+content::CampaignRef campaign_of(const Call& call, const Content& content,
+                                 content::CampaignRef otherwise = {}) {
+    return call.arguments.has("campaign")
+               ? named<content::CampaignDef>(content, call.arguments.required("campaign"))
+               : otherwise;
 }
 
 /// The keys of the vaults or cards that name a place and yet never turned up.
@@ -98,18 +107,21 @@ Report map(const Call& call) {
     const content::SharedContent loaded = call.load_content();
     const Content& content = *loaded;
     const auto place = named<content::PlaceDef>(content, call.arguments.operand(0));
-    const view::LevelKey key{
-        place,
-        static_cast<int>(call.arguments.number("depth", 1, content[place].depths()).value_or(1))};
     call.arguments.required("seed");
     const std::uint64_t seed = call.arguments.number("seed", 0, ~std::uint64_t{0}).value_or(0);
+    gen::Circumstances circumstances = circumstances_of(call);
+    const world::RunPlan& plan = circumstances.plan =
+        gen::draw_plan(content, campaign_of(call, content), seed);
+    const view::LevelKey key{
+        place, static_cast<int>(
+                   call.arguments.number("depth", 1, plan.depths(content, place)).value_or(1))};
 
     std::string text;
     std::vector<gen::StepSnapshot> stages;
-    if (call.arguments.has("steps") && gen::recipe_of(content, key).plan) {
-        text = plan_text(content, seed, key);
+    if (call.arguments.has("steps") && gen::recipe_of(content, key, plan).plan) {
+        text = plan_text(content, seed, key, plan);
     } else if (call.arguments.has("steps")) {
-        gen::make_terrain(content, seed, key, &stages);
+        gen::make_terrain(content, seed, key, plan, &stages);
     }
     std::vector<Json> steps;
     for (const gen::StepSnapshot& stage : stages) {
@@ -120,8 +132,7 @@ Report map(const Call& call) {
     }
 
     world::CardTally tally;
-    const gen::Draft draft =
-        sim::make_any_level(content, seed, {key, circumstances_of(call)}, tally);
+    const gen::Draft draft = sim::make_any_level(content, seed, {key, circumstances}, tally);
     auto looks = looks_of(content, draft.terrain);
     if (call.arguments.has("furnished")) {
         for (const gen::ItemSpawn& item : draft.items) {
@@ -147,7 +158,8 @@ Report map(const Call& call) {
 
 Report survey(const Call& call) {
     const content::SharedContent loaded = call.load_content();
-    sim::Survey result = sim::survey(*loaded, call.sweep());
+    sim::Survey result = sim::survey(*loaded, call.sweep(),
+                                     campaign_of(call, *loaded, loaded->tuning.start.campaign));
     const std::size_t invalid = result.flaws.size();
     result.flaws.resize(std::min(invalid, most_flaws_shown));
     const std::size_t cut_off = result.pockets.size();
@@ -194,8 +206,8 @@ Report decks(const Call& call) {
     const auto place = named<content::PlaceDef>(content, call.arguments.operand(0));
     std::string text;
     std::vector<Json> depths;
-    for (const auto& figures :
-         sim::deck_figures(content, place, circumstances_of(call), call.sweep())) {
+    for (const auto& figures : sim::deck_figures(content, place, circumstances_of(call),
+                                                 call.sweep(), campaign_of(call, content))) {
         const std::size_t depth = depths.size() + 1;
         text += fmt::format("{:<42} share  p10  p50  p90\n", fmt::format("Depth {}", depth));
         std::vector<Json> cards;

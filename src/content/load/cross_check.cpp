@@ -82,8 +82,8 @@ void check(const Content& content, const RecipeDef& recipe, const Source& source
         return;
     }
     const Plan& plan = *recipe.plan;
-    for (const char code :
-         plan.land + plan.site_land + plan.rim + plan.river + plan.road + plan.tunnel) {
+    for (const char code : plan.land + plan.site_land + plan.rim + plan.river + plan.road +
+                               plan.tunnel.value_or(plan.road)) {
         check_code(content, code, source, "plan");
     }
     for (const Site& site : plan.sites) {
@@ -193,9 +193,51 @@ void check(const Content& content, const PlaceDef& place, const Source& source) 
     const auto leads_here = [&](const Site& site) {
         return site.leads_to && &content[site.leads_to] == &place;
     };
-    if (!is_overworld &&
-        std::ranges::none_of(content[overworld.levels.front()].plan->sites, leads_here)) {
+    std::ptrdiff_t mouths = 0;
+    for (const RecipeDef& recipe : content.table<RecipeDef>().defs) {
+        if (recipe.plan) {
+            mouths = std::max(mouths, std::ranges::count_if(recipe.plan->sites, leads_here));
+        }
+    }
+    if (!is_overworld && mouths == 0) {
         source.fail("no site in the overworld's plan leads here");
+    }
+    if (place.through && (mouths != 2 || place.depths() > 1)) {
+        source.fail("a place that goes through needs one level and two sites", "through");
+    }
+}
+
+void check_levels(const Content& content, PlaceRef place, const PlaceChoices& choices,
+                  const Source& source) {
+    const std::string& key = content.key(place);
+    const bool is_overworld = place == content.overworld;
+    if ((is_overworld || content[place].through) && choices.levels.size() > 1) {
+        source.fail(fmt::format("\"{}\" can have only one level", key), key);
+    }
+    int covered = 0;
+    int depth = 0;
+    for (const LevelChoice& level : choices.levels) {
+        const Range depths = level.depths(++depth);
+        if (depths.least != covered + 1 && depths.least != covered) {
+            break;
+        }
+        covered = depths.most;
+        for (const RecipeRef recipe : level.recipes) {
+            if (content[recipe].plan.has_value() != is_overworld) {
+                source.fail("the overworld's recipes need a plan, and no other may have one", key);
+            }
+        }
+    }
+    if (covered != content[place].depths() || depth != std::ssize(choices.levels)) {
+        source.fail(fmt::format("its levels must stand for depths 1 to {} of \"{}\", in order",
+                                content[place].depths(), key),
+                    key);
+    }
+}
+
+void check(const Content& content, const CampaignDef& campaign, const Source& source) {
+    for (const auto& [place, choices] : campaign.places) {
+        check_levels(content, place, choices, source);
     }
 }
 

@@ -36,6 +36,15 @@ Stalking once_the_lanterns_are_out(const TaleTuning& tales) {
             .requirement = {.none = {test::Lanterns{{1}}, test::Here{{tales.last_hall}}}}};
 }
 
+void borrow_prose(const Content& content, TaleDef& tale) {
+    const TaleDef& source = content[tale.prose_of];
+    tale.title = source.title;
+    tale.omen = source.omen;
+    tale.story = source.story;
+    tale.rest = source.rest;
+    tale.name = source.name;
+}
+
 } // namespace
 
 void derive(Content& content) {
@@ -43,6 +52,11 @@ void derive(Content& content) {
     std::ranges::for_each(creatures, add_what_strategies_need);
     if (const CreatureRef hunter = content.tuning.tales.hunter) {
         creatures[hunter.index].stalks = once_the_lanterns_are_out(content.tuning.tales);
+    }
+    for (TaleDef& tale : content.table<TaleDef>().defs) {
+        if (tale.prose_of) {
+            borrow_prose(content, tale);
+        }
     }
     for (TerrainDef& terrain : content.table<TerrainDef>().defs) {
         terrain.harmful = profile(content, terrain.reactions, Trigger::step).is_harmful();

@@ -47,6 +47,13 @@ public:
             opened_.insert(kind.use ? kind.use->dialogue : DialogueRef{});
         });
         each<TaleDef>([&](TaleRef /*ref*/, const TaleDef& def) { tale(def); });
+        each<CampaignDef>([&](CampaignRef /*ref*/, const CampaignDef& def) { campaign(def); });
+        each<CardDef>([&](CardRef /*ref*/, const CardDef& card) {
+            for (const std::string& flag : {card.flag, card.unless_flag}) {
+                require(flag.empty() || set_flags_.contains(flag),
+                        fmt::format("no campaign draws the flag \"{}\"", flag));
+            }
+        });
         all_reactions();
         each<DialogueDef>([&](DialogueRef /*ref*/, const DialogueDef& def) { dialogue(def); });
         each<QuestDef>([&](QuestRef ref, const QuestDef& def) { quest(ref, def); });
@@ -120,7 +127,11 @@ private:
                                             {"{target}", !cast.targets.empty()},
                                             {"{place}", !cast.places.empty()},
                                             {"{hero}", true},
-                                            {"{needed}", true}}) {
+                                            {"{needed}", true},
+                                            {"{first}", true},
+                                            {"{second}", true},
+                                            {"{first_rule}", true},
+                                            {"{second_rule}", true}}) {
             text = filled ? replaced(text, blank, "") : text;
         }
         require(text.find('{') == std::string::npos, "nothing fills a {blank} in: " + text);
@@ -169,6 +180,10 @@ private:
             [&](const act::Narrate& each) { words(joined(each.value, " ")); },
             [&](const act::Place& each) { placing(each); },
             [&](const act::Pay& each) { require(each.value > 0, "`pay` must be positive"); },
+            [&](const act::Snuff& each) { require(each.value > 0, "`snuff` must be positive"); },
+            [&](const act::Choose& each) {
+                require(each.value == 1 || each.value == 2, "`choose_tale` must be 1 or 2");
+            },
             [&](const act::Advance& each) {
                 stage_named(each.quest, each.stage);
                 advanced_to_[each.quest].insert(each.stage);
@@ -254,8 +269,32 @@ private:
         match(closure(advanced_to_[ref], stage_leads_to_[ref]), def.stages, "stage");
     }
 
-    void tale(const TaleDef& def) const {
-        locale(def.where);
+    void campaign(const CampaignDef& def) {
+        for (const Draw<std::string>& draw : def.flags) {
+            set_flags_.insert(draw.from.begin(), draw.from.end());
+        }
+        for (const Rumour& rumour : def.rumours) {
+            words(rumour.text);
+            requirement(rumour.requirement);
+        }
+        if (def.omens) {
+            opened_.insert(def.omens->dialogue);
+        }
+    }
+
+    void tale(const TaleDef& def) {
+        if (def.is_great()) {
+            require(def.remedy || content_[def.haunter].dialogue,
+                    "a great tale needs a `remedy`, or a haunter with a dialogue");
+        } else {
+            locale(def.where);
+        }
+        if (def.remedy) {
+            requirement(def.remedy->hero);
+            requirement(def.remedy->haunter);
+        }
+        require(!def.prose_of || !content_[def.prose_of].prose_of,
+                "`prose_of` must name a tale with prose of its own");
         require(def.turns.empty() || !def.where.site, "`turns` does not work on the province");
         require(!content_[def.haunter].is(CreatureTrait::unique), "a haunter must not be unique");
         for (const auto& [from, to] : def.turns) {

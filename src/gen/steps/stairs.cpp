@@ -53,10 +53,14 @@ void run(const Canvas& canvas, const step::Stairs& stairs) {
             place_stair(canvas, {{}, above, number}, stairs.up,
                         stairs.up_terrain ? stairs.up_terrain : legend.at('<').terrain);
         }
-        if (depth < place.depths()) {
+        if (depth < canvas.plan.depths(canvas.content, canvas.key.place)) {
             place_stair(canvas, {{}, {canvas.key.place, depth + 1}, number}, stairs.down,
                         stairs.down_terrain ? stairs.down_terrain : legend.at('>').terrain);
         }
+    }
+    if (place.through) {
+        place_stair(canvas, {{}, above, 1}, stairs.down,
+                    stairs.up_terrain ? stairs.up_terrain : legend.at('<').terrain);
     }
 }
 

@@ -16,7 +16,7 @@ std::vector<content::VaultRef> candidates(const Canvas& canvas, const step::Vaul
         std::erase_if(refs, [&](content::VaultRef ref) {
             const content::VaultDef& vault = canvas.content[ref];
             return !contains(vault.places, canvas.key.place) ||
-                   !vault.depth.contains(canvas.key.depth);
+                   !vault.depth.overlaps(canvas.plan.level(canvas.content, canvas.key).stands_for);
         });
     }
     std::erase_if(refs, [&](content::VaultRef ref) { return contains(canvas.draft.vaults, ref); });

@@ -140,6 +140,10 @@ struct StoryLines : Lines {
     void operator()(const fact::LanternDied& lantern) const {
         if (lantern.left == 0) {
             say("The last lantern is out. Something comes up the stairs.", Tone::warning);
+        } else if (!lantern.lesser.empty()) {
+            say(fmt::format("The voice: {} {} left.", lantern.lesser,
+                            counted(lantern.left, "lantern")),
+                Tone::speech);
         } else {
             say(fmt::format("Under the shrine a tale ends, and leaves {}.",
                             counted(lantern.left, "lantern")),
@@ -148,23 +152,50 @@ struct StoryLines : Lines {
     }
 
     void operator()(const fact::TaleForetold& omen) const {
-        say("The next will be a great tale. " + content[omen.tale].omen, Tone::warning);
+        const content::TaleDef& tale = content[omen.tale];
+        say((tale.is_great() ? "An omen. " : "The next will be a great tale. ") + tale.omen,
+            Tone::warning);
     }
 
     void operator()(const fact::TaleWalks& walks) const {
         const content::TaleDef& tale = content[walks.tale];
         say(fmt::format("A great tale walks: {}. {}", tale.title, tale.rule), Tone::warning);
+        if (tale.is_great()) {
+            notices.emplace_back(view::Milestone{"heard " + tale.title});
+        }
         // In a fight nothing may demand a key. The quest log has the story.
         if (!walks.in_a_fight) {
             view::Passage story{tale.title, tale.story};
-            story.paragraphs.push_back(tale.rule);
+            story.paragraphs.push_back(tale.is_great() ? "From the next new level: " + tale.rule +
+                                                             " " + tale.use
+                                                       : tale.rule);
             notices.emplace_back(std::move(story));
         }
     }
 
     void operator()(const fact::TaleLaidToRest& laid) const {
         say(content[laid.tale].rest + " Its lantern burns again.", Tone::good);
-        notices.emplace_back(view::Milestone{"laid to rest " + content[laid.tale].title});
+        notices.emplace_back(view::Milestone{"laid to rest " + content[laid.tale].title +
+                                             (laid.by_force ? ", by force" : "")});
+    }
+
+    void operator()(const fact::TaleFollowed& followed) const {
+        const content::TaleDef& tale = content[followed.tale];
+        say(fmt::format("{} is here{}. {}", tale.name,
+                        followed.levels_left == 0 ? ", for the last time" : "", tale.rule),
+            Tone::warning);
+    }
+
+    void operator()(const fact::RemedyBegun& begun) const {
+        say(content[begun.tale].remedy->sign, Tone::good);
+    }
+
+    void operator()(const fact::TaleLeftAlone& left) const {
+        const content::TaleDef& tale = content[left.tale];
+        say(fmt::format("{} is told to its end, and leaves the {} {}.", tale.title,
+                        content[left.teller].look.name, content[tale.lends].name),
+            Tone::warning);
+        notices.emplace_back(view::Milestone{"left alone " + tale.title});
     }
 
     void operator()(const fact::TalesGathered& gathered) const {

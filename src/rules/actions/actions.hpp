@@ -77,9 +77,7 @@ int perform(RuleContext& rules, Actor& actor, const action::Learn& learn);
 // notes.cpp
 Objection check(const ReadContext& rules, const Actor& actor, const action::Mark& mark);
 Objection check(const ReadContext& rules, const Actor& actor, const action::UndoMark& undo);
-Objection check(const ReadContext& rules, const Actor& actor, const action::Pursue& pursue);
 int perform(RuleContext& rules, Actor& actor, const action::Mark& mark);
 int perform(RuleContext& rules, Actor& actor, const action::UndoMark& undo);
-int perform(RuleContext& rules, Actor& actor, const action::Pursue& pursue);
 
 } // namespace andon::rules

@@ -1,8 +1,7 @@
-// The player's own marks in the notebook and the quest log. They take no time.
+// The player's own marks in the notebook. They take no time.
 #include "rules/actions/actions.hpp"
 
 #include "rules/query/notebook.hpp"
-#include "rules/query/story/quests.hpp"
 
 namespace andon::rules {
 
@@ -34,20 +33,6 @@ Objection check(const ReadContext& rules, const Actor& /*actor*/,
 
 int perform(RuleContext& rules, Actor& /*actor*/, const action::UndoMark& /*undo*/) {
     rules.player.learning.marks.pop_back();
-    return 0;
-}
-
-Objection check(const ReadContext& rules, const Actor& /*actor*/, const action::Pursue& pursue) {
-    const std::vector<LogEntry> log = log_entries(rules);
-    const bool open =
-        pursue.index >= 0 && pursue.index < std::ssize(log) && has_task(rules, log[pursue.index]);
-    return open ? Objection{} : Refusal{Code::nothing_to_pursue};
-}
-
-int perform(RuleContext& rules, Actor& /*actor*/, const action::Pursue& pursue) {
-    const LogEntry entry = log_entries(rules)[pursue.index];
-    rules.story().pursued_quest = entry.quest;
-    rules.story().pursued_tale = entry.tale;
     return 0;
 }
 

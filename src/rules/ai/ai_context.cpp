@@ -148,6 +148,10 @@ std::optional<Pos> AiContext::master_pos() const {
     return master != nullptr ? std::optional{master->pos} : std::nullopt;
 }
 
+std::optional<Pos> AiContext::haunted_pos() const {
+    return rules_.hero() != nullptr ? std::optional{rules_.hero()->pos} : std::nullopt;
+}
+
 int AiContext::hour() const {
     return calendar(content, rules_.world()).minute_of_day / 60;
 }

@@ -54,6 +54,8 @@ public:
     std::optional<Pos> master_pos() const;
     /// So does one of a company know where its leader is, while both are on the level.
     const Actor* leader() const;
+    /// And one that haunts knows where the hero is.
+    std::optional<Pos> haunted_pos() const;
     int hour() const;
     std::optional<Pos> nearest_bed() const;
 

@@ -3,6 +3,7 @@
 #include "gen/draft.hpp"
 #include "gen/generator.hpp"
 #include "gen/province_plan.hpp"
+#include "gen/run_planner.hpp"
 #include "gen/stamp.hpp"
 #include "rules/core/light_field.hpp"
 #include "rules/loop/engine.hpp"
@@ -72,12 +73,15 @@ void add_hero(RuleContext& rules, const Setup& setup, Pos pos,
 
 } // namespace
 
-world::World campaign_world(const Content& content, const Setup& setup, const Observer& observer) {
+world::World campaign_world(const Content& content, const Setup& setup,
+                            content::CampaignRef campaign, const Observer& observer) {
     const view::LevelKey key{content.overworld};
-    const content::RecipeDef& recipe = gen::recipe_of(content, key);
-    gen::Province province = gen::plan_province(content, setup.seed, key);
+    const world::RunPlan plan = gen::draw_plan(content, campaign, setup.seed);
+    const content::RecipeDef& recipe = gen::recipe_of(content, key, plan);
+    gen::Province province = gen::plan_province(content, setup.seed, key, plan);
     world::World world =
         empty_world(content, setup, {0, 0, recipe.width, recipe.height}, recipe.wall);
+    world.story.plan = plan;
     world::Level& level = world.levels.at(key);
     level.sky = recipe.open_air ? world::Sky::open : world::Sky::none;
     level.stairs = province.stairs;

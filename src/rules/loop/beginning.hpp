@@ -17,7 +17,8 @@ struct Setup {
 };
 
 /// Throws Failure if there is no such class.
-world::World campaign_world(const Content& content, const Setup& setup, const Observer& observer);
+world::World campaign_world(const Content& content, const Setup& setup,
+                            content::CampaignRef campaign, const Observer& observer);
 /// One drawn map and nothing else. If it has no `@`, there is no hero.
 world::World scenario_world(const Content& content, const Setup& setup,
                             const content::VaultDef& map, const Observer& observer = {});

@@ -14,7 +14,9 @@
 #include "rules/story/arrivals.hpp"
 #include "rules/story/dialogue.hpp"
 #include "rules/story/goal.hpp"
+#include "rules/story/great_tales.hpp"
 #include "rules/story/honour.hpp"
+#include "rules/story/omens.hpp"
 #include "rules/story/quests.hpp"
 #include "rules/story/tales.hpp"
 
@@ -71,6 +73,14 @@ void review(RuleContext& rules) {
     review_goal(rules);
 }
 
+std::optional<content::Doing> doing_of(const Action& action) {
+    if (std::holds_alternative<action::Step>(action)) {
+        return content::Doing::walking;
+    }
+    return std::holds_alternative<action::Wait>(action) ? std::optional{content::Doing::waiting}
+                                                        : std::nullopt;
+}
+
 bool is_part_of_talk(const Action& action) {
     return std::holds_alternative<action::Answer>(action) ||
            std::holds_alternative<action::Buy>(action) ||
@@ -107,8 +117,12 @@ Objection execute_command(RuleContext& rules, const view::Command& command) {
         pass_time(rules, spent);
         pass_lost_time(rules);
         rules.emit(fact::TimePassed{rules.command.idle_turns > 0});
+        if (!rules.world().ending) {
+            try_remedies(rules, doing_of(action));
+        }
         resolve_pending(rules);
         review(rules);
+        put_omen(rules);
     } else if (rules.level().key == origin) {
         // No time has passed, so what was heard still stands. Smells are found afresh.
         std::ranges::copy_if(

@@ -68,7 +68,8 @@ int perform(RuleContext& rules, Actor& /*actor*/, const action::DebugSpawn& spaw
 
 Objection check(const ReadContext& rules, const Actor& /*actor*/, const action::DebugVisit& visit) {
     const auto place = rules.content.find<content::PlaceDef>(visit.place);
-    if (!place || visit.depth < 1 || visit.depth > rules.content[place].depths()) {
+    if (!place || visit.depth < 1 ||
+        visit.depth > rules.world().story.plan.depths(rules.content, place)) {
         return Refusal{Code::no_such_level};
     }
     return unless_debugging(rules);

@@ -7,6 +7,7 @@
 #include "rules/loop/scheduler.hpp"
 #include "rules/mechanics/movement.hpp"
 #include "rules/query/ground.hpp"
+#include "rules/story/great_tales.hpp"
 #include "rules/story/tales.hpp"
 #include "rules/story/towns.hpp"
 
@@ -37,7 +38,7 @@ std::vector<Actor> take_followers(RuleContext& rules, const Actor& hero) {
 }
 
 void make_level(RuleContext& rules, const gen::Draft& draft, view::LevelKey key) {
-    const content::RecipeDef& recipe = gen::recipe_of(rules.content, key);
+    const content::RecipeDef& recipe = gen::recipe_of(rules.content, key, rules.story().plan);
     world::Level& level = rules.world().levels[key];
     level.key = key;
     level.sky = recipe.open_air ? world::Sky::open : world::Sky::none;
@@ -129,6 +130,9 @@ void travel_to(RuleContext& rules, view::LevelKey destination, int stair_number)
     rules.emit(fact::LevelEntered{destination, draft.has_value()});
     for (Actor& follower : followers) {
         admit(rules, std::move(follower), hero, origin);
+    }
+    if (draft) {
+        lead_tales_on(rules);
     }
 }
 

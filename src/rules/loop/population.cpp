@@ -42,6 +42,7 @@ gen::Circumstances circumstances(const ReadContext& rules, const Actor* hero) {
     // To put a relic down does not make the world forget it.
     now.relics = std::max(rules.world().player.most_relics,
                           hero != nullptr ? relics_carried(rules.content, *hero) : 0);
+    now.plan = rules.world().story.plan;
     return now;
 }
 

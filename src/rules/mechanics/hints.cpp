@@ -4,6 +4,7 @@
 #include "rules/mechanics/items/identification.hpp"
 #include "rules/query/appearances.hpp"
 #include "rules/query/story/quests.hpp"
+#include "rules/query/story/requirements.hpp"
 #include "view/names.hpp"
 #include "view/weathering.hpp"
 
@@ -55,9 +56,29 @@ std::vector<Hint> hints_of_quests(const ReadContext& rules) {
     std::vector<Hint> hints;
     for (const content::QuestRef quest : rules.content.all<content::QuestDef>()) {
         const world::QuestDraw drawn = draw_of(rules, quest);
-        if (drawn.place.place && drawn.target && !result_of(rules, quest)) {
+        if (drawn.place.place && drawn.target && !result_of(rules, quest) &&
+            rules.world().story.plan.offers(quest)) {
             hints.push_back({view::quest_hint(rules.content, drawn.target, drawn.name,
                                               locale_name(rules, drawn.place))});
+        }
+    }
+    return hints;
+}
+
+/// What the hero needs to know: the remedies of the tales that walk, and the campaign's secrets.
+std::vector<Hint> hints_of_the_story(const ReadContext& rules) {
+    const world::StoryState& story = rules.world().story;
+    std::vector<Hint> hints;
+    for (const world::Telling& telling : story.tellings) {
+        for (const std::string& rumour : rules.content[telling.tale].rumours) {
+            hints.push_back({rumour});
+        }
+    }
+    if (story.plan.campaign) {
+        for (const content::Rumour& rumour : rules.content[story.plan.campaign].rumours) {
+            if (holds(rules, rumour.requirement)) {
+                hints.push_back({fill_in(rules, rumour.text, {})});
+            }
         }
     }
     return hints;
@@ -67,23 +88,25 @@ std::string worn(const std::string& text) {
     return view::weather_mark + text + view::weather_mark;
 }
 
-/// One that has not been told. Each sort is as likely as another, however many there are of it.
+/// One that has not been told. The story's come at least half the time; else each sort is as likely
+/// as another, however many there are of it.
 std::optional<Hint> draw_hint(RuleContext& rules, bool of_appearances) {
     const std::vector<std::string>& told = rules.player.learning.hints;
-    std::vector<std::vector<Hint>> sorts{of_appearances ? hints_of_appearances(rules)
-                                                        : std::vector<Hint>{},
-                                         hints_of_this_level(rules), hints_of_quests(rules)};
+    std::vector<std::vector<Hint>> sorts{
+        of_appearances ? hints_of_appearances(rules) : std::vector<Hint>{},
+        hints_of_this_level(rules), hints_of_quests(rules), hints_of_the_story(rules)};
     for (std::vector<Hint>& hints : sorts) {
         std::erase_if(hints, [&](const Hint& hint) {
             return contains(told, hint.text) || contains(told, worn(hint.text));
         });
     }
+    const bool is_story_next = !sorts.back().empty() && rules.rng.percent(50);
     std::erase_if(sorts, [](const std::vector<Hint>& hints) { return hints.empty(); });
     if (sorts.empty()) {
         rules.emit(fact::Foiled{rules.player.actor, fact::Obstacle::nothing_new});
         return std::nullopt;
     }
-    const std::vector<Hint>& hints = rules.rng.pick(sorts);
+    const std::vector<Hint>& hints = is_story_next ? sorts.back() : rules.rng.pick(sorts);
     return rules.rng.pick(hints);
 }
 
@@ -100,6 +123,16 @@ void hear_rumour(RuleContext& rules) {
         } else {
             rules.emit(fact::HintLearnt{hint->text, false});
         }
+    }
+}
+
+void overhear(RuleContext& rules, content::TaleRef tale) {
+    std::vector<std::string>& told = rules.player.learning.hints;
+    if (const std::string* fresh =
+            find_where(rules.content[tale].rumours,
+                       [&](const std::string& each) { return !contains(told, each); })) {
+        told.push_back(*fresh);
+        rules.emit(fact::HintLearnt{*fresh, false});
     }
 }
 

@@ -9,5 +9,7 @@ namespace andon::rules {
 void hear_rumour(RuleContext& rules);
 /// In weathered letters, which it is left to the player to make out.
 void read_hint(RuleContext& rules);
+/// The first of its rumours that the hero has not heard.
+void overhear(RuleContext& rules, content::TaleRef tale);
 
 } // namespace andon::rules

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/query/stats.hpp"
-#include "rules/query/story/quests.hpp"
+#include "rules/query/story/tales.hpp"
 
 namespace andon::rules {
 

@@ -6,6 +6,7 @@
 #include "rules/core/totals.hpp"
 #include "rules/mechanics/awareness/awareness.hpp"
 #include "rules/mechanics/awareness/offence.hpp"
+#include "rules/mechanics/conditions.hpp"
 #include "rules/mechanics/death.hpp"
 #include "rules/mechanics/hints.hpp"
 #include "rules/mechanics/items/identification.hpp"
@@ -21,6 +22,7 @@
 #include "rules/query/story/requirements.hpp"
 #include "rules/story/dialogue.hpp"
 #include "rules/story/honour.hpp"
+#include "rules/story/omens.hpp"
 #include "rules/story/progress.hpp"
 #include "rules/story/quests.hpp"
 #include "rules/story/shops.hpp"
@@ -80,6 +82,28 @@ struct ActRunner {
     void operator()(const act::Earn& act) const {
         add_to_total(rules.player.money, std::max(0, act.value));
         rules.emit(fact::MoneyReceived{act.value});
+    }
+
+    void operator()(const act::Snuff& act) const {
+        rules.world().lanterns = std::max(0, rules.world().lanterns - act.value);
+        rules.emit(fact::LanternDied{rules.world().lanterns});
+    }
+
+    void operator()(const act::Curse& act) const {
+        inflict_for_good(rules, hero, act.value, {.means = Means::bargain});
+    }
+
+    void operator()(const act::GiveUp& act) const {
+        if (const Item* worn = worn_in(rules.content, hero, act.value)) {
+            rules.emit(
+                fact::ItemSurrendered{thing_of(rules.content, take(rules, hero, worn->letter, 1))});
+        }
+    }
+
+    void operator()(const act::Choose& act) const {
+        if (const std::optional<world::Omen>& omen = rules.story().omen) {
+            choose_tale(rules, omen->tales.at(act.value - 1));
+        }
     }
 
     void operator()(const act::Sleep& act) const {
@@ -195,6 +219,14 @@ std::optional<Refusal> obstacle_to(const ReadContext& rules, const content::Acts
         if (const auto* take = std::get_if<act::Take>(&each);
             take != nullptr && count_carried(hero, take->item) < take->count) {
             return Refusal{Code::lacks_item, view::Thing{take->item, take->count}};
+        }
+        if (const auto* give_up = std::get_if<act::GiveUp>(&each);
+            give_up != nullptr && worn_in(rules.content, hero, give_up->value) == nullptr) {
+            return Refusal{Code::barred, "You have no such thing in use."};
+        }
+        if (const auto* snuff = std::get_if<act::Snuff>(&each);
+            snuff != nullptr && snuff->value >= rules.world().lanterns) {
+            return Refusal{Code::barred, "Too few lanterns are left."};
         }
         const auto* teach = std::get_if<act::Teach>(&each);
         if (auto obstacle =

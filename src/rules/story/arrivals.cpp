@@ -10,6 +10,7 @@
 #include "rules/query/hero_sight.hpp"
 #include "rules/query/story/quests.hpp"
 #include "rules/query/story/requirements.hpp"
+#include "rules/query/story/tales.hpp"
 #include "rules/query/story/towns.hpp"
 
 #include <functional>
@@ -73,23 +74,25 @@ void place(RuleContext& rules, const world::Arrival& arrival, Pos pos) {
     }
 }
 
+/// In the open if it can be, as one that never moves would stop up a passage.
+std::optional<Pos> roomy_cell(RuleContext& rules, std::span<const Pos> sources, Rect window) {
+    const auto is_roomy = [&](Pos pos) {
+        return std::ranges::all_of(all_directions, [&](Direction way) {
+            return !rules.terrain(pos + way).is(TerrainTrait::solid);
+        });
+    };
+    const std::optional<Pos> roomy = far_cell(rules, sources, window, is_roomy);
+    return roomy ? roomy : far_cell(rules, sources, window, [](Pos /*pos*/) { return true; });
+}
+
 std::optional<Pos> cell_for(RuleContext& rules, const world::Arrival& arrival,
                             std::span<const Pos> sources) {
-    if (!arrival.where.place || key_of(arrival.where) != rules.level().key) {
+    if (!arrival.where.place || key_of(rules, arrival.where) != rules.level().key) {
         return std::nullopt;
     }
     const world::PlannedSite* site = site_of(rules, arrival.where.site);
     if (site == nullptr) {
-        const auto is_roomy = [&](Pos pos) {
-            return std::ranges::all_of(all_directions, [&](Direction way) {
-                return !rules.terrain(pos + way).is(TerrainTrait::solid);
-            });
-        };
-        // In the open if it can be, as one that never moves would stop up a passage.
-        const std::optional<Pos> roomy = far_cell(rules, sources, rules.level().area(), is_roomy);
-        return roomy ? roomy : far_cell(rules, sources, rules.level().area(), [](Pos /*pos*/) {
-            return true;
-        });
+        return roomy_cell(rules, sources, rules.level().area());
     }
     const Rect outskirts = site->area.grown(site_outskirts);
     if (!outskirts.contains(rules.hero()->pos)) {
@@ -207,6 +210,22 @@ void admit_arrivals(RuleContext& rules) {
         }
         return pos.has_value();
     });
+}
+
+void bring_haunter(RuleContext& rules, content::TaleRef tale) {
+    constexpr int near = 8;
+    const content::TaleDef& def = rules.content[tale];
+    std::vector<Pos> sources{rules.hero()->pos};
+    // Away from every stair, so that it is met on the way and can be gone round.
+    for (const world::Stair& stair :
+         def.comes_near ? std::vector<world::Stair>{} : rules.level().stairs) {
+        sources.push_back(stair.pos);
+    }
+    const Rect window = def.comes_near ? Rect::around(sources.front(), near) : rules.level().area();
+    if (const std::optional<Pos> pos = roomy_cell(rules, sources, window)) {
+        place(rules, {{}, def.haunter, def.name, roll_bands(rules, def.escort), {}, {}, tale},
+              *pos);
+    }
 }
 
 void schedule_wanderers(RuleContext& rules) {

@@ -7,6 +7,8 @@ namespace andon::rules {
 
 /// Places whatever is awaited where the hero now is, far from the hero and from each other.
 void admit_arrivals(RuleContext& rules);
+/// Of a great tale, to the present level.
+void bring_haunter(RuleContext& rules, content::TaleRef tale);
 
 void schedule_wanderers(RuleContext& rules);
 /// Perhaps brings someone by, out of sight and never inside a town.

@@ -38,7 +38,7 @@ void overcome(RuleContext& rules, const Actor& foe, content::Downfall how, bool 
         leave_prize(rules, foe);
     }
     if (foe.tale) {
-        lay_to_rest(rules, foe.tale);
+        lay_to_rest(rules, foe.tale, how);
     }
     if (kind.stalks) {
         rules.story().stalkers_rest_until[foe.kind] = rules.now() + turns(kind.stalks->rests);

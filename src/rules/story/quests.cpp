@@ -23,7 +23,7 @@ bool is_met(const ReadContext& rules, QuestRef quest, const Stage& stage) {
     if (stage.verb == Verb::reach) {
         const content::Locale where = stage.where.value_or(draw_of(rules, quest).place);
         const world::PlannedSite* site = site_of(rules, where.site);
-        return site == nullptr ? rules.world().levels.contains(key_of(where))
+        return site == nullptr ? rules.world().levels.contains(key_of(rules, where))
                                : rules.level().plan && site->area.contains(rules.hero()->pos);
     }
     if (stage.verb == Verb::defeat) {

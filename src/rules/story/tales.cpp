@@ -1,7 +1,13 @@
 #include "rules/story/tales.hpp"
 
+#include "base/hash.hpp"
 #include "rules/mechanics/conditions.hpp"
+#include "rules/mechanics/items/identification.hpp"
+#include "rules/mechanics/items/inventory.hpp"
+#include "rules/query/appearances.hpp"
 #include "rules/query/story/quests.hpp"
+#include "rules/query/story/tales.hpp"
+#include "rules/story/omens.hpp"
 
 #include <utility>
 
@@ -24,7 +30,9 @@ bool will_go_to(const ReadContext& rules, content::PlaceRef place) {
 
 void foretell(RuleContext& rules) {
     std::vector<TaleRef> untold = rules.content.all<content::TaleDef>();
-    std::erase_if(untold, [&](TaleRef tale) { return rules.story().tales.contains(tale); });
+    std::erase_if(untold, [&](TaleRef tale) {
+        return rules.content[tale].is_great() || rules.story().tales.contains(tale);
+    });
     std::vector<TaleRef> near = untold;
     std::erase_if(
         near, [&](TaleRef tale) { return !will_go_to(rules, rules.content[tale].where.place); });
@@ -38,12 +46,6 @@ void foretell(RuleContext& rules) {
 void await_haunter(RuleContext& rules, TaleRef tale, const content::Locale& where) {
     const content::TaleDef& def = rules.content[tale];
     rules.story().awaited.push_back({where, def.haunter, def.name, {}, {}, {}, tale});
-}
-
-bool is_in_a_fight(const ReadContext& rules) {
-    return std::ranges::any_of(
-        rules.level().actors.within(Rect::around(rules.hero()->pos, view::sight_radius)),
-        [&](const Actor* other) { return other->mind.is_after(rules.hero()->id); });
 }
 
 void set_walking(RuleContext& rules, TaleRef tale) {
@@ -62,10 +64,41 @@ content::ConditionRef condition_brought(const ReadContext& rules, const content:
     return rules.kind_of(actor).is(CreatureTrait::spirit) ? tale.on_spirits : tale.on_living;
 }
 
+/// Each seed tells them in its own order. Nothing, once all are told.
+std::string lesser_tale(const ReadContext& rules, int told) {
+    std::vector<TaleRef> order = rules.content.all<content::TaleDef>();
+    Rng{mix(rules.world().seed, hash_text("lesser tales"))}.shuffle(order);
+    for (const TaleRef tale : order) {
+        for (const std::string& line : rules.content[tale].lesser) {
+            if (--told == 0) {
+                return line;
+            }
+        }
+    }
+    return "";
+}
+
+void tell_of_places(RuleContext& rules, int told) {
+    for (const auto& [tale, state] : rules.story().tales) {
+        if (state == TaleState::foretold) {
+            set_walking(rules, tale);
+        }
+    }
+    if ((told + 1) % rules.tuning.tales.every == 0 && rules.world().lanterns > 0) {
+        foretell(rules);
+    }
+}
+
 } // namespace
 
+bool is_in_a_fight(const ReadContext& rules) {
+    return std::ranges::any_of(
+        rules.level().actors.within(Rect::around(rules.hero()->pos, view::sight_radius)),
+        [&](const Actor* other) { return other->mind.is_after(rules.hero()->id); });
+}
+
 void schedule_lantern(RuleContext& rules) {
-    rules.schedule(rules.player.queue, rules.now() + turns(rules.tuning.clock.lantern_turns),
+    rules.schedule(rules.player.queue, rules.now() + turns(lantern_turns(rules)),
                    world::event::LanternDies{});
 }
 
@@ -74,27 +107,30 @@ void put_out_lantern(RuleContext& rules) {
     if (rules.world().lanterns == 0) {
         return;
     }
-    rules.emit(fact::LanternDied{--rules.world().lanterns});
-    for (const auto& [tale, state] : rules.story().tales) {
-        if (state == TaleState::foretold) {
-            set_walking(rules, tale);
-        }
-    }
     // By the time, and not by the lanterns, which can be lit again.
-    const int told = rules.now().whole_turns() / rules.tuning.clock.lantern_turns;
-    if ((told + 1) % rules.tuning.tales.every == 0 && rules.world().lanterns > 0) {
-        foretell(rules);
+    const int told = rules.now().whole_turns() / lantern_turns(rules);
+    rules.emit(fact::LanternDied{--rules.world().lanterns, lesser_tale(rules, told)});
+    if (const content::Omens* omens = omens_of(rules)) {
+        read_omens(rules, *omens, told);
+    } else {
+        tell_of_places(rules, told);
     }
 }
 
 void feel_tales(RuleContext& rules, Actor& actor) {
-
     std::vector<content::ConditionRef> wanted;
     for (const TaleRef tale : tales_here(rules)) {
         if (const content::ConditionRef condition =
                 condition_brought(rules, rules.content[tale], actor)) {
             wanted.push_back(condition);
             inflict_for_good(rules, actor, condition, {.means = Means::tale, .source = tale});
+        }
+    }
+    if (const content::Omens* omens = omens_of(rules);
+        omens != nullptr && actor.kind == omens->teller) {
+        for (const TaleRef tale : tales_lent(rules)) {
+            wanted.push_back(rules.content[tale].lends);
+            inflict_for_good(rules, actor, wanted.back(), {.means = Means::tale, .source = tale});
         }
     }
     const auto is_stale = [&](const world::Condition& each) {
@@ -131,38 +167,51 @@ void haunt_level(RuleContext& rules) {
     }
 }
 
-void lay_to_rest(RuleContext& rules, TaleRef tale) {
+void recall_haunter(RuleContext& rules, TaleRef tale) {
+    std::erase_if(rules.story().awaited,
+                  [&](const world::Arrival& each) { return each.tale == tale; });
+    std::erase_if(rules.story().last_seen,
+                  [&](const auto& seen) { return seen.second.tale == tale; });
+    for (auto& [key, level] : rules.world().levels) {
+        for (const Actor* actor : level.actors.all()) {
+            if (actor->tale == tale) {
+                rules.light().touch(rules.level().area().nearest_to(actor->pos));
+                level.actors.remove(actor->id);
+            }
+        }
+    }
+}
+
+void lay_to_rest(RuleContext& rules, TaleRef tale, content::Downfall how) {
     if (std::exchange(rules.story().tales[tale], TaleState::at_rest) == TaleState::at_rest) {
         return;
     }
     rules.world().lanterns = std::min(rules.world().lanterns + 1, rules.tuning.clock.lanterns);
-    rules.emit(fact::TaleLaidToRest{tale});
+    std::erase_if(rules.story().tellings,
+                  [&](const world::Telling& each) { return each.tale == tale; });
+    rules.emit(fact::TaleLaidToRest{tale, how == content::Downfall::killed});
+    if (const content::ItemRef kind = rules.content[tale].keepsake;
+        kind && how == content::Downfall::spared) {
+        identify(rules, kind);
+        const Item keepsake = make_item(rules, kind, 1);
+        rules.emit(fact::ItemReceived{thing_of(rules.content, keepsake)});
+        give(rules, *rules.hero(), keepsake);
+    }
     haunt_level(rules);
 }
 
 void gather_tales(RuleContext& rules) {
-    if (rules.level().key != key_of(rules.tuning.tales.last_hall)) {
+    if (rules.level().key != key_of(rules, rules.tuning.tales.last_hall)) {
         return;
     }
     int gathered = 0;
     for (auto& entry : rules.story().tales) {
-        if (entry.second != TaleState::walking) {
+        if (entry.second != TaleState::walking || rules.content[entry.first].is_great()) {
             continue;
         }
         const TaleRef tale = entry.first;
         entry.second = TaleState::waiting;
-        std::erase_if(rules.story().awaited,
-                      [&](const world::Arrival& each) { return each.tale == tale; });
-        std::erase_if(rules.story().last_seen,
-                      [&](const auto& seen) { return seen.second.tale == tale; });
-        for (auto& [key, level] : rules.world().levels) {
-            for (const Actor* actor : level.actors.all()) {
-                if (actor->tale == tale) {
-                    rules.light().touch(rules.level().area().nearest_to(actor->pos));
-                    level.actors.remove(actor->id);
-                }
-            }
-        }
+        recall_haunter(rules, tale);
         await_haunter(rules, tale, rules.tuning.tales.last_hall);
         ++gathered;
     }

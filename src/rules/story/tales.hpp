@@ -1,4 +1,4 @@
-// The hundred lanterns, and the great tales that walk the province until they are laid to rest.
+// The hundred lanterns, and what every tale does while it walks.
 #pragma once
 
 #include "rules/core/context.hpp"
@@ -12,9 +12,12 @@ void feel_tales(RuleContext& rules, Actor& actor);
 /// Turns the present level's terrain as they say, and back when they no longer do.
 void haunt_level(RuleContext& rules);
 
-/// Relights its lantern.
-void lay_to_rest(RuleContext& rules, content::TaleRef tale);
-/// In the last hall, calls in every tale that is still walking.
+bool is_in_a_fight(const ReadContext& rules);
+/// Takes it off whatever level it is on.
+void recall_haunter(RuleContext& rules, content::TaleRef tale);
+/// Relights its lantern. A haunter that is spared leaves its keepsake.
+void lay_to_rest(RuleContext& rules, content::TaleRef tale, content::Downfall how);
+/// In the last hall, calls in every tale that still haunts a place.
 void gather_tales(RuleContext& rules);
 
 } // namespace andon::rules

@@ -10,8 +10,11 @@
 #include "rules/query/inventory.hpp"
 #include "rules/query/story/dialogue.hpp"
 #include "rules/query/story/prices.hpp"
+#include "rules/query/story/quests.hpp"
+#include "rules/query/story/tales.hpp"
 #include "rules/story/acts.hpp"
 #include "rules/story/dialogue.hpp"
+#include "rules/story/omens.hpp"
 #include "rules/story/shops.hpp"
 
 #include <utility>
@@ -141,6 +144,25 @@ int perform(RuleContext& rules, Actor& actor, const action::Appease& appease) {
     spare(rules, haunter);
     send_away(rules, haunter);
     return 1;
+}
+
+Objection check(const ReadContext& rules, const Actor& /*actor*/, const action::Pursue& pursue) {
+    const std::vector<LogEntry> log = log_entries(rules);
+    const bool open =
+        pursue.index >= 0 && pursue.index < std::ssize(log) &&
+        (has_task(rules, log[pursue.index]) || is_on_offer(rules, log[pursue.index].tale));
+    return open ? Objection{} : Refusal{Code::nothing_to_pursue};
+}
+
+int perform(RuleContext& rules, Actor& /*actor*/, const action::Pursue& pursue) {
+    const LogEntry entry = log_entries(rules)[pursue.index];
+    if (is_on_offer(rules, entry.tale)) {
+        choose_tale(rules, entry.tale);
+    } else {
+        rules.story().pursued_quest = entry.quest;
+        rules.story().pursued_tale = entry.tale;
+    }
+    return 0;
 }
 
 } // namespace andon::rules

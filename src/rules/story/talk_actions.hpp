@@ -17,5 +17,8 @@ int perform(RuleContext& rules, Actor& actor, const action::TakeLeave& leave);
 int perform(RuleContext& rules, Actor& actor, const action::Buy& buy);
 int perform(RuleContext& rules, Actor& actor, const action::Sell& sell);
 int perform(RuleContext& rules, Actor& actor, const action::Appease& appease);
+/// To pursue a tale that is on offer is to have it told.
+Objection check(const ReadContext& rules, const Actor& actor, const action::Pursue& pursue);
+int perform(RuleContext& rules, Actor& actor, const action::Pursue& pursue);
 
 } // namespace andon::rules

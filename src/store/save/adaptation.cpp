@@ -60,8 +60,8 @@ void move_to_pouch(const Content& content, world::Actor& actor) {
     std::ranges::stable_sort(actor.pack, {}, &world::Item::letter);
 }
 
-void adapt_level(const Content& content, world::Level& level) {
-    if (level.key.place && level.key.depth > content[level.key.place].depths()) {
+void adapt_level(const Content& content, const world::RunPlan& plan, world::Level& level) {
+    if (level.key.place && level.key.depth > plan.depths(content, level.key.place)) {
         throw Failure(fmt::format("it needs level {} of \"{}\", which this content lacks",
                                   level.key.depth, content.key(level.key.place)));
     }
@@ -82,12 +82,14 @@ void adapt(world::World& world, const Content& content) {
             adapt_quest(content, world.seed, ref, quest);
         }
     }
-    for (std::string& flag : world.story.flags) {
-        follow_retirement(content, "flag.", flag);
+    for (std::vector<std::string>* flags : {&world.story.flags, &world.story.plan.flags}) {
+        for (std::string& flag : *flags) {
+            follow_retirement(content, "flag.", flag);
+        }
     }
     refresh_clues(content, world);
     for (auto& entry : world.levels) {
-        adapt_level(content, entry.second);
+        adapt_level(content, world.story.plan, entry.second);
     }
 }
 

@@ -16,7 +16,7 @@ void require(bool holds, std::string_view what) {
 }
 
 void check_key(const Content& content, view::LevelKey key) {
-    require(key.place && key.depth >= 1 && key.depth <= content[key.place].depths(),
+    require(key.place && key.depth >= 1 && key.depth <= content.deepest(key.place),
             "a level that does not exist");
 }
 
@@ -135,6 +135,49 @@ void check_player(const Content& content, const world::World& world) {
     }
 }
 
+void check_plan(const Content& content, const world::World& world) {
+    const world::RunPlan& plan = world.story.plan;
+    for (const auto& entry : plan.levels) {
+        const bool is_overworld = entry.first == content.overworld;
+        require(entry.first && !entry.second.empty() &&
+                    std::ranges::all_of(entry.second,
+                                        [&](const world::PlannedLevel& each) {
+                                            return each.recipe &&
+                                                   content[each.recipe].plan.has_value() ==
+                                                       is_overworld;
+                                        }),
+                "an impossible plan");
+    }
+    for (const auto& entry : world.levels) {
+        for (const world::Stair& stair : entry.second.stairs) {
+            require(stair.to.depth <= plan.depths(content, stair.to.place),
+                    "stairs to a level that is not in the plan");
+        }
+    }
+}
+
+void check_tales(const Content& content, const world::StoryState& story) {
+    const auto is_great_and = [&](content::TaleRef tale, world::TaleState state) {
+        return story.tales.contains(tale) && story.tales.at(tale) == state &&
+               content[tale].is_great();
+    };
+    for (const world::Telling& telling : story.tellings) {
+        require(is_great_and(telling.tale, world::TaleState::walking) && telling.remedied >= 0 &&
+                    telling.remedied < 1000,
+                "an impossible telling");
+        for (const view::LevelKey level : telling.levels) {
+            check_key(content, level);
+        }
+    }
+    require(!story.omen || (story.omen->tales[0] != story.omen->tales[1] &&
+                            std::ranges::all_of(story.omen->tales,
+                                                [&](content::TaleRef tale) {
+                                                    return is_great_and(tale,
+                                                                        world::TaleState::foretold);
+                                                })),
+            "an impossible omen");
+}
+
 void check_story(const Content& content, const world::StoryState& story) {
     require(!story.quests.contains({}) && !story.tales.contains({}) && !story.shops.contains({}),
             "an unnamed quest, tale or shop");
@@ -171,6 +214,8 @@ void check_consistency(const Content& content, const world::World& world) {
     }
     check_player(content, world);
     check_story(content, world.story);
+    check_plan(content, world);
+    check_tales(content, world.story);
 }
 
 } // namespace andon::store

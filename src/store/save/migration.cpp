@@ -1,5 +1,7 @@
 #include "store/save/migration.hpp"
 
+#include "gen/run_planner.hpp"
+
 namespace andon::store {
 
 namespace {
@@ -51,6 +53,7 @@ void migrate(world::World& world, unsigned format, const Content& content) {
             name_causes(entry.second, content);
         }
         name_stalkers(world.story, content);
+        world.story.plan = gen::draw_plan(content, content.tuning.start.unplanned, world.seed);
     }
 }
 

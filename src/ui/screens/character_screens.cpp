@@ -86,7 +86,7 @@ void show_character(Console& console, const view::Knowledge& knowledge) {
     }
     for (const content::TaleRef tale : knowledge.tales) {
         page.heading("A tale holds here: " + content[tale].title, Colour::purple);
-        page.add(content[tale].rule);
+        page.add(content[tale].rule + " " + content[tale].use);
         page.add(narration::describe_reactions(content, content[tale].reactions,
                                                narration::Bearer::you));
     }

@@ -22,7 +22,7 @@ void visit(MapScreen& screen) {
     Menu menu{.title = "Go to a level", .searchable = true};
     std::vector<action::DebugVisit> visits;
     for (const content::PlaceRef place : content.all<content::PlaceDef>()) {
-        for (int depth = 1; depth <= content[place].depths(); ++depth) {
+        for (int depth = 1; depth <= content.deepest(place); ++depth) {
             menu.entries.push_back({view::level_name(content, {place, depth})});
             visits.push_back({content.key(place), depth});
         }

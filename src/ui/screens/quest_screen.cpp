@@ -13,8 +13,11 @@ namespace andon::ui {
 namespace {
 
 std::string state_of(const view::QuestNote& note, bool pursued) {
-    if (note.result) {
-        return note.tale ? "laid to rest" : std::string{name_of(*note.result)};
+    if (note.result && note.tale) {
+        return note.result == content::Result::done ? "laid to rest" : "left alone";
+    }
+    if (note.result || note.on_offer) {
+        return note.result ? std::string{name_of(*note.result)} : "on offer";
     }
     std::vector<std::string> parts;
     if (pursued) {
@@ -56,7 +59,7 @@ MenuEntry entry_for(const Theme& theme, const content::Content& content,
     return entry;
 }
 
-/// True if the hero set out.
+/// True if the hero set out, or chose a tale.
 bool show_quest(MapScreen& screen, const view::QuestNote& note, int index) {
     const Theme& theme = screen.console.theme;
     Page page{theme};
@@ -65,6 +68,12 @@ bool show_quest(MapScreen& screen, const view::QuestNote& note, int index) {
         page.lines.emplace_back();
     }
     page.add(next_step(note), theme.colour(note.result ? Colour::tan : Colour::cyan));
+    if (note.on_offer) {
+        show_pages(screen.console, note.title, page.lines);
+        const Menu menu{note.title, {{"Have this one told", U't'}, {"Not yet", U'n'}}};
+        return choose(screen.console, screen.backdrop(), menu) == 0U &&
+               screen.act(view::action::Pursue{{index}});
+    }
     if (!note.objective) {
         show_pages(screen.console, note.title, page.lines);
         return false;

@@ -91,9 +91,9 @@ void add_rules(Page& page, const content::Tuning& tuning) {
                          "before a deed that would cost it. The last place opens at {}.",
                          tuning.honour.needed));
     page.add(
-        fmt::format("A lantern goes out every {} turns. With one in {} comes a great tale, which "
-                    "changes the rules of a place until you lay it to rest.",
-                    tuning.clock.lantern_turns, tuning.tales.every));
+        "The hundred lanterns go out one by one. At an omen you choose which of two great tales "
+        "is told. It changes the rules of the next few levels, and its story holds its remedy. "
+        "One that you leave alone strengthens the last foe.");
     page.heading("The map");
     page.add("  @ you   # wall   + ' door   < > stairs   ~ water");
     page.add("  & fire   * lamp   0 boulder   = lattice   \" cover   x something heard");

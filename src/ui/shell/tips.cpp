@@ -139,7 +139,7 @@ constexpr auto tips = std::to_array<Tip>({
      },
      "A witness is running to tell of you. The deed counts if they get away."},
     {"tale", [](const Knowledge& known) { return !known.tales.empty(); },
-     "A great tale holds here. {quests} gives its rule, and how to lay it to rest."},
+     "A great tale holds here. {quests} gives its rule, and the story that holds its remedy."},
     {"rings", [](const Knowledge& known) { return !known.rings.empty(); },
      "What you seek lies on the ring. Ring again from elsewhere: X marks where the rings cross."},
     {"exploring", [](const Knowledge& known) { return !known.on_overworld(); },

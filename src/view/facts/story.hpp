@@ -1,7 +1,7 @@
 // Facts about the run: levels, honour, talk, quests and tales.
 #pragma once
 
-#include "content/quests.hpp"
+#include "content/story/quests.hpp"
 #include "view/ending.hpp"
 #include "view/facts/parts.hpp"
 #include "view/level_key.hpp"
@@ -162,7 +162,8 @@ struct StageReached {
 
 struct LanternDied {
     int left = 0;
-    ANDON_FACT("lantern_died", left)
+    std::string lesser; ///< The tale that it went out after, in brief.
+    ANDON_FACT("lantern_died", left, lesser)
 };
 
 struct TaleForetold {
@@ -176,9 +177,28 @@ struct TaleWalks {
     ANDON_FACT("tale_walks", tale, in_a_fight)
 };
 
+/// A great tale has come to this level.
+struct TaleFollowed {
+    content::TaleRef tale;
+    int levels_left = 0;
+    ANDON_FACT("tale_followed", tale, levels_left)
+};
+
+struct RemedyBegun {
+    content::TaleRef tale;
+    ANDON_FACT("remedy_begun", tale)
+};
+
+struct TaleLeftAlone {
+    content::TaleRef tale;
+    content::CreatureRef teller;
+    ANDON_FACT("tale_left_alone", tale, teller)
+};
+
 struct TaleLaidToRest {
     content::TaleRef tale;
-    ANDON_FACT("tale_laid_to_rest", tale)
+    bool by_force = false;
+    ANDON_FACT("tale_laid_to_rest", tale, by_force)
 };
 
 struct TalesGathered {

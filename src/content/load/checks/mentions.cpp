@@ -7,8 +7,9 @@ namespace andon::content {
 namespace {
 
 /// Keys that name a definition without putting one into the game.
-constexpr auto asking_keys = names("if", "unless", "after", "with", "far_from", "passes_for", "as",
-                                   "launcher", "offering", "site");
+constexpr auto asking_keys =
+    names("if", "unless", "after", "with", "far_from", "passes_for", "as", "launcher", "offering",
+          "site", "takes", "teller", "side_quests");
 
 /// Gathers mentions while it follows a value and its TOML side by side. It is also the schema.
 class Walker {

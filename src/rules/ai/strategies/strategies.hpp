@@ -33,5 +33,6 @@ Decision choose(AiContext& ai, const strategy::KeepHours& hours);
 Decision choose(AiContext& ai, const strategy::WalkLamps& walk_lamps);
 Decision choose(AiContext& ai, const strategy::LightLamps& light_lamps);
 Decision choose(AiContext& ai, const strategy::StalkShadow& stalk_shadow);
+Decision choose(AiContext& ai, const strategy::Haunt& haunt);
 
 } // namespace andon::rules

@@ -2,7 +2,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "rules/core/clock.hpp"
+#include "rules/query/story/tales.hpp"
 #include "rules/query/story/towns.hpp"
 
 namespace andon::rules {
@@ -11,9 +11,6 @@ namespace {
 
 using content::QuestRef;
 using content::Stage;
-
-using content::TaleRef;
-using world::TaleState;
 
 } // namespace
 
@@ -41,7 +38,7 @@ world::QuestDraw draw_of(const ReadContext& rules, QuestRef quest) {
 std::string locale_name(const ReadContext& rules, const content::Locale& where) {
     const world::PlannedSite* site = site_of(rules, where.site);
     return site != nullptr ? "the road by " + landmark_of(rules, *site).name
-                           : view::level_name(rules.content, key_of(where));
+                           : view::level_name(rules.content, key_of(rules, where));
 }
 
 std::string fill_in(const ReadContext& rules, std::string text, QuestRef quest) {
@@ -53,6 +50,14 @@ std::string fill_in(const ReadContext& rules, std::string text, QuestRef quest) 
     text = replaced(text, "{name}", drawn.name);
     text = replaced(text, "{target}", drawn.target ? rules.content[drawn.target].look.name : "");
     text = replaced(text, "{place}", drawn.place.place ? locale_name(rules, drawn.place) : "");
+    if (const std::optional<world::Omen>& omen = rules.world().story.omen) {
+        for (const auto& [blank, tale] :
+             {std::pair{"{first", omen->tales[0]}, {"{second", omen->tales[1]}}) {
+            const content::TaleDef& def = rules.content[tale];
+            text = replaced(text, std::string{blank} + "}", def.title);
+            text = replaced(text, std::string{blank} + "_rule}", def.rule + " " + def.use);
+        }
+    }
     // Last, so that nothing in a player's name is taken for a blank.
     return replaced(text, "{hero}", rules.hero()->name);
 }
@@ -80,7 +85,7 @@ std::vector<LogEntry> log_entries(const ReadContext& rules) {
         entries.push_back({.tale = tale.first});
     }
     const auto is_over = [&](LogEntry entry) {
-        return entry.tale ? story.tales.at(entry.tale) == world::TaleState::at_rest
+        return entry.tale ? result_of(rules, entry.tale).has_value()
                           : result_of(rules, entry.quest).has_value();
     };
     std::ranges::stable_sort(entries, {}, is_over);
@@ -89,22 +94,14 @@ std::vector<LogEntry> log_entries(const ReadContext& rules) {
 
 bool has_task(const ReadContext& rules, LogEntry entry) {
     if (const world::TaleState* state = find_in(rules.world().story.tales, entry.tale)) {
+        if (rules.content[entry.tale].is_great()) {
+            const world::Telling* telling = telling_of(rules, entry.tale);
+            return telling != nullptr && !telling->levels.empty();
+        }
         return *state == world::TaleState::walking || *state == world::TaleState::waiting;
     }
     const Stage* stage = stage_of(rules, entry.quest);
     return stage != nullptr && stage->verb;
-}
-
-std::vector<TaleRef> tales_here(const ReadContext& rules) {
-    std::vector<TaleRef> here;
-    for (const auto& [tale, state] : rules.world().story.tales) {
-        if (state == TaleState::walking &&
-            rules.content[tale].where.place == rules.level().key.place &&
-            (!rules.level().plan || hours(rules.content, rules.world()) == content::Hours::night)) {
-            here.push_back(tale);
-        }
-    }
-    return here;
 }
 
 } // namespace andon::rules

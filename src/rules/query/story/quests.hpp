@@ -5,14 +5,15 @@
 
 namespace andon::rules {
 
-inline view::LevelKey key_of(const content::Locale& where) {
-    return {where.place, where.depth};
+inline view::LevelKey key_of(const ReadContext& rules, const content::Locale& where) {
+    return rules.world().story.plan.key_of(where);
 }
 
 world::QuestDraw draw_quest(const Content& content, std::uint64_t seed, content::QuestRef quest);
 /// The same before the quest begins as after, so that its giver can speak of it.
 world::QuestDraw draw_of(const ReadContext& rules, content::QuestRef quest);
-/// Fills {hero}, {needed} and the cast's {name}, {target} and {place}.
+/// Fills {hero}, {needed}, the cast's {name}, {target} and {place}, and an omen's {first},
+/// {second}, {first_rule} and {second_rule}.
 std::string fill_in(const ReadContext& rules, std::string text, content::QuestRef quest);
 /// "Silver mine 2", or "near the hamlet".
 std::string locale_name(const ReadContext& rules, const content::Locale& where);
@@ -30,8 +31,5 @@ struct LogEntry {
 /// Open ones first: the main quests in their order, then side quests, then tales.
 std::vector<LogEntry> log_entries(const ReadContext& rules);
 bool has_task(const ReadContext& rules, LogEntry entry);
-
-/// Those whose rules hold on the present level, at this hour.
-std::vector<content::TaleRef> tales_here(const ReadContext& rules);
 
 } // namespace andon::rules

@@ -37,17 +37,19 @@ struct Tester {
     bool operator()(const test::Has& has) const {
         return count_carried(subject, has.item) >= has.count;
     }
-    bool operator()(const test::Flag& is) const { return contains(world.story.flags, is.value); }
+    bool operator()(const test::Flag& is) const {
+        return contains(world.story.flags, is.value) || contains(world.story.plan.flags, is.value);
+    }
     bool operator()(const test::When& is) const { return hours(rules.content, world) == is.value; }
     bool operator()(const test::Begun& is) const { return world.story.quests.contains(is.value); }
     bool operator()(const test::Skill& is) const { return rank_in(subject, is.skill) >= is.rank; }
 
     bool operator()(const test::Reached& is) const {
-        return world.levels.contains(key_of(is.value));
+        return world.levels.contains(key_of(rules, is.value));
     }
 
     bool operator()(const test::Unseen& is) const {
-        const world::Level* level = find_in(world.levels, key_of(is.value));
+        const world::Level* level = find_in(world.levels, key_of(rules, is.value));
         return level == nullptr || level->record.times_seen == 0;
     }
 
@@ -97,7 +99,9 @@ struct Tester {
 
     bool operator()(const test::InLight& /*is*/) const { return !rules.is_dark(subject.pos); }
 
-    bool operator()(const test::Here& is) const { return rules.level().key == key_of(is.value); }
+    bool operator()(const test::Here& is) const {
+        return rules.level().key == key_of(rules, is.value);
+    }
     bool operator()(const test::Hero& /*is*/) const { return rules.is_hero(subject); }
     bool operator()(const test::Roused& /*is*/) const {
         return subject.mind.awareness > Awareness::calm;
@@ -158,6 +162,57 @@ struct Tester {
     }
     bool operator()(const test::Wet& /*is*/) const {
         return rules.terrain(subject.pos).is(TerrainTrait::water);
+    }
+
+    bool operator()(const test::Offered& is) const { return world.story.plan.offers(is.value); }
+    bool operator()(const test::OtherKind& is) const {
+        return speaker != nullptr && speaker->kind == is.value;
+    }
+    bool operator()(const test::Within& is) const {
+        return speaker != nullptr && steps_between(subject.pos, speaker->pos) <= is.value;
+    }
+    bool operator()(const test::InSight& /*is*/) const {
+        return speaker != nullptr && rules.has_line_of_sight(subject.pos, speaker->pos);
+    }
+    bool operator()(const test::Facing& /*is*/) const {
+        if (speaker == nullptr) {
+            return false;
+        }
+        const Pos ahead = offset(subject.facing);
+        const Pos other = speaker->pos - subject.pos;
+        return ahead.x * other.x + ahead.y * other.y > 0;
+    }
+    bool is_at_hand(const auto& is_there) const {
+        return is_there(subject.pos) || std::ranges::any_of(all_directions, [&](Direction way) {
+                   return is_there(subject.pos + way);
+               });
+    }
+    bool operator()(const test::ByItem& is) const {
+        return is_at_hand([&](Pos pos) {
+            return std::ranges::count(rules.pile(pos), is.value, &Item::kind) > 0;
+        });
+    }
+    bool operator()(const test::ByFlame& /*is*/) const {
+        return is_at_hand([&](Pos pos) { return has_lit_item(rules.content, rules.pile(pos)); });
+    }
+    bool operator()(const test::ByTerrain& is) const {
+        return is_at_hand(
+            [&](Pos pos) { return contains(is.value, rules.level().terrain_at(pos)); });
+    }
+    bool operator()(const test::ByCreature& is) const {
+        return is_at_hand([&](Pos pos) {
+            const Actor* third = rules.level().actors.at(pos);
+            return third != nullptr && third != &subject && third != speaker &&
+                   rules.kind_of(*third).is(is.value);
+        });
+    }
+    bool operator()(const test::Unarmed& /*is*/) const {
+        return worn_in(rules.content, subject, content::Slot::weapon) == nullptr;
+    }
+    bool operator()(const test::Hidden& /*is*/) const { return subject.hidden_since.has_value(); }
+    bool operator()(const test::Beam& /*is*/) const {
+        const Item* lantern = lantern_of(rules.content, subject);
+        return lantern != nullptr && lantern->lit && lantern->beam;
     }
 
     bool operator()(const test::Meeting& is) const {

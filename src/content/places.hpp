@@ -69,7 +69,8 @@ struct PlaceDef {
     std::string arrival;           ///< Said on first entering.
     std::vector<RecipeRef> levels; ///< From the top down.
     Palette palette;
-    int flights = 1; ///< Of stairs, between one level and the next.
+    int flights = 1;      ///< Of stairs, between one level and the next.
+    bool through = false; ///< Its last level has a second mouth, at its second site.
     std::map<Deck, Budget> budgets;
     bool rated = false; ///< Leaving a level sums up the loot taken and the times seen.
 
@@ -87,6 +88,7 @@ struct PlaceDef {
         schema.need("levels", levels);
         schema.may("palette", palette, cosmetic);
         schema.may("flights", flights, {1, 4});
+        schema.may("through", through);
         schema.may("budgets", budgets);
         schema.may("rated", rated);
         schema.may("bars", bars);

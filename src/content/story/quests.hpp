@@ -1,4 +1,4 @@
-// Quests, as stages joined by branches, and the great tales that the lanterns' clock tells.
+// Quests, as stages joined by branches.
 #pragma once
 
 #include "content/script.hpp"
@@ -77,51 +77,6 @@ struct QuestDef {
         schema.need("first", first);
         schema.need("stages", stages);
         schema.may("ways", ways);
-    }
-};
-
-struct TaleDef {
-    static constexpr std::string_view noun = "tale";
-    static constexpr std::string_view source = "data/tales";
-    static constexpr Filing filing = Filing::many_to_a_file;
-
-    std::string title;
-    std::string omen; ///< Told one lantern beforehand.
-    std::vector<std::string> story;
-    std::string rule; ///< What it changes, in plain words.
-    std::string rest; ///< Told when it is laid to rest.
-    /// The rule holds throughout the place; on the province, only at night. The haunter is there.
-    Locale where;
-    ConditionRef on_hero;
-    ConditionRef on_living;
-    ConditionRef on_spirits;
-    std::map<TerrainRef, TerrainRef> turns; ///< What becomes what.
-    std::vector<Band> wanderers;
-    Reactions reactions; ///< Of everyone where the rule holds.
-    CreatureRef haunter;
-    std::string name;
-    ItemRef offering; ///< Lays it to rest without a fight.
-
-    void describe(auto& schema) {
-        schema.need("title", title, cosmetic);
-        schema.need("omen", omen, cosmetic);
-        schema.need("story", story, cosmetic);
-        schema.need("rule", rule, cosmetic);
-        schema.need("rest", rest, cosmetic);
-        schema.need("where", where);
-        schema.may("on_hero", on_hero);
-        schema.may("on_living", on_living);
-        schema.may("on_spirits", on_spirits);
-        schema.may("turns", turns);
-        schema.may("wanderers", wanderers);
-        schema.may("reactions", reactions);
-        schema.need("haunter", haunter);
-        schema.need("name", name, cosmetic);
-        schema.may("offering", offering);
-        schema.check(on_hero || on_living || on_spirits || !turns.empty() || !wanderers.empty() ||
-                         !reactions.empty(),
-                     "rule",
-                     "changes nothing: give a condition, `turns`, `wanderers` or `reactions`");
     }
 };
 

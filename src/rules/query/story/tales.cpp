@@ -1,0 +1,76 @@
+#include "rules/query/story/tales.hpp"
+
+#include "rules/core/clock.hpp"
+
+namespace andon::rules {
+
+namespace {
+
+using content::TaleRef;
+using world::TaleState;
+
+const content::CampaignDef* campaign_of(const ReadContext& rules) {
+    const content::CampaignRef campaign = rules.world().story.plan.campaign;
+    return campaign ? &rules.content[campaign] : nullptr;
+}
+
+bool holds_here(const ReadContext& rules, TaleRef tale) {
+    if (const world::Telling* telling = telling_of(rules, tale)) {
+        return contains(telling->levels, rules.level().key);
+    }
+    return rules.content[tale].where.place == rules.level().key.place &&
+           (!rules.level().plan || hours(rules.content, rules.world()) == content::Hours::night);
+}
+
+} // namespace
+
+const content::Omens* omens_of(const ReadContext& rules) {
+    const content::CampaignDef* campaign = campaign_of(rules);
+    return campaign != nullptr && campaign->omens ? &*campaign->omens : nullptr;
+}
+
+int lantern_turns(const ReadContext& rules) {
+    const content::CampaignDef* campaign = campaign_of(rules);
+    const int usual = rules.tuning.clock.lantern_turns;
+    return campaign != nullptr ? campaign->lantern_turns.value_or(usual) : usual;
+}
+
+const world::Telling* telling_of(const ReadContext& rules, TaleRef tale) {
+    return find_where(rules.world().story.tellings,
+                      [&](const world::Telling& each) { return each.tale == tale; });
+}
+
+bool is_on_offer(const ReadContext& rules, TaleRef tale) {
+    const std::optional<world::Omen>& omen = rules.world().story.omen;
+    return omen && contains(omen->tales, tale);
+}
+
+std::optional<content::Result> result_of(const ReadContext& rules, TaleRef tale) {
+    const TaleState state = rules.world().story.tales.at(tale);
+    if (state == TaleState::waiting && rules.content[tale].is_great()) {
+        return content::Result::failed;
+    }
+    return state == TaleState::at_rest ? std::optional{content::Result::done} : std::nullopt;
+}
+
+std::vector<TaleRef> tales_here(const ReadContext& rules) {
+    std::vector<TaleRef> here;
+    for (const auto& [tale, state] : rules.world().story.tales) {
+        if (state == TaleState::walking && holds_here(rules, tale)) {
+            here.push_back(tale);
+        }
+    }
+    return here;
+}
+
+std::vector<TaleRef> tales_lent(const ReadContext& rules) {
+    std::vector<TaleRef> lent;
+    for (const auto& entry : rules.world().story.tales) {
+        if (result_of(rules, entry.first) == content::Result::failed) {
+            lent.push_back(entry.first);
+        }
+    }
+    return lent;
+}
+
+} // namespace andon::rules

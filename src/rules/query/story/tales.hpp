@@ -1,0 +1,22 @@
+// Where the tales stand.
+#pragma once
+
+#include "rules/core/context.hpp"
+
+namespace andon::rules {
+
+/// Null in a campaign whose tales haunt fixed places.
+const content::Omens* omens_of(const ReadContext& rules);
+int lantern_turns(const ReadContext& rules);
+/// Null unless it is a great tale, and walks.
+const world::Telling* telling_of(const ReadContext& rules, content::TaleRef tale);
+bool is_on_offer(const ReadContext& rules, content::TaleRef tale);
+/// A great tale that was left alone has failed: it is past laying to rest.
+std::optional<content::Result> result_of(const ReadContext& rules, content::TaleRef tale);
+
+/// Those whose rules hold on the present level, at this hour.
+std::vector<content::TaleRef> tales_here(const ReadContext& rules);
+/// The great tales that were left alone.
+std::vector<content::TaleRef> tales_lent(const ReadContext& rules);
+
+} // namespace andon::rules
