@@ -13,15 +13,16 @@ namespace {
 
 const content::Bar* bar_on(const ReadContext& rules, view::LevelKey to) {
     const view::LevelKey here = rules.level().key;
-    const auto first_bar = [&](content::PlaceRef place, std::optional<int> leaving) {
+    const auto first_bar = [&](content::PlaceRef place, bool leaving) {
         return find_where(rules.content[place].bars, [&](const content::Bar& bar) {
-            return bar.leaving == leaving && !holds(rules, bar.until);
+            const bool applies = bar.leaving ? leaving && key_of(rules, {place, *bar.leaving}) == here : !leaving;
+            return applies && !holds(rules, bar.until);
         });
     };
     // Once let in, the hero may come and go.
     const bool first_entry = to.place != here.place && !rules.world().levels.contains(to);
-    const content::Bar* behind = first_bar(here.place, here.depth);
-    return behind == nullptr && first_entry ? first_bar(to.place, std::nullopt) : behind;
+    const content::Bar* behind = first_bar(here.place, true);
+    return behind == nullptr && first_entry ? first_bar(to.place, false) : behind;
 }
 
 } // namespace
