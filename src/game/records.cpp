@@ -116,8 +116,13 @@ std::vector<view::Landmark> list_landmarks(const ReadContext& context) {
     std::vector<view::Landmark> landmarks;
     std::vector<view::Landmark> people;
     for (const world::PlannedSite& site : rules::sites_of(context)) {
-        landmarks.push_back(rules::landmark_of(context, site));
-        if (site.name.empty() || !landmarks.back().visited) {
+        const view::Landmark landmark = rules::landmark_of(context, site);
+        // A site with neither a name nor stairs is there to be come upon.
+        if (landmark.name.empty()) {
+            continue;
+        }
+        landmarks.push_back(landmark);
+        if (site.name.empty() || !landmark.visited) {
             continue;
         }
         // In a town that the hero has been to, anyone will point out who keeps which door.

@@ -113,11 +113,16 @@ private:
     void locale(const Locale& where) const {
         const PlaceDef& place = content_[where.place];
         require(where.depth <= place.depths(), place.name + " is not that deep");
-        const auto& plan = content_[place.levels.front()].plan;
-        const auto is_it = [&](const Site& site) { return site.vault == where.site; };
-        require(plan ? std::ranges::any_of(plan->sites, is_it) : !where.site,
-                plan ? "a locale on the province needs the `site` of its plan to be at"
-                     : "only the province has sites");
+        if (!content_[place.levels.front()].plan) {
+            require(!where.site, "only the province has sites");
+            return;
+        }
+        const auto has_it = [&](const RecipeDef& recipe) {
+            return recipe.plan &&
+                   std::ranges::count(recipe.plan->sites, where.site, &Site::vault) > 0;
+        };
+        require(std::ranges::any_of(content_.table<RecipeDef>().defs, has_it),
+                "a locale on the province needs the `site` of its plan to be at");
     }
 
     void words(std::string text) const {

@@ -72,7 +72,7 @@ bool is_caught(const ReadContext& rules, const Reaction& reaction, const Actor& 
     if (reaction.target == Target::onlookers) {
         return looks_on(rules, other, bearer);
     }
-    if (!is_foe(rules, other, bearer) ||
+    if (!(is_foe(rules, other, bearer) || is_foe(rules, bearer, other)) ||
         !holds_between(rules, reaction.requirement, bearer, other)) {
         return false;
     }

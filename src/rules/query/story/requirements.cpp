@@ -212,7 +212,7 @@ struct Tester {
     bool operator()(const test::Hidden& /*is*/) const { return subject.hidden_since.has_value(); }
     bool operator()(const test::Beam& /*is*/) const {
         const Item* lantern = lantern_of(rules.content, subject);
-        return lantern != nullptr && lantern->lit && lantern->beam;
+        return lantern != nullptr && lantern->deadline && lantern->beam;
     }
 
     bool operator()(const test::Meeting& is) const {

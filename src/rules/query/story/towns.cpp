@@ -32,6 +32,9 @@ view::Landmark landmark_of(const ReadContext& rules, const world::PlannedSite& s
     }
     if (stair != nullptr && site.name.empty()) {
         landmark.name = rules.content[stair->to.place].name;
+        if (rules.content[stair->to.place].through) {
+            landmark.name += stair->number == 0 ? ", near mouth" : ", far mouth";
+        }
         landmark.pos = stair->pos;
         landmark.visited = rules.world().levels.contains(stair->to);
     } else if (const auto* memory = find_in(rules.world().player.atlas, province(rules)->key)) {
