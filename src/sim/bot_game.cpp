@@ -16,6 +16,15 @@ std::size_t progress_of(const world::World& world) {
     return progress;
 }
 
+game::Beginning begin(const content::Content& content, const game::Setup& setup,
+                      const BotPlan& plan, const rules::Observer& observer) {
+    if (plan.under_way) {
+        return {*plan.under_way};
+    }
+    return plan.scenario ? game::begin_scenario(content, setup, *plan.scenario)
+                         : game::begin_campaign(content, setup, observer);
+}
+
 BotGame outcome_of(const game::Game& game) {
     const view::Knowledge& known = game.knowledge();
     const bool past_prologue =
@@ -35,9 +44,7 @@ BotGame play_bot_game(const store::Rules& rules, const game::Setup& setup, const
     const rules::Observer count = [&](const rules::RuleContext& context, const view::Fact& fact) {
         tally.count(context, fact);
     };
-    game::Beginning beginning = plan.scenario
-                                    ? game::begin_scenario(*rules.content, setup, *plan.scenario)
-                                    : game::begin_campaign(*rules.content, setup, count);
+    game::Beginning beginning = begin(*rules.content, setup, plan, count);
     if (!beginning.world.player.actor) {
         throw Failure("the scenario has no hero: put an @ on its map");
     }

@@ -34,6 +34,7 @@ struct BotPlan {
     /// Given the game between commands; it may put another in its place, as a test of saving does.
     std::function<void(std::unique_ptr<game::Game>&)> between_commands;
     std::optional<content::VaultDef> scenario; ///< In place of the campaign.
+    std::optional<world::World> under_way;     ///< In place of a new game.
 };
 
 BotGame play_bot_game(const store::Rules& rules, const game::Setup& setup, const BotPlan& plan);

@@ -1,4 +1,5 @@
 // What format 1 did not store, or stored otherwise, in the games of saves/format-1.
+#include "sim/bot_game.hpp"
 #include "store/home.hpp"
 #include "support/catch.hpp"
 
@@ -72,6 +73,29 @@ TEST_CASE("guards from format 1 keep their rounds", "[store][migration]") {
         }
     });
     CHECK(guards > 0);
+}
+
+TEST_CASE("a game from format 1 keeps its levels, quests and tales", "[store][migration]") {
+    const content::Content& content = *game_content();
+    const world::RunPlan plan = migrated("start").story.plan;
+    CHECK_FALSE(content[plan.campaign].omens);
+    int levels = 0;
+    for (const char* place :
+         {"province", "cave", "crypt", "mansion", "grove", "mine", "pool", "hall"}) {
+        levels += plan.depths(content, content.find<content::PlaceDef>(place));
+    }
+    CHECK(levels == 23);
+    CHECK(plan.offers(content.find<content::QuestDef>("drowned_shrine")));
+    CHECK(plan.flags.size() == 3);
+}
+
+TEST_CASE("a bot takes each game from format 1 to an ending", "[store][migration][whole]") {
+    const std::string moment = GENERATE("start", "middle", "end");
+    CAPTURE(moment);
+    const sim::BotGame game = sim::play_bot_game({game_content(), 1}, {"Bot", "ninja", 1},
+                                                 {.under_way = migrated(moment)});
+    CAPTURE(game.whereabouts, game.objective);
+    CHECK(game.ending);
 }
 
 TEST_CASE("the one stalker of format 1 is named", "[store][migration]") {
