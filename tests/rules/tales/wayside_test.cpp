@@ -56,6 +56,7 @@ TEST_CASE("Betobeto-san is heard in the hero's place, and passes with a lent lig
     alone.walk("lllll");
     CHECK(scene.awareness('w') == Awareness::suspicious);
     CHECK(alone.awareness('w') == Awareness::calm);
+    CHECK(scene.steps_apart('@', 'H') == 3);
     CHECK(scene.perceived<fact::Heard>().empty());
 
     TaleScene lane{"great_footsteps_behind", yard("H..@......"), {.dark = true}};
@@ -134,6 +135,7 @@ TEST_CASE("the child roots whoever fights on, and is borne with empty hands", "[
     scene.walk("l");
     wear(scene, "knife");
     scene.say("Say them");
+    scene.say("noticed");
     scene.wait(12);
     CHECK(scene.walks());
     scene.play(action::Use{{scene.letter_of("knife")}});
@@ -143,15 +145,16 @@ TEST_CASE("the child roots whoever fights on, and is borne with empty hands", "[
 }
 
 TEST_CASE("the night parade raises a pot from a death, and is joined unlit", "[tales]") {
-    const Staging staging{.legend = creature('s', "test_straw_man") + creature('d', "test_dummy")};
-    TaleScene crowd{"great_night_parade", yard("@...sd"), staging};
-    Scene untold = TaleScene::untold("great_night_parade", yard("@...sd"), staging);
+    const Staging staging{.legend = creature('s', "test_straw_man") + sleeper('d', "bandit")};
+    TaleScene crowd{"great_night_parade", yard("@...........ds"), staging};
+    Scene untold = TaleScene::untold("great_night_parade", yard("@...........ds"), staging);
     for (Scene* each : std::initializer_list<Scene*>{&crowd, &untold}) {
         apply_effects(*each, 's', {effect::Harm{Dice::exactly(9)}});
         each->wait(8);
     }
-    CHECK(crowd.attacks_on('d') > 0);
-    CHECK(untold.attacks_on('d') == 0);
+    CHECK(crowd.count<fact::Attacked>() > 0);
+    CHECK(untold.count<fact::Attacked>() == 0);
+    CHECK(crowd.attacks_on('@') == 0);
     crowd.wait(10);
     CHECK(number_of(crowd, "wayside_pot") == 0);
 
@@ -206,12 +209,12 @@ TEST_CASE("peony-led spirits are lit and embrace, and Otsuyu is shown her bones"
     const Staging staging{.legend = creature('g', "house_ghost"), .dark = true};
     TaleScene met{"great_peony_lantern", yard(".@...g"), staging};
     Scene untold = TaleScene::untold("great_peony_lantern", yard(".@...g"), staging);
+    CHECK(met.is_lit('g'));
+    CHECK_FALSE(untold.is_lit('g'));
     for (Scene* each : std::initializer_list<Scene*>{&met, &untold}) {
         REQUIRE(each->wait_until([&] { return each->steps_apart('@', 'g') == 1; }, 10));
     }
-    CHECK(met.is_lit('g'));
     CHECK(met.refusal(action::Step{{west}}) == Code::held);
-    CHECK_FALSE(untold.is_lit('g'));
     CHECK_FALSE(untold.refusal(action::Step{{west}}));
 
     TaleScene wide{"great_peony_lantern", yard("@...H"), {.dark = true}};
@@ -350,12 +353,32 @@ TEST_CASE("the other wayside keepsakes do what they say", "[tales]") {
         strike(scene, 'w');
         CHECK_FALSE(suffers(scene.hero(), "drum_beat"));
     }
-    SECTION("the sandal's steps are heard where they were left") {
-        wear(scene, "wet_sandal");
-        scene.walk("ull");
-        CHECK(scene.awareness('s') == Awareness::calm);
-        scene.wait(2);
-        CHECK(scene.awareness('s') > Awareness::calm);
+}
+
+TEST_CASE("the wet sandal's steps are heard later, where they were left", "[tales]") {
+    Scene scene{yard("w...@...."), {.legend = creature('w', "test_watcher"), .dark = true}};
+    wear(scene, "wet_sandal");
+    scene.walk("lll");
+    CHECK(scene.awareness('w') == Awareness::calm);
+    scene.wait(2);
+    CHECK(scene.actor('w').mind.lead.value().where == scene.at('@'));
+}
+
+TEST_CASE("what the wayside tales lend answers a blow", "[tales]") {
+    Scene scene{yard("@d.."), {creature('d', "test_dummy")}};
+    SECTION("a screen gets up") {
+        apply_effects(scene, 'd', {affliction("lent_parade", 50)});
+        hit(scene, 'd');
+        CHECK(number_of(scene, "wayside_screen") == 1);
+    }
+    SECTION("the torches catch") {
+        apply_effects(scene, 'd', {affliction("lent_torches", 50)});
+        hit(scene, 'd');
+        CHECK(suffers(scene.hero(), "burning"));
+    }
+    SECTION("the boom reaches the hero") {
+        apply_effects(scene, 'd', {affliction("lent_drum", 50)});
+        CHECK(scene.wait_until([&] { return suffers(scene.hero(), "shaken"); }, 10));
     }
 }
 
