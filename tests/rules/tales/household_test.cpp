@@ -4,6 +4,7 @@
 #include "rules/query/stats.hpp"
 #include "rules/tales/tale_scene.hpp"
 #include "support/catch.hpp"
+#include "support/effects.hpp"
 
 namespace andon::test {
 namespace {
@@ -101,6 +102,7 @@ TEST_CASE("the black hair tangles a pursuer, and is found out by morning", "[tal
         each->walk("llllll");
     }
     CHECK(told.steps_apart('@', 'g') > untold.steps_apart('@', 'g'));
+    CHECK(has(told, 'g', "first_wife_tangled"));
 
     for (const int slept : {3, 8}) {
         TaleScene night{"great_black_hair", "@H", {.dark = true}};
@@ -258,7 +260,8 @@ TEST_CASE("a stone cries for the slain unless hushed, and the great one is heard
         slay(*each, 'v');
         if (each == &hushed) {
             each->walk("l");
-            each->play(action::PickUp{}, true);
+            each->play(action::PickUp{1}, true);
+            CHECK(each->lying(each->at('v'), "sayo_pebble") == 0);
         }
         each->wait(6);
         CHECK((each->awareness('g') > Awareness::calm) == (each == &told));
@@ -281,6 +284,10 @@ TEST_CASE("the drunk hear nothing and lose their heads, and their host takes win
     slay(untold, 'v');
     CHECK(number_of(told, "oe_head") == 1);
     CHECK(number_of(untold, "oe_head") == 0);
+    for (Scene* each : std::initializer_list<Scene*>{&told, &untold}) {
+        apply_effects(*each, '@', {content::effect::Noise{10}});
+        CHECK((each->awareness('g') == Awareness::calm) == (each == &told));
+    }
     TaleScene roused{"great_drunken_demon", "@v", {creature('v', "test_straw_man")}};
     roused.wait(3);
     slay(roused, 'v');
@@ -289,7 +296,6 @@ TEST_CASE("the drunk hear nothing and lose their heads, and their host takes win
     TaleScene dinner{"great_drunken_demon", "s@H", {creature('s', "oe_servant")}};
     dinner.play(action::Talk{{dinner.at('s')}});
     dinner.say("any wine");
-    dinner.play(action::TakeLeave{});
     dinner.play(action::Drop{{dinner.letter_of("sake")}}, true);
     dinner.wait(5);
     CHECK(dinner.walks());
@@ -368,6 +374,21 @@ TEST_CASE("the household's keepsakes serve out of a fight", "[tales]") {
 
     equip(scene, "gorozaemons_mallet");
     CHECK(number_of(scene, "thirty_nights_footman") == 1);
+
+    Scene dark{"@d", {creature('d', "test_dummy"), true}};
+    const auto chance = [&] {
+        int hit = 0;
+        dark.edit([&](rules::RuleContext& context) {
+            hit = rules::odds_of(context, *context.hero(), *context.actor(dark.id('d')),
+                                 rules::attacks_of(context.content, *context.hero()).front().blow())
+                      .hit;
+        });
+        return hit;
+    };
+    dark.wait(3);
+    const int bare = chance();
+    equip(dark, "tenomes_mitten");
+    CHECK(chance() > bare);
 }
 
 TEST_CASE("what the household's tales lend shows in a fight", "[tales]") {
