@@ -294,8 +294,7 @@ TEST_CASE("a blank face by a flame scatters the living, and the noodle seller to
     TaleScene scene{tale, yard, at_night()};
     scene.walk("llll");
     scene.play(action::Shutter{});
-    scene.wait(5);
-    REQUIRE_FALSE(has_flame(scene));
+    REQUIRE(scene.wait_until([&] { return !has_flame(scene); }, 5));
     CHECK(scene.walks());
     scene.play(action::Shutter{});
     scene.wait(4);
