@@ -281,8 +281,10 @@ TEST_CASE("A keeper is the harder for each relic that came before", "[story][kee
                                                        {"magistrate", 2, "keeper_ready"},
                                                        {"nine_tails", 0, "keeper_unwarned"},
                                                        {"tanuki_lord", 1, ""},
-                                                       {"iron_king", 0, "keeper_unwarned"},
-                                                       {"vein_centipede", 2, "keeper_warned"}}));
+                                                       {"iron_king", 0, "keeper_sluggish"},
+                                                       {"vein_centipede", 1, "keeper_stirring"},
+                                                       {"vein_centipede", 2, ""},
+                                                       {"tanuki_lord", 2, "keeper_warned"}}));
     CAPTURE(monster, relics);
     const Keeper keeper = keeper_called(monster);
     Campaign run = at_the_gate(keeper);
@@ -296,7 +298,8 @@ TEST_CASE("A keeper is the harder for each relic that came before", "[story][kee
     go_to_the_keeper(run, keeper);
     run.approach(monster);
     run.wait(3);
-    for (const std::string each : {"keeper_unwarned", "keeper_warned", "keeper_ready"}) {
+    for (const std::string each : {"keeper_sluggish", "keeper_stirring", "keeper_unwarned",
+                                   "keeper_warned", "keeper_ready"}) {
         CHECK(suffers(*run.someone(monster), each) == (each == condition));
     }
 }
