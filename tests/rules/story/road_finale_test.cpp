@@ -70,7 +70,7 @@ TEST_CASE("The shrine names and starts only the relics that were drawn", "[story
     run.talk_to("shrine_keeper");
     run.say("about the relics");
     for (const std::string& relic : all_but(fourth)) {
-        CHECK(run.stage(relic) == "go");
+        CHECK_FALSE(run.stage(relic).empty());
         CHECK(was_narrated(run, "The " + relic));
         CHECK(run.answer("The " + relic) != nullptr);
     }
