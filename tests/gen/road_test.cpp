@@ -1,6 +1,6 @@
 // The road's own maps: its levels, its province, the tunnel and what is found at night.
 #include "gen/generator.hpp"
-#include "gen/province_plan.hpp"
+#include "gen/province_chunk.hpp"
 #include "gen/run_planner.hpp"
 #include "rules/core/clock.hpp"
 #include "support/campaign.hpp"
@@ -28,6 +28,20 @@ int walkable_area(content::PlaceRef place, int depth, const world::RunPlan& plan
         }
     }
     return cells;
+}
+
+std::map<content::PlaceRef, int> walks_from_kagari(std::uint64_t seed, const world::RunPlan& plan) {
+    const content::Content& content = *test_content();
+    world::CardTally tally;
+    const gen::Draft whole =
+        gen::make_whole_province(content, seed, {content.overworld}, {.plan = plan}, tally);
+    const Pos start = whole.start.value_or(Pos{});
+    const Grid<int> walk = distance_map(gen::hero_walking(content, whole.terrain), {&start, 1});
+    std::map<content::PlaceRef, int> steps;
+    for (const world::Stair& stair : whole.stairs) {
+        steps[stair.to.place] = walk[stair.pos];
+    }
+    return steps;
 }
 
 world::Stair mouth_in(const Campaign& game, std::string_view vault) {
@@ -114,25 +128,20 @@ TEST_CASE("each level of the road has two recipes, both smaller than what it sta
     }
 }
 
-TEST_CASE("the road's province has every old site, and they are far nearer to Kagari",
-          "[gen][road]") {
-    const content::Content& content = *test_content();
+TEST_CASE("the road's province leads to every old place, by far shorter walks", "[gen][road]") {
     int before = 0;
     int after = 0;
-    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-        const auto wide = gen::plan_province(content, seed, {content.overworld}).plan.sites;
-        const world::RunPlan plan =
-            gen::draw_plan(content, keyed<content::CampaignDef>("road"), seed);
-        const auto small = gen::plan_province(content, seed, {content.overworld}, plan).plan.sites;
-        for (const world::PlannedSite& site : wide) {
-            const auto same = std::ranges::find(small, site.vault, &world::PlannedSite::vault);
-            REQUIRE(same != small.end());
-            before += steps_between(wide.front().area.centre(), site.area.centre());
-            after += steps_between(small.front().area.centre(), same->area.centre());
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+        const auto shorter = walks_from_kagari(
+            seed, gen::draw_plan(*test_content(), keyed<content::CampaignDef>("road"), seed));
+        for (const auto& [place, steps] : walks_from_kagari(seed, {})) {
+            REQUIRE(shorter.contains(place));
+            before += steps;
+            after += shorter.at(place);
         }
     }
     CAPTURE(before, after);
-    CHECK(after * 3 < before * 2);
+    CHECK(after * 4 < before * 3);
 }
 
 TEST_CASE("the tunnel can be walked from either mouth, and comes out at the other", "[gen][road]") {
