@@ -15,13 +15,11 @@ namespace {
 using content::PlaceDef;
 using view::LevelKey;
 
-constexpr std::uint64_t seeds = 3;
-
 /// Summed over a few seeds.
 int walkable_area(content::PlaceRef place, int depth, const world::RunPlan& plan) {
     const content::Content& content = *test_content();
     int cells = 0;
-    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         const gen::Draft draft = gen::make_terrain(content, seed, {place, depth}, plan);
         for (const Pos pos : draft.area()) {
             cells += content[draft.terrain[pos]].is_walkable() ? 1 : 0;
@@ -131,7 +129,7 @@ TEST_CASE("each level of the road has two recipes, both smaller than what it sta
 TEST_CASE("the road's province leads to every old place, by far shorter walks", "[gen][road]") {
     int before = 0;
     int after = 0;
-    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         const auto shorter = walks_from_kagari(
             seed, gen::draw_plan(*test_content(), keyed<content::CampaignDef>("road"), seed));
         for (const auto& [place, steps] : walks_from_kagari(seed, {})) {
