@@ -114,6 +114,19 @@ Decision do_objective(BotContext& context) {
     return step;
 }
 
+/// An errand that is at hand is not put off until the level has been explored.
+Decision run_errand(BotContext& context) {
+    const Objective* objective = context.known.objective();
+    if (objective == nullptr || !objective->task.quest ||
+        !context.content[objective->task.quest].side) {
+        return std::nullopt;
+    }
+    const bool at_hand = objective->verb == Verb::talk
+                             ? std::ranges::any_of(context.known.creatures, &SeenCreature::sought)
+                             : objective->goal.has_value();
+    return at_hand ? do_objective(context) : std::nullopt;
+}
+
 /// A scenario is won on its stairs, or else by finding every foe.
 Decision pursue_goal(BotContext& context) {
     if (!context.memory.goal) {
@@ -155,7 +168,7 @@ Decision keep_roaming(BotContext& context) {
 
 view::Action advance_quest(BotContext& context) {
     Decision step = first_decision(context, pursue_goal, break_deadlock, chase_last_foe,
-                                   keep_roaming, choose_task, take_gift, visit_town, explore_level,
+                                   keep_roaming, choose_task, take_gift, visit_town, run_errand, explore_level,
                                    do_objective, clear_the_way, roam);
     if (!step) {
         return action::Wait{};

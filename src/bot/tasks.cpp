@@ -9,7 +9,7 @@ namespace {
 using view::QuestNote;
 
 constexpr int check_interval = 20;
-constexpr int turns_for_an_errand = 300;
+constexpr int turns_for_an_errand = 700;
 constexpr int worth_a_detour = 30;
 
 bool is_prologue(const BotContext& context, const QuestNote& note) {

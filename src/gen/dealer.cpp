@@ -60,10 +60,10 @@ public:
 
 private:
     bool belongs_here(const CardDef& card) const {
-        if (!contains(card.places, deal_.key.place)) {
+        const world::RunPlan& plan = deal_.circumstances.plan;
+        if (!contains(card.places, deal_.key.place) || !plan.suits(card)) {
             return false;
         }
-        const world::RunPlan& plan = deal_.circumstances.plan;
         const auto* absent = find_in(plan.absent, deal_.key.place);
         return card.depth.overlaps(plan.level(content_, deal_.key).stands_for) &&
                (card.mandatory || card.monsters.empty() || absent == nullptr ||
@@ -104,7 +104,6 @@ private:
         };
         return card.hours.value_or(deal_.circumstances.hours) == deal_.circumstances.hours &&
                card.relics.contains(deal_.circumstances.relics) &&
-               deal_.circumstances.plan.suits(card) &&
                below(card.most_per_level, dealt_on_level(ref)) &&
                below(card.most_per_place, dealt_in(ref, deal_.key.place)) &&
                below(card.most_per_game, dealt_in(ref)) &&

@@ -89,7 +89,8 @@ TEST_CASE("check counts the content", "[tool]") {
     // Guises and conjured things are not counted.
     CHECK(number_at(json, "items") >= 140);
     CHECK(number_at(json, "items") < std::ssize(game_content()->all<content::ItemDef>()));
-    CHECK(number_at(json, "tales") == 40);
+    CHECK(number_at(json, "tales") == 70);
+    CHECK(number_at(json, "great_tales") == 30);
     CHECK(number_at(json, "vaults") == std::ssize(game_content()->all<content::VaultDef>()));
     CHECK(number_at(json, "quests") == std::ssize(game_content()->all<content::QuestDef>()));
     CHECK(number_at(json, "spells") == std::ssize(game_content()->all<content::SpellDef>()));

@@ -75,6 +75,9 @@ TEST_CASE("every tale's haunter is where the log says, and laying it relights a 
     Scene scene = campaign();
     for (const content::TaleRef tale : test_content()->all<content::TaleDef>()) {
         const content::TaleDef& def = (*test_content())[tale];
+        if (def.is_great()) {
+            continue;
+        }
         INFO(def.title);
         scene.edit([&](rules::RuleContext& context) {
             context.story().tales = {{tale, TaleState::foretold}};

@@ -34,7 +34,7 @@ bool would_heed(const RuleContext& rules, const Actor& listener, const Noise& no
     }
     if (listener.mind.stance != world::Stance::free ||
         listener.mind.awareness == Awareness::hunting ||
-        (!listener.conditions.empty() && is_in(rules.content, listener, State::deaf))) {
+        is_in(rules.content, listener, State::deaf)) {
         return false;
     }
     return noise.sound != Sound::tread ||
