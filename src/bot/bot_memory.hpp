@@ -83,6 +83,7 @@ struct BotMemory {
     std::map<view::Handle, int> dazzled_at;
     bool resting = false;
     int rest_began = 0;
+    int well_at = 0; ///< When it last had no passing ailment.
     int shopped_at = 0;
     std::map<view::Handle, int> spoke_at;
     /// In a town it greets everyone who has a name, and of the rest, one of each kind.

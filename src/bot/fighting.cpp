@@ -16,7 +16,8 @@ bool is_worth_a_fight(const BotContext& context, const SeenCreature& other) {
     if (other.attitude != Attitude::hostile) {
         return other.witness && context.memory.style == PlayStyle::silencer;
     }
-    if (other.proof && (other.inert || !other.after_hero)) {
+    if (other.proof && (other.inert || !other.after_hero ||
+                        context.kind_of(other).is(content::CreatureTrait::rooted))) {
         return false;
     }
     if (other.sought && context.known.objective()->verb == content::Verb::talk && other.talks &&
@@ -24,7 +25,7 @@ bool is_worth_a_fight(const BotContext& context, const SeenCreature& other) {
         return false;
     }
     if (context.now < context.memory.here.ignores_foes_until) {
-        return steps <= 1 && other.after_hero;
+        return steps <= 1 && other.after_hero && !other.proof;
     }
     if (other.after_hero || !context.is_careful() ||
         (context.memory.goal && context.memory.goal->task == content::Task::defeat)) {

@@ -101,7 +101,8 @@ Decision break_deadlock(BotContext& context) {
         find_where(context.known.creatures, [&](const SeenCreature& other) {
             return context.steps_to(other) <= 4 && !other.servant && !other.proof &&
                    (will_not_budge(context, other) ||
-                    !context.kind_of(other).is(content::CreatureTrait::person));
+                    !(other.has_own_name ||
+                      context.kind_of(other).is(content::CreatureTrait::person)));
         });
     if (obstacle != nullptr) {
         if (const Decision step = action_of(pilot::engage(context.known, *obstacle))) {

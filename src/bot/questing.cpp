@@ -156,6 +156,18 @@ Decision chase_last_foe(BotContext& context) {
     return step;
 }
 
+/// With hazards on every side there is no route at all, and one of them must be crossed.
+Decision break_out(BotContext& context) {
+    constexpr int patience = 30;
+    if (context.memory.here.commands_there < patience) {
+        return std::nullopt;
+    }
+    const Direction way = context.memory.rng.pick(all_directions);
+    const content::TerrainDef* ground = context.known.terrain(context.hero.pos + way);
+    return ground != nullptr && ground->is_walkable() ? Decision{action::Step{{way}}}
+                                                      : std::nullopt;
+}
+
 Decision keep_roaming(BotContext& context) {
     const bool sees_target = std::ranges::any_of(context.known.creatures, &SeenCreature::sought);
     if (sees_target || !std::holds_alternative<purpose::Roam>(context.memory.here.purpose)) {
@@ -168,8 +180,8 @@ Decision keep_roaming(BotContext& context) {
 
 view::Action advance_quest(BotContext& context) {
     Decision step = first_decision(context, pursue_goal, break_deadlock, chase_last_foe,
-                                   keep_roaming, choose_task, take_gift, visit_town, run_errand, explore_level,
-                                   do_objective, clear_the_way, roam);
+                                   keep_roaming, choose_task, take_gift, visit_town, run_errand,
+                                   explore_level, do_objective, clear_the_way, roam, break_out);
     if (!step) {
         return action::Wait{};
     }

@@ -30,7 +30,13 @@ int appeal_of(const BotContext& context, const view::AnswerOption& answer) {
         return 400 + manner;
     }
     if (answer.atones) {
-        const bool sent_here = objective != nullptr && objective->verb == content::Verb::talk;
+        // Honour may yet be earned, so it is bought only when the way down waits on it.
+        const bool sent_here = objective != nullptr && objective->verb == content::Verb::talk &&
+                               objective->task.quest &&
+                               context.content[objective->task.quest].order == 0 &&
+                               std::ranges::any_of(context.hero.pack, [&](const CarriedItem& item) {
+                                   return context.kind_of(item).is(content::ItemTrait::relic);
+                               });
         return sent_here && context.hero.honour < context.content.tuning.honour.needed
                    ? 100 + answer.mon
                    : 0;

@@ -64,7 +64,9 @@ Decision choose_task(BotContext& context) {
         return std::nullopt;
     }
     if (best->side) {
-        context.memory.errand_turns[best->quest] += check_interval;
+        // In a town an errand is soon done, unless it is a matter of waiting for someone.
+        context.memory.errand_turns[best->quest] +=
+            check_interval * (context.known.in_town ? 5 : 1);
     }
     return best->objective->task != present->task
                ? Decision{action::Pursue{{static_cast<int>(best - log.data())}}}

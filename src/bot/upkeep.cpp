@@ -33,6 +33,19 @@ Decision lighten_pack(BotContext& context) {
     return action::Drop{{least->letter}};
 }
 
+/// One that outlasts its time is being renewed, and is not worth waiting out.
+bool has_passing_ailment(BotContext& context) {
+    constexpr int brief = 20;
+    if (std::ranges::none_of(context.hero.conditions, [&](const view::ActiveCondition& each) {
+            const content::ConditionDef& kind = context.content[each.kind];
+            return kind.harmful && !kind.quiet && each.turns_left > 0 && each.turns_left < brief;
+        })) {
+        context.memory.well_at = context.now;
+        return false;
+    }
+    return context.now - context.memory.well_at <= brief;
+}
+
 Decision rest_up(BotContext& context) {
     // In the last place, with lanterns to spare, it can afford to rest fully.
     constexpr int spare_lanterns = 15;
@@ -41,11 +54,7 @@ Decision rest_up(BotContext& context) {
         (context.known.level.place == context.content.tuning.tales.last_hall.place &&
          context.known.calendar.lanterns > spare_lanterns);
     const int ki = context.hero.stats.ki == 0 ? 100 : context.hero.ki * 100 / context.hero.stats.ki;
-    const bool ailing =
-        std::ranges::any_of(context.hero.conditions, [&](const view::ActiveCondition& each) {
-            return context.content[each.kind].harmful && each.turns_left > 0 &&
-                   each.turns_left < 20;
-        });
+    const bool ailing = has_passing_ailment(context);
     const bool needed =
         always ? context.health() < 100 || ki < 100 : context.health() < 90 || ki < 50;
     const bool rested = context.health() >= 97 && ki >= 85;

@@ -269,9 +269,11 @@ TEST_CASE("check refuses a relic that nobody holds", "[app][mistakes]") {
     CHECK_THAT(mod.with("data/cards/mod.toml", "[mod]\nmonsters = 'keeper'"), says(unheld));
     CHECK(mod.with_card("monsters = 'keeper'") == sound);
     // The keeper still gives the mirror, but only to a hero who has found it once.
-    CHECK_THAT(mod.with("data/monsters/bosses.toml", replaced(mod.read("data/monsters/bosses.toml"),
-                                                              R"(carries = ["relic_mirror"])", "")),
-               says(R"(the relic "relic_mirror")"));
+    const auto without_mirror = [&](const std::string& file) {
+        return mod.with(file, replaced(mod.read(file), R"(carries = ["relic_mirror"])", ""));
+    };
+    CHECK(without_mirror("data/monsters/keepers.toml") == sound);
+    CHECK_THAT(without_mirror("data/monsters/bosses.toml"), says(R"(the relic "relic_mirror")"));
 }
 
 TEST_CASE("check refuses a typo in the tutorial", "[app][mistakes]") {

@@ -208,8 +208,8 @@ TEST_CASE("check and survey fail on a recipe that is well formed but makes nothi
     const CommandResult check = tool({"check", "--data-dir", folder.path()});
     CHECK(check.status == 1);
     CHECK_THAT(check.err, says("maps/recipes/cave.toml:1: "));
-    const CommandResult survey =
-        tool({"survey", "--seeds", "1..1", "--json", "--data-dir", folder.path()});
+    const CommandResult survey = tool({"survey", "--seeds", "1..1", "--campaign", "first_edition",
+                                       "--json", "--data-dir", folder.path()});
     CHECK(survey.status == 1);
     CHECK(number_at(Json::parse(survey.out), "invalid") == 1);
 }
@@ -266,7 +266,9 @@ TEST_CASE("map shows each step, and uses no colour in a pipe", "[tool]") {
 
 TEST_CASE("survey and decks give their figures, the same for any number of jobs", "[tool]") {
     const Json survey = json_from({"survey", "--seeds", "3..4"});
-    CHECK(number_at(survey, "levels") == 2 * 23);
+    CHECK(number_at(survey, "levels") == 2 * 21);
+    CHECK(number_at(json_from({"survey", "--seeds", "3..3", "--campaign", "first_edition"}),
+                    "levels") == 23);
     CHECK(number_at(survey, "invalid") == 0);
     CHECK(json_from({"survey", "--seeds", "3..4", "--jobs", "3"}).dump() == survey.dump());
 

@@ -93,13 +93,13 @@ TEST_CASE("a deck of less than one card is sometimes empty, and then deals nothi
 }
 
 TEST_CASE("a card keeps to its depths, its place and its hours", "[gen]") {
-    Table table{"owl = { monsters = 'bat', depth = [2, 3], places = 'cave', hours = 'night' }", 1};
+    Table table{"owl = { monsters = 'bat', depth = 2, places = 'cave', hours = 'night' }", 1};
     table.depth = 2;
     CHECK(table.deal().dealt("owl") == 0);
     table.circumstances.hours = content::Hours::night;
     CHECK(table.deal().dealt("owl") == 1);
     CHECK(table.deal("crypt").dealt("owl") == 0);
-    for (const int depth : {1, 4}) {
+    for (const int depth : {1, 3}) {
         table.depth = depth;
         CHECK(table.deal().dealt("owl") == 0);
     }

@@ -59,8 +59,9 @@ gen::Draft Workshop::run(gen::Draft draft, const std::string& steps) const {
     reader.read(reader.table_of(content::parse_toml("steps = [" + steps + "]", "test")).front(),
                 list, {});
     Rng rng{seed};
+    const world::RunPlan whole;
     for (const content::Step& step : list) {
-        gen::run_step({content, materials, key(), seed, rng, draft, draft.area()}, step);
+        gen::run_step({content, materials, key(), seed, rng, draft, draft.area(), whole}, step);
     }
     return draft;
 }

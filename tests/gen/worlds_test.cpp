@@ -95,7 +95,8 @@ TEST_CASE("terrain depends on the seed and the level's key, and on nothing else"
 TEST_CASE("every level can be entered and left by its stairs", "[gen]") {
     game::Game game = empty_game(1);
     // From the bottom up, so that each level is made after the one below it.
-    std::vector<view::LevelKey> keys = sim::levels_in_order(*game_content());
+    std::vector<view::LevelKey> keys =
+        sim::levels_in_order(*game_content(), game.world().story.plan);
     std::ranges::reverse(keys);
     keys.pop_back();
     for (const view::LevelKey key : keys) {
@@ -104,7 +105,7 @@ TEST_CASE("every level can be entered and left by its stairs", "[gen]") {
         take(game, level_of(game).stairs.front());
         take(game, *level_of(game).stair_at(game.knowledge().hero.pos));
     }
-    CHECK(game.world().levels.size() == 23);
+    CHECK(game.world().levels.size() == 21);
 }
 
 TEST_CASE("several flights pair off, though their levels were made out of order", "[gen]") {

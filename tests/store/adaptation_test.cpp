@@ -102,6 +102,7 @@ TEST_CASE("a level that the content has lost is not taken for damage", "[store]"
     Upgrade upgrade;
     const view::LevelKey lost{upgrade.then.find<content::PlaceDef>("cave"), 2};
     upgrade.world.levels[lost].key = lost;
+    upgrade.world.story.plan = {};
     upgrade.edit(lost.place).levels.pop_back();
     CHECK_THROWS_WITH(upgrade.loaded(), says("needs level 2 of \"cave\""));
 }

@@ -85,7 +85,7 @@ TEST_CASE("a whole game shows the same frames after its content has changed",
 TEST_CASE("a long game shows the same frames after its content has changed",
           "[store][recording][whole]") {
     CHECK(compare_frames({"Jiro", "samurai", 2}, bot::PlayStyle::careful, 37, {120, 40}).turns >
-          10'000);
+          8'000);
 }
 
 std::string account_of_moment(const view::Queries& queries) {

@@ -138,15 +138,15 @@ void check_player(const Content& content, const world::World& world) {
 void check_plan(const Content& content, const world::World& world) {
     const world::RunPlan& plan = world.story.plan;
     for (const auto& entry : plan.levels) {
-        const bool is_overworld = entry.first == content.overworld;
-        require(entry.first && !entry.second.empty() &&
-                    std::ranges::all_of(entry.second,
-                                        [&](const world::PlannedLevel& each) {
-                                            return each.recipe &&
-                                                   content[each.recipe].plan.has_value() ==
-                                                       is_overworld;
-                                        }),
-                "an impossible plan");
+        require(entry.first && !entry.second.empty(), "an impossible plan");
+        const auto is_open_country = [&](content::RecipeRef recipe) {
+            return content[recipe].plan.has_value();
+        };
+        for (const world::PlannedLevel& level : entry.second) {
+            require(level.recipe && is_open_country(level.recipe) ==
+                                        is_open_country(content[entry.first].levels.front()),
+                    "an impossible plan");
+        }
     }
     for (const auto& entry : world.levels) {
         for (const world::Stair& stair : entry.second.stairs) {

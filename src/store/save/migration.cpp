@@ -37,11 +37,7 @@ void name_causes(world::Level& level, const Content& content) {
 
 void name_stalkers(world::StoryState& story, const Content& content) {
     const Ticks until = std::exchange(story.stalkers_rest_until, {})[{}];
-    for (const content::CreatureRef kind : content.all<content::CreatureDef>()) {
-        if (content[kind].stalks) {
-            story.stalkers_rest_until[kind] = until;
-        }
-    }
+    story.stalkers_rest_until[content.tuning.tales.hunter] = until;
 }
 
 } // namespace

@@ -45,6 +45,7 @@ constexpr auto gifts = std::to_array<Trial>({
     {"snow_oil", "@m", "s..........", attacks, less},
     {"blood_oil", "@m", "sFFFFFFFFFF", dealt, more},
     {"temple_oil", "@..", "sC", ki, more},
+    {"oiwa_paper", "@m", "s..........", attacks, less},
 });
 // clang-format on
 
@@ -80,6 +81,7 @@ constexpr auto prices = std::to_array<Trial>({
     {"snow_oil", "@.", "ssl", time, more},
     {"blood_oil", "@m", "s..........", taken, more},
     {"temple_oil", "@..", "sC", oil, less},
+    {"oiwa_paper", "@...x", "s", light_at_x, less},
 });
 // clang-format on
 

@@ -218,7 +218,9 @@ TEST_CASE("in the light the oil child can only be fed or fought", "[errands]") {
     SECTION("fed") {
         run.say("all it can drink");
         CHECK(run.stage("short_measure") == "fed");
-        CHECK(has(run, "firefly_oil"));
+        CHECK(std::ranges::any_of(run.facts<fact::ItemReceived>(), [](const auto& gift) {
+            return (*test_content())[gift.thing.kind].part.has_value();
+        }));
     }
     SECTION("fought") {
         run.say("last drop");

@@ -16,7 +16,9 @@ namespace {
 using world::TaleState;
 
 Scene campaign(std::uint64_t seed = 1) {
-    return Scene{game::begin_campaign(*test_content(), {"Tester", "tester", seed, true}).world};
+    return Scene{game::begin_campaign(*test_content(), {"Tester", "tester", seed, true}, {},
+                                      keyed<content::CampaignDef>("first_edition"))
+                     .world};
 }
 
 const content::TaleTuning& tuning() {
@@ -55,7 +57,7 @@ const world::Actor* haunter_of(const Scene& scene, content::TaleRef tale) {
     return found != nullptr ? *found : nullptr;
 }
 
-TEST_CASE("a great tale is foretold a lantern beforehand, and differs from game to game",
+TEST_CASE("a tale of a place is foretold a lantern beforehand, and differs from game to game",
           "[rules]") {
     std::set<content::TaleRef> first_tales;
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
