@@ -81,6 +81,7 @@ TEST_CASE("every reference in a played world follows its key to a new index", "[
         table.keys.insert(table.keys.begin(), "0");
         table.defs.emplace(table.defs.begin());
     });
+    shifted.overworld = shifted.find<content::PlaceDef>("province");
     const std::string save = store::encode_snapshot(*home.rules.content, {}, run->game().world());
     CHECK(store::state_hash(shifted, store::decode_snapshot(shifted, save).world) ==
           hash_of(run->game()));

@@ -84,8 +84,13 @@ TEST_CASE("a whole game shows the same frames after its content has changed",
 
 TEST_CASE("a long game shows the same frames after its content has changed",
           "[store][recording][whole]") {
-    CHECK(compare_frames({"Jiro", "samurai", 2}, bot::PlayStyle::careful, 37, {120, 40}).turns >
-          8'000);
+    constexpr int long_game = 10'000;
+    game::Setup setup{"Jiro", "samurai", 1};
+    while (setup.seed < 40 &&
+           sim::play_bot_game({game_content(), 1}, setup, {}).turns <= long_game) {
+        ++setup.seed;
+    }
+    CHECK(compare_frames(setup, bot::PlayStyle::careful, 37, {120, 40}).turns > long_game);
 }
 
 std::string account_of_moment(const view::Queries& queries) {

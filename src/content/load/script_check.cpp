@@ -135,8 +135,7 @@ private:
                                             {"{needed}", true},
                                             {"{first}", true},
                                             {"{second}", true},
-                                            {"{first_rule}", true},
-                                            {"{second_rule}", true}}) {
+                                            {"{offer}", true}}) {
             text = filled ? replaced(text, blank, "") : text;
         }
         require(text.find('{') == std::string::npos, "nothing fills a {blank} in: " + text);

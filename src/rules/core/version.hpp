@@ -5,6 +5,6 @@ namespace andon::rules {
 
 /// Raise it by hand whenever the same commands and content would play out otherwise, and record
 /// the golden journals again (docs/saves.md). Their test fails until you do.
-inline constexpr unsigned rules_version = 2;
+inline constexpr unsigned rules_version = 3;
 
 } // namespace andon::rules

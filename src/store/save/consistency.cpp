@@ -139,12 +139,9 @@ void check_plan(const Content& content, const world::World& world) {
     const world::RunPlan& plan = world.story.plan;
     for (const auto& entry : plan.levels) {
         require(entry.first && !entry.second.empty(), "an impossible plan");
-        const auto is_open_country = [&](content::RecipeRef recipe) {
-            return content[recipe].plan.has_value();
-        };
         for (const world::PlannedLevel& level : entry.second) {
-            require(level.recipe && is_open_country(level.recipe) ==
-                                        is_open_country(content[entry.first].levels.front()),
+            require(level.recipe && content[level.recipe].plan.has_value() ==
+                                        (entry.first == content.overworld),
                     "an impossible plan");
         }
     }

@@ -73,6 +73,9 @@ private:
         if (!talk.counter) {
             page.add_gap();
             for (const std::string_view paragraph : split(talk.text, '\n')) {
+                if (paragraph.empty()) {
+                    page.add_gap();
+                }
                 page.add(theme_.as_read(paragraph));
             }
         }

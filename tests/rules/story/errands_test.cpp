@@ -323,11 +323,11 @@ TEST_CASE("the hero's lantern decides the vendetta", "[errands]") {
     const bool lit = GENERATE(true, false);
     CAPTURE(lit);
     Campaign run = at_the_duel("mine", "asks_bell");
-    run.edit([](rules::RuleContext& context) {
+    const Pos ronin = run.someone("blind_ronin")->pos;
+    run.edit([&](rules::RuleContext& context) {
         for (world::Actor* each : context.level().actors.all()) {
             if (each->kind == keyed<content::CreatureDef>("sworn_niece")) {
-                rules::move_actor(context, *each,
-                                  rules::vacancy_near(context, context.hero()->pos).value(),
+                rules::move_actor(context, *each, rules::vacancy_near(context, ronin).value(),
                                   fact::Gait::shifted);
             }
         }

@@ -51,12 +51,14 @@ std::string fill_in(const ReadContext& rules, std::string text, QuestRef quest) 
     text = replaced(text, "{target}", drawn.target ? rules.content[drawn.target].look.name : "");
     text = replaced(text, "{place}", drawn.place.place ? locale_name(rules, drawn.place) : "");
     if (const std::optional<world::Omen>& omen = rules.world().story.omen) {
-        for (const auto& [blank, tale] :
-             {std::pair{"{first", omen->tales[0]}, {"{second", omen->tales[1]}}) {
-            const content::TaleDef& def = rules.content[tale];
-            text = replaced(text, std::string{blank} + "}", def.title);
-            text = replaced(text, std::string{blank} + "_rule}", def.rule + " " + def.use);
-        }
+        const auto in_brief = [](const content::TaleDef& tale) {
+            return tale.title + ": " + tale.rule + "\n" + tale.use + "\n\n";
+        };
+        const content::TaleDef& first = rules.content[omen->tales[0]];
+        const content::TaleDef& second = rules.content[omen->tales[1]];
+        text = replaced(text, "{first}", first.title);
+        text = replaced(text, "{second}", second.title);
+        text = replaced(text, "{offer}", in_brief(first) + in_brief(second));
     }
     // Last, so that nothing in a player's name is taken for a blank.
     return replaced(text, "{hero}", rules.hero()->name);
