@@ -9,6 +9,14 @@ const LegendEntry* Content::meaning(const VaultDef& map, char glyph) const {
     return own != nullptr ? own : find_in(tuning.legend, glyph);
 }
 
+int Content::hardest_telling() const {
+    int hardest = 0;
+    for (const TellingDef& telling : table<TellingDef>().defs) {
+        hardest = std::max(hardest, telling.number);
+    }
+    return hardest;
+}
+
 int Content::deepest(PlaceRef place) const {
     int most = (*this)[place].depths();
     for (const CampaignDef& campaign : table<CampaignDef>().defs) {

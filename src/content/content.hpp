@@ -11,6 +11,7 @@
 #include "content/story/dialogue.hpp"
 #include "content/story/quests.hpp"
 #include "content/story/tales.hpp"
+#include "content/story/terms.hpp"
 #include "content/terrain.hpp"
 #include "content/tuning.hpp"
 #include "content/tutorial.hpp"
@@ -61,7 +62,8 @@ struct Tables : Table<Defs>... {
 struct Content
     : Tables<TerrainDef, ItemDef, ConditionDef, FactionDef, VoiceDef, CreatureDef, ClassDef,
              CardDef, VaultDef, PrefabDef, RecipeDef, PlaceDef, QuestDef, ThemeDef, SpellDef,
-             SkillDef, DialogueDef, ShopDef, DeedDef, TaleDef, TermDef, QualityDef, CampaignDef> {
+             SkillDef, DialogueDef, ShopDef, DeedDef, TaleDef, TermDef, QualityDef, CampaignDef,
+ OriginDef, VowDef, TellingDef, FeatDef> {
     Tuning tuning;
     /// Keys that are gone, as "monster.old_key", and the keys that saves get in their place.
     std::map<std::string, std::string> retired;
@@ -98,6 +100,7 @@ struct Content
     PrefabRef prefab_coded(char code) const;
     /// The most levels that it has in any campaign.
     int deepest(PlaceRef place) const;
+    int hardest_telling() const;
 
     /// The definition that has taken the place of a key that is gone, if one has.
     template <class Def>

@@ -21,6 +21,12 @@ constexpr auto names_of(Downfall /*tag*/) {
     return names("killed", "spared");
 }
 
+/// What is counted over a run.
+enum class Tally { kills, spared, seen, wounds, turns, level, remedies, lent, ghosts, woken, telling, vows_kept };
+constexpr auto names_of(Tally /*tag*/) {
+    return names("kills", "spared", "seen", "wounds", "turns", "level", "remedies", "lent", "ghosts", "woken", "telling", "vows_kept");
+}
+
 /// A level, and on the province a site in it.
 struct Locale {
     PlaceRef place;
@@ -181,6 +187,18 @@ struct Meeting {
     }
 };
 
+struct Count {
+    static constexpr std::string_view tag = "tally";
+    Tally tally = Tally::kills;
+    int least = 0;
+    std::optional<int> most;
+    void describe(auto& schema) {
+        schema.need("tally", tally);
+        schema.may("least", least);
+        schema.may("most", most);
+    }
+};
+
 } // namespace test
 
 using Test = std::variant<
@@ -192,7 +210,7 @@ using Test = std::variant<
     test::OtherShadowed, test::OtherUnaware, test::Beside, test::OtherRoused, test::OtherIs,
     test::Beset, test::Walled, test::Wet, test::OtherAsleep, test::OtherHunts, test::Offered,
     test::OtherKind, test::Within, test::InSight, test::Facing, test::ByItem, test::ByFlame,
-    test::ByTerrain, test::ByCreature, test::Unarmed, test::Hidden, test::Beam>;
+    test::ByTerrain, test::ByCreature, test::Unarmed, test::Hidden, test::Beam, test::Count>;
 
 /// Holds when every test under `if` does, and none under `unless`.
 struct Requirement {

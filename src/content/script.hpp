@@ -50,6 +50,8 @@ struct Rumour : shape::Plain              { static constexpr std::string_view ta
 struct Snuff : shape::One<int>            { static constexpr std::string_view tag = "snuff"; };
 struct Curse : shape::One<ConditionRef>   { static constexpr std::string_view tag = "curse"; };
 struct GiveUp : shape::One<Slot>          { static constexpr std::string_view tag = "give_up"; };
+/// Lights so many of them again.
+struct Relight : shape::One<int>          { static constexpr std::string_view tag = "relight"; };
 /// Has the first or the second of the two tales on offer told.
 struct Choose : shape::One<int>           { static constexpr std::string_view tag = "choose_tale"; };
 // clang-format on
@@ -95,7 +97,7 @@ using Act = std::variant<act::Give, act::Take, act::Pay, act::Earn, act::Experie
                          act::Start, act::Flag, act::Deed, act::Trade, act::Sleep, act::Atone,
                          act::Truce, act::Apply, act::Tell, act::Narrate, act::Converse, act::Win,
                          act::Offend, act::Spare, act::Rob, act::Depart, act::Rumour, act::Advance,
-                         act::Place, act::Snuff, act::Curse, act::GiveUp, act::Choose>;
+                         act::Place, act::Snuff, act::Curse, act::GiveUp, act::Choose, act::Relight>;
 using Acts = std::vector<Act>;
 
 /// A way on, to a node of a dialogue or a stage of a quest.

@@ -11,6 +11,7 @@ struct StartTuning {
     std::vector<QuestRef> quests;
     CampaignRef campaign;
     CampaignRef unplanned; ///< For a save that is older than plans.
+    CampaignRef short_campaign; ///< For new players, and for the daily contest.
     int hour = 0;
     ItemRef makeshift_light;
     int makeshift_turns = 0;
@@ -20,6 +21,7 @@ struct StartTuning {
         schema.need("quests", quests);
         schema.may("campaign", campaign);
         schema.may("unplanned", unplanned);
+        schema.may("short_campaign", short_campaign);
         schema.need("hour", hour, {0, 23});
         schema.need("makeshift_light", makeshift_light);
         schema.need("makeshift_turns", makeshift_turns, {1, 20});
@@ -301,6 +303,7 @@ struct ScoreTuning {
     int victory = 0;
     int per_lantern = 0;
     int per_honour = 0;
+    int per_telling = 0; ///< Percent.
 
     void describe(auto& schema) {
         schema.need("per_xp", per_xp, {0, 1000});
@@ -308,6 +311,32 @@ struct ScoreTuning {
         schema.need("victory", victory);
         schema.need("per_honour", per_honour, {0, 1000});
         schema.need("per_lantern", per_lantern, {0, 1000});
+        schema.may("per_telling", per_telling, percentage);
+    }
+};
+
+/// How a hero died, which gives the ghost its rule.
+enum class Manner { blade, dark, spirit, fire, wasting, ground, magic };
+constexpr auto names_of(Manner /*tag*/) {
+    return names("blade", "dark", "spirit", "fire", "wasting", "ground", "magic");
+}
+
+struct GhostTuning {
+    std::vector<CreatureRef> bodies; ///< One for every so many of the hero's levels.
+    int levels_to_a_body = 1;
+    std::map<Manner, ConditionRef> rules;
+    ItemRef lantern;
+    ItemRef gift; ///< From one whose lantern had no parts.
+    int most = 1; ///< In one run.
+
+    void describe(auto& schema) {
+        schema.need("bodies", bodies);
+        schema.need("levels_to_a_body", levels_to_a_body, positive);
+        schema.need("rules", rules);
+        schema.need("lantern", lantern);
+        schema.need("gift", gift);
+        schema.need("most", most, {1, 9});
+        schema.check(!bodies.empty(), "bodies", "must not be empty");
     }
 };
 
@@ -325,6 +354,7 @@ struct Tuning {
     HonourTuning honour;
     TaleTuning tales;
     ScoreTuning score;
+    std::optional<GhostTuning> ghosts;
     Legend legend;
     /// Words to fill in for `{person}` and the like. Heroes are named from "hero".
     std::map<std::string, std::vector<std::string>> details;
@@ -343,6 +373,7 @@ struct Tuning {
         schema.need("honour", honour);
         schema.need("tales", tales);
         schema.need("score", score);
+        schema.may("ghosts", ghosts);
         schema.need("legend", legend);
         schema.need("details", details, cosmetic);
         schema.check(std::ranges::all_of(std::string_view{"#.<>"},

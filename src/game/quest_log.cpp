@@ -104,9 +104,9 @@ std::optional<Objective> objective_of(const ReadContext& context, TaleRef tale) 
                                        ? def.where
                                        : context.tuning.tales.last_hall;
     Objective objective = objective_at(context, content::Verb::defeat, where);
-    if (const world::Telling* telling = telling_of(context, tale)) {
-        objective.place = telling->levels.back().place;
-        objective.depth = telling->levels.back().depth;
+    if (const world::Haunting* haunting = haunting_of(context, tale)) {
+        objective.place = haunting->levels.back().place;
+        objective.depth = haunting->levels.back().depth;
     }
     objective.target = def.haunter;
     objective.target_is_named = true;
@@ -167,9 +167,9 @@ void add_course(const ReadContext& context, view::QuestNote& note) {
         note.text = note.result == content::Result::done ? def.rest : "It leaves " + lending;
         return;
     }
-    const world::Telling* telling = telling_of(context, note.tale);
+    const world::Haunting* haunting = haunting_of(context, note.tale);
     const int left =
-        omens->levels - (telling != nullptr ? static_cast<int>(telling->levels.size()) : 0);
+        omens->levels - (haunting != nullptr ? static_cast<int>(haunting->levels.size()) : 0);
     note.past.push_back(def.rule + " " + def.use);
     std::ranges::copy(rumours_heard(context, def), std::back_inserter(note.past));
     note.past.push_back(fmt::format("It will follow you to {}. Left alone, it leaves {}",

@@ -75,7 +75,7 @@ constexpr auto names_of(TaleState /*tag*/) {
 }
 
 /// How far a great tale has come since it began to walk.
-struct Telling {
+struct Haunting {
     content::TaleRef tale;
     std::vector<view::LevelKey> levels; ///< Where its rule holds. The haunter is on the last.
     int remedied = 0;                   ///< Turns in a row.
@@ -146,7 +146,7 @@ struct StoryState {
     ActorId parted_from;
     std::map<content::CreatureRef, Ticks> stalkers_rest_until;
     RunPlan plan;
-    std::vector<Telling> tellings; ///< Of those that walk, oldest first.
+    std::vector<Haunting> hauntings; ///< Of those that walk, oldest first.
     std::optional<Omen> omen;
     std::vector<content::TaleRef> passed_over; ///< At an omen, and so not offered again.
 
@@ -154,7 +154,7 @@ struct StoryState {
         fields(archive, flags, quests, tales, pursued_quest, pursued_tale, fallen, last_seen,
                awaited, shops, talk, parted_from);
         if (version >= 1) {
-            fields(archive, stalkers_rest_until, killed_by_others, plan, tellings, omen,
+            fields(archive, stalkers_rest_until, killed_by_others, plan, hauntings, omen,
                    passed_over);
         } else {
             // Format 1 does not name its one stalker. store/save/migration.cpp does.

@@ -73,11 +73,32 @@ struct Omens {
     }
 };
 
+/// A campaign that is one place, from top to bottom, with no province.
+struct Descent {
+    PlaceRef place;
+    std::vector<QuestRef> quests;
+    int lanterns = 0;
+    int hour = 0;
+    int turns_to_a_minute = 1;
+
+    void describe(auto& schema) {
+        schema.need("place", place);
+        schema.need("quests", quests);
+        schema.need("lanterns", lanterns, positive);
+        schema.need("hour", hour, {0, 23});
+        schema.may("turns_to_a_minute", turns_to_a_minute, {1, 60});
+    }
+};
+
 struct CampaignDef {
     static constexpr std::string_view noun = "campaign";
     static constexpr std::string_view source = "data/campaigns";
     static constexpr Filing filing = Filing::one_to_a_file;
 
+    std::string name; ///< Without one, no menu offers it.
+    std::string description;
+    std::optional<Descent> descent;
+    int xp_percent = 100;
     std::map<PlaceRef, PlaceChoices> places; ///< One that is left out is as places.toml has it.
     std::vector<Draw<std::string>> flags;
     std::optional<Draw<QuestRef>> side_quests; ///< Without it, all are offered.
@@ -87,6 +108,10 @@ struct CampaignDef {
     std::vector<Rumour> rumours;
 
     void describe(auto& schema) {
+        schema.may("name", name, cosmetic);
+        schema.may("description", description, cosmetic);
+        schema.may("descent", descent);
+        schema.may("xp_percent", xp_percent, {1, 1000});
         schema.may("places", places);
         schema.may("flags", flags);
         schema.may("side_quests", side_quests);

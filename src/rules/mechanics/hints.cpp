@@ -69,7 +69,7 @@ std::vector<Hint> hints_of_quests(const ReadContext& rules) {
 std::vector<Hint> hints_of_the_story(const ReadContext& rules) {
     const world::StoryState& story = rules.world().story;
     std::vector<Hint> hints;
-    for (const world::Telling& telling : story.tellings) {
+    for (const world::Haunting& telling : story.hauntings) {
         for (const std::string& rumour : rules.content[telling.tale].rumours) {
             hints.push_back({rumour});
         }

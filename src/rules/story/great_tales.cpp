@@ -14,25 +14,25 @@ namespace andon::rules {
 namespace {
 
 using content::TaleRef;
-using world::Telling;
+using world::Haunting;
 
 void leave_alone(RuleContext& rules, const content::Omens& omens, TaleRef tale) {
-    std::erase_if(rules.story().tellings, [&](const Telling& each) { return each.tale == tale; });
+    std::erase_if(rules.story().hauntings, [&](const Haunting& each) { return each.tale == tale; });
     rules.story().tales[tale] = world::TaleState::waiting;
     recall_haunter(rules, tale);
     rules.emit(fact::TaleLeftAlone{tale, omens.teller});
 }
 
-void follow(RuleContext& rules, const content::Omens& omens, Telling& telling) {
-    recall_haunter(rules, telling.tale);
-    telling.levels.push_back(rules.level().key);
-    telling.remedied = 0;
-    bring_haunter(rules, telling.tale);
+void follow(RuleContext& rules, const content::Omens& omens, Haunting& haunting) {
+    recall_haunter(rules, haunting.tale);
+    haunting.levels.push_back(rules.level().key);
+    haunting.remedied = 0;
+    bring_haunter(rules, haunting.tale);
     rules.emit(
-        fact::TaleFollowed{telling.tale, omens.levels - static_cast<int>(telling.levels.size())});
+        fact::TaleFollowed{haunting.tale, omens.levels - static_cast<int>(haunting.levels.size())});
     // The longer a tale goes on, the more of it gets about.
-    if (telling.levels.size() > 1) {
-        overhear(rules, telling.tale);
+    if (haunting.levels.size() > 1) {
+        overhear(rules, haunting.tale);
     }
 }
 
@@ -57,34 +57,34 @@ bool is_at_work(const ReadContext& rules, const content::Remedy& remedy, const A
 }
 
 /// Its haunter, once the remedy has been kept up for long enough.
-Actor* advance_remedy(RuleContext& rules, Telling& telling, std::optional<content::Doing> doing) {
-    const std::optional<content::Remedy>& remedy = rules.content[telling.tale].remedy;
-    if (!remedy || !contains(telling.levels, rules.level().key)) {
+Actor* advance_remedy(RuleContext& rules, Haunting& haunting, std::optional<content::Doing> doing) {
+    const std::optional<content::Remedy>& remedy = rules.content[haunting.tale].remedy;
+    if (!remedy || !contains(haunting.levels, rules.level().key)) {
         return nullptr;
     }
     const std::vector<Actor*> all = rules.level().actors.all();
-    const auto haunter = std::ranges::find(all, telling.tale, &Actor::tale);
+    const auto haunter = std::ranges::find(all, haunting.tale, &Actor::tale);
     if (haunter == all.end() || !is_at_work(rules, *remedy, **haunter, doing)) {
-        telling.remedied = 0;
+        haunting.remedied = 0;
         return nullptr;
     }
-    if (++telling.remedied == 1 && !remedy->sign.empty()) {
-        rules.emit(fact::RemedyBegun{telling.tale});
+    if (++haunting.remedied == 1 && !remedy->sign.empty()) {
+        rules.emit(fact::RemedyBegun{haunting.tale});
     }
-    return telling.remedied >= remedy->turns ? *haunter : nullptr;
+    return haunting.remedied >= remedy->turns ? *haunter : nullptr;
 }
 
 } // namespace
 
-void begin_telling(RuleContext& rules, TaleRef tale) {
+void begin_haunting(RuleContext& rules, TaleRef tale) {
     world::StoryState& story = rules.story();
     const content::Omens* omens = omens_of(rules);
-    if (omens != nullptr && std::ssize(story.tellings) >= omens->most) {
-        leave_alone(rules, *omens, story.tellings.front().tale);
+    if (omens != nullptr && std::ssize(story.hauntings) >= omens->most) {
+        leave_alone(rules, *omens, story.hauntings.front().tale);
         haunt_level(rules);
     }
     story.tales[tale] = world::TaleState::walking;
-    story.tellings.push_back({tale});
+    story.hauntings.push_back({tale});
     rules.emit(fact::TaleWalks{tale, is_in_a_fight(rules)});
 }
 
@@ -94,13 +94,13 @@ void lead_tales_on(RuleContext& rules) {
         return;
     }
     const bool is_last = rules.level().key == key_of(rules, rules.tuning.tales.last_hall);
-    for (const Telling& telling : std::vector{rules.story().tellings}) {
-        if (is_last || std::ssize(telling.levels) >= omens->levels) {
-            leave_alone(rules, *omens, telling.tale);
+    for (const Haunting& haunting : std::vector{rules.story().hauntings}) {
+        if (is_last || std::ssize(haunting.levels) >= omens->levels) {
+            leave_alone(rules, *omens, haunting.tale);
         }
     }
-    for (Telling& telling : rules.story().tellings) {
-        follow(rules, *omens, telling);
+    for (Haunting& haunting : rules.story().hauntings) {
+        follow(rules, *omens, haunting);
     }
     haunt_level(rules);
     if (const auto lent = std::ssize(tales_lent(rules)); is_last && lent > 0) {
@@ -110,8 +110,8 @@ void lead_tales_on(RuleContext& rules) {
 
 void try_remedies(RuleContext& rules, std::optional<content::Doing> doing) {
     std::vector<Actor*> appeased;
-    for (Telling& telling : rules.story().tellings) {
-        if (Actor* haunter = advance_remedy(rules, telling, doing)) {
+    for (Haunting& haunting : rules.story().hauntings) {
+        if (Actor* haunter = advance_remedy(rules, haunting, doing)) {
             appeased.push_back(haunter);
         }
     }

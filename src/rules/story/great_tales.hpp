@@ -7,7 +7,7 @@
 namespace andon::rules {
 
 /// If too many walk, the oldest is left alone.
-void begin_telling(RuleContext& rules, content::TaleRef tale);
+void begin_haunting(RuleContext& rules, content::TaleRef tale);
 /// Brings each that walks to a level that the hero has just entered for the first time.
 void lead_tales_on(RuleContext& rules);
 /// After each turn of the hero's.

@@ -60,7 +60,7 @@ void choose_tale(RuleContext& rules, TaleRef tale) {
     story.omen.reset();
     story.tales.erase(other);
     story.passed_over.push_back(other);
-    begin_telling(rules, tale);
+    begin_haunting(rules, tale);
 }
 
 } // namespace andon::rules

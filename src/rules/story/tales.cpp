@@ -187,8 +187,8 @@ void lay_to_rest(RuleContext& rules, TaleRef tale, content::Downfall how) {
         return;
     }
     rules.world().lanterns = std::min(rules.world().lanterns + 1, rules.tuning.clock.lanterns);
-    std::erase_if(rules.story().tellings,
-                  [&](const world::Telling& each) { return each.tale == tale; });
+    std::erase_if(rules.story().hauntings,
+                  [&](const world::Haunting& each) { return each.tale == tale; });
     rules.emit(fact::TaleLaidToRest{tale, how == content::Downfall::killed});
     if (const content::ItemRef kind = rules.content[tale].keepsake;
         kind && how == content::Downfall::spared) {

@@ -158,11 +158,11 @@ void check_tales(const Content& content, const world::StoryState& story) {
         return story.tales.contains(tale) && story.tales.at(tale) == state &&
                content[tale].is_great();
     };
-    for (const world::Telling& telling : story.tellings) {
-        require(is_great_and(telling.tale, world::TaleState::walking) && telling.remedied >= 0 &&
-                    telling.remedied < 1000,
-                "an impossible telling");
-        for (const view::LevelKey level : telling.levels) {
+    for (const world::Haunting& haunting : story.hauntings) {
+        require(is_great_and(haunting.tale, world::TaleState::walking) && haunting.remedied >= 0 &&
+                    haunting.remedied < 1000,
+                "an impossible haunting");
+        for (const view::LevelKey level : haunting.levels) {
             check_key(content, level);
         }
     }

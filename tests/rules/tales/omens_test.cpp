@@ -18,7 +18,7 @@ std::array<TaleRef, 2> wait_for_omen(Campaign& run) {
 
 TaleRef tell(Campaign& run, std::string_view key) {
     const auto tale = keyed<content::TaleDef>(key);
-    run.edit([&](rules::RuleContext& context) { rules::begin_telling(context, tale); });
+    run.edit([&](rules::RuleContext& context) { rules::begin_haunting(context, tale); });
     return tale;
 }
 
@@ -85,7 +85,7 @@ TEST_CASE("a fourth tale leaves the oldest alone", "[tales][omens]") {
     CHECK(run.count<fact::TaleLeftAlone>() == 0);
     tell(run, "great_belly_drums");
     CHECK(run.world().story.tales.at(oldest) == TaleState::waiting);
-    CHECK(run.world().story.tellings.size() == 3);
+    CHECK(run.world().story.hauntings.size() == 3);
 }
 
 TEST_CASE("force ends a tale, but earns no keepsake", "[tales][omens]") {

@@ -21,7 +21,7 @@ TaleScene::TaleScene(std::string_view tale, std::string_view drawing, const Stag
     }
     edit([&](rules::RuleContext& context) {
         context.story().tales[tale_] = world::TaleState::walking;
-        context.story().tellings.push_back({tale_, {context.level().key}});
+        context.story().hauntings.push_back({tale_, {context.level().key}});
         rules::haunt_level(context);
         for (world::Actor* each : context.level().actors.all()) {
             rules::feel_tales(context, *each);

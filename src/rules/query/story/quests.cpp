@@ -97,7 +97,7 @@ std::vector<LogEntry> log_entries(const ReadContext& rules) {
 bool has_task(const ReadContext& rules, LogEntry entry) {
     if (const world::TaleState* state = find_in(rules.world().story.tales, entry.tale)) {
         if (rules.content[entry.tale].is_great()) {
-            const world::Telling* telling = telling_of(rules, entry.tale);
+            const world::Haunting* telling = haunting_of(rules, entry.tale);
             return telling != nullptr && !telling->levels.empty();
         }
         return *state == world::TaleState::walking || *state == world::TaleState::waiting;

@@ -15,8 +15,8 @@ const content::CampaignDef* campaign_of(const ReadContext& rules) {
 }
 
 bool holds_here(const ReadContext& rules, TaleRef tale) {
-    if (const world::Telling* telling = telling_of(rules, tale)) {
-        return contains(telling->levels, rules.level().key);
+    if (const world::Haunting* haunting = haunting_of(rules, tale)) {
+        return contains(haunting->levels, rules.level().key);
     }
     return rules.content[tale].where.place == rules.level().key.place &&
            (!rules.level().plan || hours(rules.content, rules.world()) == content::Hours::night);
@@ -35,9 +35,9 @@ int lantern_turns(const ReadContext& rules) {
     return campaign != nullptr ? campaign->lantern_turns.value_or(usual) : usual;
 }
 
-const world::Telling* telling_of(const ReadContext& rules, TaleRef tale) {
-    return find_where(rules.world().story.tellings,
-                      [&](const world::Telling& each) { return each.tale == tale; });
+const world::Haunting* haunting_of(const ReadContext& rules, TaleRef tale) {
+    return find_where(rules.world().story.hauntings,
+                      [&](const world::Haunting& each) { return each.tale == tale; });
 }
 
 bool is_on_offer(const ReadContext& rules, TaleRef tale) {

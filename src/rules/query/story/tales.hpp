@@ -9,7 +9,7 @@ namespace andon::rules {
 const content::Omens* omens_of(const ReadContext& rules);
 int lantern_turns(const ReadContext& rules);
 /// Null unless it is a great tale, and walks.
-const world::Telling* telling_of(const ReadContext& rules, content::TaleRef tale);
+const world::Haunting* haunting_of(const ReadContext& rules, content::TaleRef tale);
 bool is_on_offer(const ReadContext& rules, content::TaleRef tale);
 /// A great tale that was left alone has failed: it is past laying to rest.
 std::optional<content::Result> result_of(const ReadContext& rules, content::TaleRef tale);
