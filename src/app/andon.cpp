@@ -26,9 +26,14 @@ void print_scores(const std::string& invoked_as, const Arguments& arguments) {
     const auto add = [&](std::string_view heading, const std::vector<view::ScoreEntry>& entries) {
         tables.push_back(fmt::format("{}{}\n", heading, joined(view::score_table(entries), "\n")));
     };
-    if (!scores.main.empty() ||
-        (scores.daily.empty() && scores.seeded.empty() && scores.modded.empty())) {
+    if (!scores.main.empty()) {
         add("", scores.main);
+    }
+    if (!scores.nights.empty()) {
+        add("One Night\n", scores.nights);
+    }
+    for (const auto& [day, entries] : scores.by_day) {
+        add(fmt::format("The night of {}\n", day), entries);
     }
     if (!scores.daily.empty()) {
         add("Daily worlds\n", scores.daily);
@@ -38,6 +43,9 @@ void print_scores(const std::string& invoked_as, const Arguments& arguments) {
     }
     if (!scores.modded.empty()) {
         add("Mods\n", scores.modded);
+    }
+    if (tables.empty()) {
+        add("", {});
     }
     fmt::print("{}", joined(tables, "\n"));
 }

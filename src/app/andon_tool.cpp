@@ -23,6 +23,9 @@ constexpr Flag jobs{"jobs", "N", "Threads to use; the result is the same for any
 constexpr Flag night{"night", "", "Deal as if entered by night"};
 constexpr Flag relics{"relics", "N", "Deal as if this many relics were held"};
 constexpr Flag campaign{"campaign", "KEY", "Draw each seed's plan from this campaign"};
+constexpr Flag origin{"origin", "KEY", "The origin that the bot plays"};
+constexpr Flag vow{"vow", "KEY", "The vow that it is sworn to"};
+constexpr Flag telling{"telling", "N", "The telling that it plays at"};
 constexpr Flag role{"class", "C", "The class that the bot plays"};
 constexpr Flag style{"style", "S",
                      "careful (the default), reckless, lightblind, always_dark, always_rests, "
@@ -89,7 +92,7 @@ std::vector<Subcommand> subcommands() {
         {"bot",
          {},
          "Play whole games without a screen",
-         {role, seeds, style, scenario, record, jobs},
+         {role, seeds, style, campaign, origin, vow, telling, scenario, record, jobs},
          bot},
         {"duel",
          {"A", "B", "[B...]"},

@@ -16,63 +16,99 @@ namespace andon::app {
 
 namespace {
 
-void begin_character(Stage& stage, const std::vector<std::string>& saved) {
+std::optional<std::string> ask_new_name(Stage& stage, const Venture& venture) {
+    const std::vector<std::string> saved = store::saved_names(folders_for(stage.launch, venture));
     std::vector<std::string> names = stage.content.tuning.details.at("hero");
     std::erase_if(names, [&](const std::string& name) { return contains(saved, name); });
-    const auto name =
-        ui::ask_name(stage.console, names.empty() ? "" : Rng{random_seed()}.pick(names),
-                     [&](std::string_view typed) {
-                         return contains(saved, typed) ? "a saved character has that name"
-                                                       : store::fault_in_name(typed);
-                     });
-    if (name) {
-        play_character(stage, *name, stage.launch.mode);
-    }
+    return ui::ask_name(stage.console, names.empty() ? "" : Rng{random_seed()}.pick(names),
+                        [&](std::string_view typed) {
+                            return contains(saved, typed) ? "a saved character has that name"
+                                                          : store::fault_in_name(typed);
+                        });
 }
 
+/// The games that the title and the lobby offer.
+struct Ventures {
+    explicit Ventures(const Launch& launch)
+        : usual{view::resolve(*launch.rules.content, launch.terms, {}).campaign, launch.mode},
+          night{launch.rules.content->tuning.start.short_campaign, launch.mode},
+          contest{night.campaign, store::Mode::daily} {}
+
+    Venture usual;
+    Venture night;
+    Venture contest;
+};
+
 void offer_title(Stage& stage) {
+    const Ventures ventures{stage.launch};
+    const auto begin_character = [&](const Venture& venture) {
+        if (const auto name = ask_new_name(stage, venture)) {
+            play_character(stage, *name, venture);
+        }
+    };
     for (bool leaving = false; !leaving && stage.exit_message.empty();) {
-        const std::vector<std::string> saved = store::saved_names(stage.launch.folders);
-        std::visit(Overloaded{[&](const ui::title::Continue& resumed) {
-                                  play_character(stage, resumed.name, stage.launch.mode);
-                              },
-                              [&](ui::title::NewGame) { begin_character(stage, saved); },
-                              [&](ui::title::Tutorial) { play_tutorial(stage); },
-                              [&](ui::title::Puzzles) { play_puzzles(stage); },
-                              [&](ui::title::Scores) { browse_scores(stage); },
-                              [&](ui::title::Replays) { browse_past_games(stage); },
-                              [&](ui::title::Quit) { leaving = true; }},
-                   ui::show_title(stage.console, stage.content, saved));
+        const std::vector<SavedGame> saved = saved_games(stage.launch);
+        std::vector<std::string> labels;
+        std::ranges::transform(saved, std::back_inserter(labels), &SavedGame::label);
+        std::visit(
+            Overloaded{[&](ui::title::Continue chosen) {
+                           play_character(stage, saved[chosen.index].name,
+                                          saved[chosen.index].venture);
+                       },
+                       [&](ui::title::NewGame) { begin_character(ventures.usual); },
+                       [&](ui::title::Night) { begin_character(ventures.night); },
+                       [&](ui::title::Contest) { begin_character(ventures.contest); },
+                       [&](ui::title::Tutorial) { play_tutorial(stage, ""); },
+                       [&](ui::title::Puzzles) { play_puzzles(stage, ""); },
+                       [&](ui::title::Scores) { browse_scores(stage); },
+                       [&](ui::title::Replays) { browse_past_games(stage); },
+                       [&](ui::title::Quit) { leaving = true; }},
+            ui::show_title(stage.console, stage.content, open_book(stage.launch, ""), labels));
     }
 }
 
 void offer_lobby(Stage& stage, const std::string& name) {
-    const store::Folders& folders = stage.launch.folders;
+    using ui::LobbyChoice;
+    const Ventures ventures{stage.launch};
+    std::map<LobbyChoice, Venture> games{{LobbyChoice::play, ventures.usual}};
+    if (ventures.night.campaign) {
+        games.insert(
+            {{LobbyChoice::night, ventures.night}, {LobbyChoice::contest, ventures.contest}});
+    }
     while (stage.exit_message.empty()) {
-        const bool has_save = store::has_save(folders, store::saved_spelling(folders, name));
-        switch (ui::show_lobby(stage.console, stage.content, name, has_save)) {
-        case ui::LobbyChoice::play:
-            play_character(stage, name, stage.launch.mode);
+        std::set<LobbyChoice> under_way;
+        for (const auto& [choice, venture] : games) {
+            const store::Folders shelf = folders_for(stage.launch, venture);
+            if (store::has_save(shelf, store::saved_spelling(shelf, name))) {
+                under_way.insert(choice);
+            }
+        }
+        switch (const LobbyChoice choice = ui::show_lobby(
+                    stage.console, stage.content, name, open_book(stage.launch, name), under_way)) {
+        case LobbyChoice::play:
+        case LobbyChoice::night:
+        case LobbyChoice::contest:
+            play_character(stage, name, games.at(choice));
             break;
-        case ui::LobbyChoice::daily:
-            play_character(stage, name, store::Mode::daily);
+        case LobbyChoice::daily:
+            play_character(stage, name, {stage.content.tuning.start.campaign, store::Mode::daily});
             break;
-        case ui::LobbyChoice::tutorial:
-            play_tutorial(stage);
+        case LobbyChoice::tutorial:
+            play_tutorial(stage, name);
             break;
-        case ui::LobbyChoice::puzzles:
-            play_puzzles(stage);
+        case LobbyChoice::puzzles:
+            play_puzzles(stage, name);
             break;
-        case ui::LobbyChoice::watch:
+        case LobbyChoice::watch:
             browse_live_games(stage);
             break;
-        case ui::LobbyChoice::past_games:
+        case LobbyChoice::past_games:
             browse_past_games(stage, name);
             break;
-        case ui::LobbyChoice::scores:
+        case LobbyChoice::scores:
             browse_scores(stage);
             break;
-        case ui::LobbyChoice::quit:
+        case LobbyChoice::quit:
             return;
         }
     }
@@ -106,7 +142,7 @@ void begin(Stage& stage) {
     if (launch.scenario) {
         play_scenario(stage, *launch.scenario);
     } else if (launch.tutorial) {
-        play_tutorial(stage);
+        play_tutorial(stage, launch.name.value_or(""));
     } else if (launch.replay) {
         show_replay(stage, *launch.replay);
     } else if (launch.watched) {
@@ -114,12 +150,20 @@ void begin(Stage& stage) {
     } else if (launch.name && launch.hosting && launch.hosting->lobby) {
         offer_lobby(stage, *launch.name);
     } else if (launch.name) {
-        play_character(stage, *launch.name, launch.mode);
+        play_character(stage, *launch.name, venture_asked_for(launch, *launch.name));
     } else if (!launch.hosting) {
         offer_title(stage);
     } else if (launch.hosting->key) {
         welcome_new_key(stage, *launch.hosting->key);
     }
+}
+
+std::string parting_words(const Stage& stage) {
+    std::vector<std::string> lines = stage.result;
+    if (!stage.exit_message.empty()) {
+        lines.push_back(stage.exit_message);
+    }
+    return joined(lines, "\n");
 }
 
 std::string evidence_to_send(const Launch& launch) {
@@ -155,14 +199,14 @@ std::string run_front_end(render::Renderer& renderer, const Launch& launch) {
         begin(stage);
     } catch (const ui::HungUp&) {
         // Any game has been saved on the way out.
-        return stage.exit_message;
+        return parting_words(stage);
     } catch (const Failure&) {
         throw;
     } catch (const std::exception& fault) {
         throw Failure(
             fmt::format("internal error: {}. {}", fault.what(), advice_after_fault(launch)));
     }
-    return stage.exit_message;
+    return parting_words(stage);
 }
 
 } // namespace andon::app

@@ -52,6 +52,10 @@ std::vector<ui::ScoreTable> score_tables(store::Scores scores) {
     for (auto& table : scores.by_class) {
         tables.push_back({capitalised(table.first), std::move(table.second)});
     }
+    tables.push_back({"One Night", std::move(scores.nights)});
+    for (auto& table : scores.by_day) {
+        tables.push_back({"The night of " + table.first, std::move(table.second)});
+    }
     tables.push_back({"Daily worlds", std::move(scores.daily)});
     tables.push_back({"Chosen seeds", std::move(scores.seeded)});
     if (!scores.modded.empty()) {
@@ -89,7 +93,17 @@ void show_placing(Stage& stage, store::Mode mode, std::uint64_t run_id) {
     show_or_explain(stage, [&] {
         const store::Scores scores = store::read_scores(stage.launch.folders);
         const std::string run = store::run_name(run_id);
-        if (mode == store::Mode::daily) {
+        const auto lists_it = [&](const std::vector<view::ScoreEntry>& table) {
+            return std::ranges::count(table, run, &view::ScoreEntry::run) > 0;
+        };
+        for (const auto& [day, table] : scores.by_day) {
+            if (lists_it(table)) {
+                return ui::show_scores(stage.console, "The night of " + day, table, run);
+            }
+        }
+        if (lists_it(scores.nights)) {
+            ui::show_scores(stage.console, "Scores by night", scores.nights, run);
+        } else if (mode == store::Mode::daily) {
             ui::show_scores(stage.console, "Scores in daily worlds", scores.daily, run);
         } else if (mode == store::Mode::seeded) {
             ui::show_scores(stage.console, "Scores with chosen seeds", scores.seeded, run);

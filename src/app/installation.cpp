@@ -73,4 +73,20 @@ bool is_a_mod(const std::string& invoked_as, const content::Content& content) {
     }
 }
 
+view::Terms terms_from(const Arguments& arguments, const content::Content& content,
+                       content::ClassRef role) {
+    const auto key = [&](std::string_view flag) {
+        return lower_case(arguments.text(flag).value_or(""));
+    };
+    view::Terms terms{
+        key("campaign"), key("origin"), key("vow"),
+        static_cast<int>(arguments.number("telling", 0, content.hardest_telling()).value_or(0))};
+    try {
+        view::resolve(content, terms, role);
+    } catch (const Failure& failure) {
+        throw WrongUsage(failure.what());
+    }
+    return terms;
+}
+
 } // namespace andon::app

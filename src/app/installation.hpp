@@ -4,6 +4,7 @@
 #include "app/arguments.hpp"
 #include "base/text.hpp"
 #include "content/content.hpp"
+#include "view/terms.hpp"
 
 namespace andon::app {
 
@@ -31,5 +32,9 @@ content::Ref<Def> named(const content::Content& content, const std::string& key)
     }
     return ref;
 }
+
+/// From --campaign, --origin, --vow and --telling. The class may be empty. Throws WrongUsage.
+view::Terms terms_from(const Arguments& arguments, const content::Content& content,
+                       content::ClassRef role);
 
 } // namespace andon::app

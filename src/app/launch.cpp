@@ -23,8 +23,12 @@ namespace {
 constexpr auto flags = std::to_array<Flag>({
     {"name", "NAME", "Resume this character, or begin one"},
     {"class", "CLASS", "samurai, sohei, ninja or sorcerer; ignored when resuming"},
+    {"campaign", "KEY", "road (the default) or night, a game of about 45 minutes"},
+    {"origin", "KEY", "Begin with this origin, and its class"},
+    {"vow", "KEY", "Begin sworn to this vow"},
+    {"telling", "N", "Begin at a harder telling, from 1 to 10"},
     {"seed", "N", "Begin in a chosen world"},
-    {"daily", "", "Begin in the world of the day (UTC)"},
+    {"daily", "", "Begin in the world of the day (UTC); by night, the contest"},
     {"tutorial", "", "Learn to play, in ten minutes"},
     {"scenario", "FILE", "Play one drawn map, unsaved and unscored"},
     {"replay", "FILE", "Play back a recording or a journal"},
@@ -150,6 +154,19 @@ void choose_world(Launch& launch, const Arguments& arguments) {
     }
 }
 
+void choose_terms(Launch& launch, const Arguments& arguments) {
+    const content::Content& content = *launch.rules.content;
+    launch.terms = terms_from(arguments, content, launch.role);
+    const view::TermsInForce terms = view::resolve(content, launch.terms, launch.role);
+    launch.role = terms.origin ? content[terms.origin].role : launch.role;
+    if (terms.campaign && terms.campaign == content.tuning.start.short_campaign) {
+        // The contest is the same for everyone.
+        for (const std::string_view flag : {"class", "origin", "vow", "telling"}) {
+            allow_only_one(arguments, {"daily", flag});
+        }
+    }
+}
+
 } // namespace
 
 std::span<const Flag> game_flags() {
@@ -219,6 +236,7 @@ Launch plan_launch(const std::string& invoked_as, const Arguments& arguments) {
     if (const auto role = arguments.text("class")) {
         launch.role = named<content::ClassDef>(*content, lower_case(*role));
     }
+    choose_terms(launch, arguments);
     read_preferences(launch, arguments);
     if (const auto path = arguments.text("scenario")) {
         launch.scenario = content::load_drawn_map(*content, *path);

@@ -27,6 +27,7 @@ struct Launch {
     std::vector<std::string> option_faults;
     std::optional<std::string> name;
     content::ClassRef role;
+    view::Terms terms;
     std::uint64_t seed = 0;
     store::Mode mode = store::Mode::normal;
     std::optional<Hosting> hosting;

@@ -4,6 +4,7 @@
 #include "app/hosted_session.hpp"
 #include "base/search.hpp"
 #include "base/text.hpp"
+#include "store/contest.hpp"
 #include "store/run.hpp"
 #include "ui/shell/play.hpp"
 #include "ui/shell/puzzles.hpp"
@@ -18,13 +19,6 @@
 namespace andon::app {
 
 namespace {
-
-std::uint64_t seed_for(const Launch& launch, store::Mode mode) {
-    if (mode == store::Mode::normal) {
-        return random_seed();
-    }
-    return mode == store::Mode::daily ? daily_seed() : launch.seed;
-}
 
 void save_until_done(Stage& stage, store::Run& run) {
     for (;;) {
@@ -96,39 +90,50 @@ bool offer_after_death(Stage& stage, const std::string& name) {
     }
 }
 
-/// True if it ended in death, and the player wants another try.
-bool play_one_life(Stage& stage, const std::string& name, store::Mode mode) {
+/// True if the player wants another try.
+bool show_aftermath(Stage& stage, const store::Run& run, const std::string& name,
+                    const Venture& venture) {
+    const view::Knowledge& last = run.queries().knowledge();
+    const bool was_contest = is_contest(stage.content, {venture.campaign, run.mode()});
+    ui::show_ending(stage.console, run.queries());
+    if (was_contest) {
+        stage.result = store::contest_result(last, run.header().started);
+        ui::show_story(stage.console, {"To paste to a friend", stage.result});
+    }
+    if (!run.delays().empty()) {
+        ui::show_story(stage.console, {"The game is on record", run.delays()});
+    } else if (last.ending->fate != view::Fate::quit && !last.debug &&
+               offer_after_death(stage, name)) {
+        return true;
+    }
+    show_placing(stage, run.mode(), run.id());
+    return false;
+}
+
+/// Returns the hero, if the game ended and the player wants another like it.
+std::optional<game::Setup> play_one_life(Stage& stage, const std::string& name,
+                                         const Venture& venture,
+                                         const std::optional<game::Setup>& last) {
     const Launch& launch = stage.launch;
-    store::Run run{launch.rules, launch.folders, name,
-                   launch.hosting ? store::Venue::server : store::Venue::home};
+    store::Run run{launch.rules, folders_for(launch, venture), name, venue_of(launch)};
     if (launch.hosting && run.has_game() && run.queries().knowledge().debug) {
         throw Failure(
             fmt::format("{} is a debug game, which cannot be played with --server", name));
     }
     if (!may_resume(stage, run, name)) {
-        return false;
+        return std::nullopt;
     }
     if (!run.has_game()) {
-        const auto role = launch.role ? launch.role : ui::ask_class(stage.console, stage.content);
-        if (!role) {
-            return false;
+        const std::optional<NewGame> planned = plan_new_game(stage, name, venture, last);
+        if (!planned) {
+            return std::nullopt;
         }
-        run.begin(
-            {name, stage.content.key(*role), seed_for(launch, mode), mode == store::Mode::debug},
-            mode);
+        run.begin(planned->setup, planned->mode);
     }
     play_and_save(stage, run);
-    if (run.queries().knowledge().ending) {
-        ui::show_ending(stage.console, run.queries());
-        if (!run.delays().empty()) {
-            ui::show_story(stage.console, {"The game is on record", run.delays()});
-        } else if (run.queries().knowledge().ending->fate == view::Fate::died &&
-                   !run.queries().knowledge().debug && offer_after_death(stage, name)) {
-            return true;
-        }
-        show_placing(stage, run.mode(), run.id());
-    }
-    return false;
+    return run.queries().knowledge().ending && show_aftermath(stage, run, name, venture)
+               ? std::optional{run.header().setup}
+               : std::nullopt;
 }
 
 /// True if it was solved.
@@ -144,8 +149,10 @@ bool play_puzzle(Stage& stage, const content::VaultDef& map, const game::Setup& 
 
 } // namespace
 
-void play_character(Stage& stage, const std::string& name, store::Mode mode) {
-    while (play_one_life(stage, name, mode)) {
+void play_character(Stage& stage, const std::string& name, const Venture& venture) {
+    std::optional<game::Setup> last = play_one_life(stage, name, venture, std::nullopt);
+    while (last) {
+        last = play_one_life(stage, name, venture, last);
     }
 }
 
@@ -171,18 +178,22 @@ void play_scenario(Stage& stage, const content::VaultDef& map) {
     }
 }
 
-void play_puzzles(Stage& stage) {
+void play_puzzles(Stage& stage, std::string_view name) {
     const std::vector<content::VaultDef>& puzzles = stage.content.puzzles;
     std::size_t next = 0;
-    while (const auto chosen = ui::choose_puzzle(stage.console, stage.content, next)) {
+    while (const auto chosen = ui::choose_puzzle(stage.console, stage.content,
+                                                 open_book(stage.launch, name), next)) {
         const content::VaultDef& map = puzzles[*chosen];
         const bool solved = play_puzzle(
             stage, map, {unsaved_hero_name(stage), stage.content.key(map.puzzle->role)});
+        if (solved) {
+            note_in_book(stage.launch, name, view::Chapter::puzzles, map.puzzle->title);
+        }
         next = std::min(*chosen + (solved ? 1 : 0), puzzles.size() - 1);
     }
 }
 
-void play_tutorial(Stage& stage) {
+void play_tutorial(Stage& stage, std::string_view name) {
     if (!stage.content.tutorial) {
         throw Failure("this content has no tutorial, which needs both data/tutorial.toml and "
                       "maps/tutorial.toml");
@@ -195,6 +206,7 @@ void play_tutorial(Stage& stage) {
             game::begin_scenario(stage.content, setup, tutorial.map).world};
         again = ui::play_tutorial(stage.console, session, tutorial);
     }
+    note_in_book(stage.launch, name, view::Chapter::lessons, "tutorial");
 }
 
 } // namespace andon::app

@@ -15,6 +15,7 @@ struct Stage {
     ui::Console console;
     /// Setting this makes the menus exit. It is printed once the terminal is restored.
     std::string exit_message;
+    std::vector<std::string> result; ///< Of the daily contest. It is printed too, to be pasted.
 };
 
 } // namespace andon::app

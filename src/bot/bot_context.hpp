@@ -47,6 +47,12 @@ struct BotContext {
     BotMemory& memory;
     const int now;
 
+    bool is_sworn_off(content::Forbidden what) const {
+        return known.terms.vow && content[known.terms.vow].forbids.has(what);
+    }
+    bool would_lapse_by(content::Lapse how) const {
+        return known.terms.vow && content[known.terms.vow].lapse == how;
+    }
     bool is_careful() const { return memory.style != PlayStyle::reckless; }
     bool likes_beam() const {
         return is_careful() && memory.style != PlayStyle::switcher &&

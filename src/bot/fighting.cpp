@@ -24,6 +24,9 @@ bool is_worth_a_fight(const BotContext& context, const SeenCreature& other) {
         !other.after_hero) {
         return false;
     }
+    if (context.would_lapse_by(content::Lapse::killing) && !context.is_spirit(other)) {
+        return other.after_hero && steps <= context.hero.reach;
+    }
     if (context.now < context.memory.here.ignores_foes_until) {
         return steps <= 1 && other.after_hero && !other.proof;
     }
@@ -144,7 +147,9 @@ Decision attack(BotContext& context, const SeenCreature& foe) {
         return flash;
     }
     Decision blow = context.if_possible(action::Strike{{foe.pos}});
-    if (context.is_careful() && (foe.after_hero || !blow)) {
+    const bool is_gentle =
+        context.would_lapse_by(content::Lapse::killing) && !context.is_spirit(foe);
+    if (context.is_careful() && (foe.after_hero || !blow) && !is_gentle) {
         if (const Decision better = best_art_or_item(context, foe, blow.has_value())) {
             return better;
         }

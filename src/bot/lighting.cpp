@@ -59,7 +59,7 @@ void update_light_timers(BotContext& context) {
     const bool sees_in_the_dark =
         context.content[context.content[context.hero.role].body].is(CreatureTrait::night_eyes);
     bool light = context.was_just_hurt() && context.known.nearest_foe() == nullptr &&
-                 context.hero.conditions.empty();
+                 std::ranges::none_of(context.hero.conditions, [&](const view::ActiveCondition& each) { return context.content[each.kind].harmful && each.turns_left > 0; });
     bool dark = false;
     for (const SeenCreature& other : context.known.creatures) {
         const content::CreatureDef& kind = context.kind_of(other);
@@ -98,10 +98,12 @@ void update_light_timers(BotContext& context) {
 }
 
 bool wants_light(BotContext& context, bool lit) {
-    if (context.memory.style == PlayStyle::always_dark) {
+    if (context.memory.style == PlayStyle::always_dark ||
+        context.is_sworn_off(content::Forbidden::flame)) {
         return false;
     }
-    if (context.memory.style == PlayStyle::lightblind || !context.is_careful()) {
+    if (context.memory.style == PlayStyle::lightblind || !context.is_careful() ||
+        context.is_sworn_off(content::Forbidden::darkness)) {
         return true;
     }
     update_light_timers(context);

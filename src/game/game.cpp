@@ -15,11 +15,15 @@
 namespace andon::game {
 
 Beginning begin_campaign(const content::Content& content, const Setup& setup,
-                         const rules::Observer& observer, content::CampaignRef campaign) {
+                         const rules::Observer& observer) {
     Reporter reporter{observer};
-    Beginning beginning{rules::campaign_world(
-        content, setup, campaign ? campaign : content.tuning.start.campaign, reporter.observer())};
+    Beginning beginning{rules::campaign_world(content, setup, reporter.observer())};
     beginning.notices = reporter.finish(beginning.world).notices;
+    const view::TermsInForce& terms = beginning.world.story.plan.terms;
+    if (std::vector<std::string> rules = view::describe_terms(content, terms); !rules.empty()) {
+        beginning.notices.emplace_back(
+            view::Passage{view::name_terms(content, terms), std::move(rules)});
+    }
     return beginning;
 }
 

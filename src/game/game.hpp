@@ -13,10 +13,9 @@ struct Beginning {
     std::vector<view::Notice> notices;
 };
 
-/// Of the campaign that rules.toml starts with, unless another is named. Throws Failure if there is
-/// no such class.
+/// Throws Failure if there is no such class, or no such terms.
 Beginning begin_campaign(const content::Content& content, const Setup& setup,
-                         const rules::Observer& observer = {}, content::CampaignRef campaign = {});
+                         const rules::Observer& observer = {});
 /// One drawn map and nothing else. If it has no `@`, there is no hero.
 Beginning begin_scenario(const content::Content& content, const Setup& setup,
                          const content::VaultDef& map);

@@ -222,6 +222,7 @@ view::Knowledge gather_knowledge(const ReadContext& context,
     knowledge.tales = rules::tales_here(context);
 
     knowledge.conversation = show_conversation(context);
+    knowledge.terms = world.story.plan.terms;
     knowledge.statistics = world.player.statistics;
     knowledge.score = rules::score(context.content, world);
     knowledge.ending = world.ending;

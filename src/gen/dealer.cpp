@@ -43,7 +43,10 @@ public:
         }
         const content::Budget* budget = budget_for(deck);
         if (budget != nullptr && deal_.with_budget) {
-            spend(budget->at(deal_.key.depth, deal_.circumstances.relics), cards);
+            const int usual = budget->at(deal_.key.depth, deal_.circumstances.relics);
+            const auto change =
+                deck == Deck::monsters ? &content::Twist::foes : &content::Twist::finds;
+            spend(deal_.circumstances.plan.twisted(content_, change, usual), cards);
         }
         // What a mandatory card was waiting for may have come out of the budget, or never.
         deal_pending(pending, [&](CardRef ref) { return !awaits_far_from_card(ref); });
@@ -61,7 +64,7 @@ public:
 private:
     bool belongs_here(const CardDef& card) const {
         const world::RunPlan& plan = deal_.circumstances.plan;
-        if (!contains(card.places, deal_.key.place) || !plan.suits(card)) {
+        if (!contains(card.places, deal_.key.place) || !plan.suits(content_, card, deal_.key)) {
             return false;
         }
         const auto* absent = find_in(plan.absent, deal_.key.place);
@@ -71,7 +74,7 @@ private:
     }
 
     const content::Budget* budget_for(Deck deck) const {
-        const content::CampaignRef campaign = deal_.circumstances.plan.campaign;
+        const content::CampaignRef campaign = deal_.circumstances.plan.terms.campaign;
         const content::PlaceChoices* choices =
             campaign ? find_in(content_[campaign].places, deal_.key.place) : nullptr;
         const content::Budget* own = choices != nullptr ? find_in(choices->budgets, deck) : nullptr;

@@ -55,7 +55,7 @@ std::vector<CreatureRef> draw_absent(const Content& content, PlaceRef place, int
 
 world::RunPlan draw_plan(const Content& content, content::CampaignRef campaign,
                          std::uint64_t seed) {
-    world::RunPlan plan{campaign};
+    world::RunPlan plan{{campaign}};
     if (!campaign) {
         return plan;
     }
@@ -73,6 +73,18 @@ world::RunPlan draw_plan(const Content& content, content::CampaignRef campaign,
     for (const PlaceRef place : content.all<content::PlaceDef>()) {
         plan.absent[place] = draw_absent(content, place, def.foes_percent,
                                          stream(seed, "foes of " + content.key(place)));
+    }
+    return plan;
+}
+
+world::RunPlan draw_plan(const Content& content, const view::TermsInForce& terms,
+                         std::uint64_t seed) {
+    world::RunPlan plan = draw_plan(content, terms.campaign, seed);
+    plan.terms = terms;
+    for (const content::Twist* twist : plan.twists(content)) {
+        if (!twist->flag.empty()) {
+            plan.flags.push_back(twist->flag);
+        }
     }
     return plan;
 }

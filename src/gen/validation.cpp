@@ -13,7 +13,7 @@ bool is_drawn_out(const Content& content, const world::RunPlan& plan, content::C
     bool ruled_out = false;
     for (const content::CardDef& card : content.table<content::CardDef>().defs) {
         if (std::ranges::count(card.monsters, who, &content::Band::monster) > 0) {
-            if (plan.suits(card)) {
+            if (plan.suits(content, card, key)) {
                 return false;
             }
             ruled_out = true;

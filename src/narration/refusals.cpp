@@ -113,6 +113,7 @@ pattern_of(Code code) { // NOLINT(readability-function-size): one line for each 
     case Code::takes_no_wick: return "That will not take a wick.";
     case Code::no_such_power: return "It cannot wake like that.";
     case Code::needs_a_thing: return "A wick has to be given to something.";
+    case Code::vowed: return "You are sworn to {}.";
     }
     // clang-format on
     return "";

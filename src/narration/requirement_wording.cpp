@@ -219,6 +219,12 @@ struct TestWords {
     std::string operator()(const test::Unarmed& /*each*/) const { return bearer_is("unarmed"); }
     std::string operator()(const test::Hidden& /*each*/) const { return bearer_is("hiding"); }
     std::string operator()(const test::Beam& /*each*/) const { return bearer_is("showing a beam"); }
+    std::string operator()(const test::Count& each) const {
+        return fmt::format("your count of {} is {}",
+                           replaced(std::string{name_of(each.tally)}, "_", " "),
+                           each.most ? fmt::format("{} to {}", each.least, *each.most)
+                                     : fmt::format("{} or more", each.least));
+    }
     std::string operator()(const test::Skill& each) const {
         return fmt::format("you have rank {} in {}", each.rank, content[each.skill].name);
     }

@@ -76,6 +76,7 @@ BotGame play_bot_game(const store::Rules& rules, const game::Setup& setup, const
         idle = std::exchange(progress, now) == now ? idle : 0;
     }
     BotGame outcome = outcome_of(*game);
+    outcome.lapses = game->world().player.chronicle.lapses;
     outcome.journal = std::move(journal);
     if (recording) {
         recording->seal();

@@ -23,6 +23,7 @@ struct BotGame {
     std::string journal;
     std::string recording;
     RunTally tally;
+    int lapses = 0;
 
     bool won() const { return ending && ending->fate == view::Fate::won; }
 };

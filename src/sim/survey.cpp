@@ -147,6 +147,13 @@ std::vector<LevelKey> levels_in_order(const Content& content, const world::RunPl
     if (!content.overworld) {
         return {};
     }
+    if (const content::Descent* descent = plan.descent(content)) {
+        std::vector<LevelKey> keys;
+        for (int depth = 1; depth <= plan.depths(content, descent->place); ++depth) {
+            keys.push_back({descent->place, depth});
+        }
+        return keys;
+    }
     std::vector<LevelKey> keys{{content.overworld}};
     for (const content::Site& site : gen::recipe_of(content, keys.front(), plan).plan->sites) {
         if (site.leads_to && !contains(keys, LevelKey{site.leads_to})) {

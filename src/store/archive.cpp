@@ -2,6 +2,9 @@
 
 #include "base/bytes.hpp"
 #include "base/hash.hpp"
+#include "base/text.hpp"
+#include "store/book.hpp"
+#include "store/ghosts.hpp"
 #include "store/logs/log_line.hpp"
 #include "store/replay/recorder.hpp"
 #include "store/save/finished_run.hpp"
@@ -97,6 +100,17 @@ void file_run(const Slot& slot, const SavePaths& from, std::uint64_t run_id,
     move_run(from, {slot.folders.replays() + "/" + name});
 }
 
+/// A mod or a debug command could write anything in the book, or leave any ghost.
+std::optional<std::string> remember(const Slot& slot, const record::End& end) {
+    const LogFields game{trimmed(end.log_line)};
+    const auto mode = enum_named<Mode>(game.raw("mode"));
+    if (mode == Mode::debug || mode == Mode::modded) {
+        return std::nullopt;
+    }
+    attempt([&] { settle_ghosts(slot.folders, game); });
+    return attempt([&] { write_in_book(book_path(slot.folders, slot.venue, slot.name), game); });
+}
+
 std::string waiting_prefix(const Slot& slot) {
     return waiting_room(slot.folders) + "/" + escape_name(slot.name) + ".";
 }
@@ -114,6 +128,9 @@ void file_waiting_run(const Slot& slot, const std::string& path) {
 std::vector<std::string> archive_run(const Slot& slot, std::uint64_t run_id,
                                      const record::End& end) {
     std::vector<std::string> delays;
+    if (const auto cause = remember(slot, end)) {
+        delays.push_back(fmt::format("It could not be written in the book of tales: {}.", *cause));
+    }
     if (const auto cause = attempt([&] { post_score(slot.folders, end.log_line, end.log_size); })) {
         keep_score_for_later(slot, end);
         delays.push_back(fmt::format("The score will be entered at a later start: {}.", *cause));

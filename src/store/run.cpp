@@ -93,13 +93,13 @@ void Run::resume(Recovery recovery) {
         header_.mode = bookmark.mode;
     } else {
         const world::World& world = game_->world();
-        header_ = {
-            .run_id = bookmark.run_id,
-            .rules_id = rules_.id,
-            .setup = {slot_.name, rules_.content->key(world.player.role), world.seed, world.debug},
-            .mode = bookmark.mode,
-            .started = bookmark.started,
-            .from_the_start = false};
+        header_ = {.run_id = bookmark.run_id,
+                   .rules_id = rules_.id,
+                   .setup = {slot_.name, rules_.content->key(world.player.role), world.seed,
+                             world.debug, view::keys_of(*rules_.content, world.story.plan.terms)},
+                   .mode = bookmark.mode,
+                   .started = bookmark.started,
+                   .from_the_start = false};
     }
     seconds_before_ = bookmark.seconds_played;
     unsaved_moves_ = recovery.moves_replayed;
@@ -343,8 +343,7 @@ record::End Run::end_of_run(std::span<const record::Milestone> latest) const {
                           read_timeline(slot_.paths.journal()), rules_.version};
     details.timeline.insert(details.timeline.end(), latest.begin(), latest.end());
     return {.hash = play_hash(*rules_.content, game_->world()),
-            .log_line = xlog_line(game_->knowledge(), header_,
-                                  {rules_.version, unix_time(), seconds_played()}),
+            .log_line = xlog_line(*game_, header_, {rules_.version, unix_time(), seconds_played()}),
             .log_size = size_of_file(slot_.folders.log()),
             .morgue = write_morgue(*game_, header_, details)};
 }

@@ -33,6 +33,7 @@ public:
     const std::vector<std::string>& delays() const { return delays_; }
     std::uint64_t id() const { return header_.run_id; }
     Mode mode() const { return header_.mode; }
+    const JournalHeader& header() const { return header_; }
     const game::Game& game() const { return *game_; }
 
     const view::Queries& queries() const override { return *game_; }

@@ -45,6 +45,7 @@ struct ScoreEntry {
 
     std::string run; ///< Tells one run from another.
     std::string build;
+    std::string terms; ///< Its origin, vow and telling, if it had any.
 };
 
 } // namespace andon::view

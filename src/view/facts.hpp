@@ -40,7 +40,8 @@ public:
         fact::LampStirred, fact::LampQuietened, fact::Rose, fact::Peeked, fact::WoundUp,
         fact::GiftTaken, fact::PrizeLeft, fact::WickGiven, fact::ThingWoke, fact::MoodChanged,
         fact::LanternOpened, fact::LanternCameBack, fact::Dazzled, fact::TaleFollowed,
-        fact::RemedyBegun, fact::TaleLeftAlone>;
+        fact::RemedyBegun, fact::TaleLeftAlone, fact::VowLapsed, fact::FeatDone, fact::GhostRose,
+        fact::GhostLaid, fact::LanternsRelit>;
 
     template <class Kind>
     requires requires { Kind::field_names; }

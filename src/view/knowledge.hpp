@@ -9,6 +9,7 @@
 #include "view/memory.hpp"
 #include "view/records.hpp"
 #include "view/senses.hpp"
+#include "view/terms.hpp"
 
 namespace andon::view {
 
@@ -172,6 +173,7 @@ struct Knowledge {
     std::vector<content::TaleRef> tales; ///< Those whose rules hold here and now.
     std::optional<Objective> aim;        ///< Of the quest being pursued.
     std::optional<Conversation> conversation;
+    TermsInForce terms;
     Statistics statistics;
     int score = 0;
     std::optional<Ending> ending;

@@ -95,7 +95,8 @@ struct Refusal {
         no_wick,
         takes_no_wick,
         no_such_power,
-        needs_a_thing
+        needs_a_thing,
+        vowed
     };
 
     Code code = Code::game_over;

@@ -18,6 +18,9 @@ std::vector<std::string> summarise_run(const Knowledge& knowledge) {
         fmt::format("{}, on day {}, with {} still burning.", knowledge.whereabouts,
                     knowledge.calendar.day, counted(knowledge.calendar.lanterns, "lantern")),
         ""};
+    if (const std::string terms = name_terms(content, knowledge.terms); !terms.empty()) {
+        lines.insert(lines.end() - 1, terms + ".");
+    }
     if (const std::string build = name_build(knowledge); !build.empty()) {
         lines.insert(lines.end() - 1, "Bearing " + build + ".");
     }
@@ -43,9 +46,10 @@ std::vector<std::string> score_table(std::span<const ScoreEntry> scores) {
     }
     std::vector<std::string> lines{"     Score  Turns"};
     for (const ScoreEntry& entry : scores) {
-        lines.push_back(fmt::format("{:>2}. {:>6} {:>6}  {}, {}, {}{}", lines.size(), entry.points,
-                                    entry.turns, entry.name, entry.role, entry.cause,
-                                    entry.build.empty() ? "" : ", bearing " + entry.build));
+        lines.push_back(fmt::format(
+            "{:>2}. {:>6} {:>6}  {}, {}{}, {}{}", lines.size(), entry.points, entry.turns,
+            entry.name, entry.role, entry.terms.empty() ? "" : " (" + entry.terms + ")",
+            entry.cause, entry.build.empty() ? "" : ", bearing " + entry.build));
     }
     return lines;
 }

@@ -4,6 +4,7 @@
 #include "base/search.hpp"
 #include "content/content.hpp"
 #include "view/level_key.hpp"
+#include "view/terms.hpp"
 
 namespace andon::world {
 
@@ -18,7 +19,7 @@ struct PlannedLevel {
 
 /// An empty plan takes each place whole, as places.toml has it.
 struct RunPlan {
-    content::CampaignRef campaign;
+    view::TermsInForce terms;
     std::map<content::PlaceRef, std::vector<PlannedLevel>> levels;
     std::vector<std::string> flags;
     std::optional<std::vector<content::QuestRef>> side_quests; ///< Without a list, all of them.
@@ -29,16 +30,20 @@ struct RunPlan {
     PlannedLevel level(const content::Content& content, view::LevelKey key) const;
     /// The first level that stands for a depth of the whole place.
     view::LevelKey key_of(const content::Locale& where) const;
+    /// Null in a campaign that has a province.
+    const content::Descent* descent(const content::Content& content) const;
+    /// Of the origin, the vow and the tellings.
+    std::vector<const content::Twist*> twists(const content::Content& content) const;
+    /// A figure, once each twist has added its percentage.
+    int twisted(const content::Content& content, int content::Twist::*change, int usual) const;
     bool offers(content::QuestRef quest) const {
         return !side_quests || contains(*side_quests, quest);
     }
-    bool suits(const content::CardDef& card) const {
-        return (card.flag.empty() || contains(flags, card.flag)) &&
-               !contains(flags, card.unless_flag);
-    }
+    bool suits(const content::Content& content, const content::CardDef& card,
+               view::LevelKey key) const;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, campaign, levels, flags, side_quests, absent);
+        fields(archive, terms, levels, flags, side_quests, absent);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "view/ending.hpp"
 #include "view/memory.hpp"
 #include "view/message.hpp"
+#include "world/chronicle.hpp"
 #include "world/learning.hpp"
 #include "world/level.hpp"
 #include "world/story.hpp"
@@ -49,12 +50,14 @@ struct Player {
     std::optional<Ticks> opened_lantern_at;
     int most_relics = 0;                    ///< Ever carried at once.
     std::map<content::FindKind, int> finds; ///< How many have been drawn from the pool.
+    Chronicle chronicle;
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, actor, role, level, xp, money, queue, overcome, skill_points, eye, learning,
                standing, atlas, traces, messages, statistics);
         if (version >= 1) {
-            fields(archive, last_handle, glimpses, peeks_at, opened_lantern_at, most_relics, finds);
+            fields(archive, last_handle, glimpses, peeks_at, opened_lantern_at, most_relics, finds,
+                   chronicle);
         }
     }
 };

@@ -138,7 +138,7 @@ std::vector<FuzzTarget> store_targets(const Scratch& scratch) {
     const store::JournalHeader header{1, 1, {"Jiro", "samurai", 1}};
     const game::Game game{game_content(), game::begin_campaign(content, header.setup).world};
     const std::string save = store::encode_snapshot(content, {}, game.world());
-    const std::string log_line = store::xlog_line(game.knowledge(), header, {"1", 1, 1});
+    const std::string log_line = store::xlog_line(game, header, {"1", 1, 1});
     const store::Record move = store::record_of({view::action::Throw{'a', {3, 4}}}, game);
     const store::Record end = store::record::End{1, log_line, 0, "Jiro died."};
     return {

@@ -31,7 +31,7 @@ TEST_CASE("the road asks for three relics of four, and every draw comes up", "[g
             }
         }
     }
-    const content::CampaignDef& def = (*game_content())[road(1).campaign];
+    const content::CampaignDef& def = (*game_content())[road(1).terms.campaign];
     CHECK(flags.contains("asks_pearl"));
     for (const content::Draw<std::string>& draw : def.flags) {
         CHECK(
@@ -62,7 +62,7 @@ TEST_CASE("the plan is saved", "[gen][plan]") {
     const world::RunPlan before = run.world().story.plan;
     run.reload();
     const world::RunPlan& after = run.world().story.plan;
-    CHECK(after.campaign == before.campaign);
+    CHECK(after.terms.campaign == before.terms.campaign);
     CHECK(after.flags == before.flags);
     CHECK(after.side_quests == before.side_quests);
     CHECK(after.absent == before.absent);

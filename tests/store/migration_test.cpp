@@ -78,7 +78,7 @@ TEST_CASE("guards from format 1 keep their rounds", "[store][migration]") {
 TEST_CASE("a game from format 1 keeps its levels, quests and tales", "[store][migration]") {
     const content::Content& content = *game_content();
     const world::RunPlan plan = migrated("start").story.plan;
-    CHECK_FALSE(content[plan.campaign].omens);
+    CHECK_FALSE(content[plan.terms.campaign].omens);
     int levels = 0;
     for (const char* place :
          {"province", "cave", "crypt", "mansion", "grove", "mine", "pool", "hall"}) {

@@ -21,9 +21,10 @@
 namespace andon::test {
 
 Campaign::Campaign(const std::string& role, std::uint64_t seed, std::string_view campaign)
-    : Scene(game::begin_campaign(*test_content(), {"Jiro", role, seed, true}, {},
-                                 keyed<content::CampaignDef>(campaign))
-                .world) {}
+    : Campaign(game::Setup{"Jiro", role, seed, true, {std::string{campaign}}}) {}
+
+Campaign::Campaign(const game::Setup& setup)
+    : Scene(game::begin_campaign(*test_content(), setup).world) {}
 
 Campaign Campaign::on_the_road(const std::vector<std::string>& drawn, const std::string& role) {
     const content::Content& content = *test_content();

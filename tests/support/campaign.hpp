@@ -16,6 +16,8 @@ class Campaign : public Scene {
 public:
     explicit Campaign(const std::string& role = "tester", std::uint64_t seed = 1,
                       std::string_view campaign = "first_edition");
+    /// The short cuts need `debug`.
+    explicit Campaign(const game::Setup& setup);
     /// On the road, from the first seed whose plan has drawn all of these flags and side quests.
     static Campaign on_the_road(const std::vector<std::string>& drawn = {},
                                 const std::string& role = "tester");

@@ -191,7 +191,8 @@ std::string ground(char glyph, std::string_view key) {
 world::World stage(std::string_view drawing, const Staging& staging) {
     const content::VaultDef map = map_of(drawing, staging);
     world::World world =
-        game::begin_scenario(*test_content(), {"Jiro", staging.role, staging.seed, true}, map)
+        game::begin_scenario(*test_content(),
+                             {"Jiro", staging.role, staging.seed, true, staging.terms}, map)
             .world;
     if (!staging.below.empty()) {
         add_level_below(world, cell_drawn(map, '>'), staging);

@@ -53,6 +53,7 @@ struct Staging {
     std::uint64_t seed = 1;
     std::string below;          ///< A second level, whose `<` is joined to the first one's `>`.
     std::string place = "cave"; ///< What the two levels are part of, if there are two.
+    view::Terms terms;
 };
 
 /// The world that a drawing begins as. The drawing may be indented; debug commands are allowed.

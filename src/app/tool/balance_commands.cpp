@@ -120,6 +120,8 @@ std::vector<BotGame> run_bots(const Call& call, const content::SharedContent& co
     const store::Rules rules{content, store::rules_id(*content)};
     const std::string role =
         content->key(named<content::ClassDef>(*content, call.arguments.required("class")));
+    const view::Terms terms =
+        terms_from(call.arguments, *content, content->find<content::ClassDef>(role));
     const std::optional<std::string> folder = call.arguments.text("record");
     sim::BotPlan plan{choice_of<bot::PlayStyle>(call, "style"), folder.has_value()};
     if (const std::optional<std::string> path = call.arguments.text("scenario")) {
@@ -133,7 +135,7 @@ std::vector<BotGame> run_bots(const Call& call, const content::SharedContent& co
         make_folders(*folder);
     }
     return sim::for_each_seed(sweep, [&](std::uint64_t seed) {
-        BotGame game = sim::play_bot_game(rules, {"Bot", role, seed}, plan);
+        BotGame game = sim::play_bot_game(rules, {"Bot", role, seed, false, terms}, plan);
         if (folder) {
             const store::SavePaths paths{fmt::format("{}/{}-{}", *folder, role, seed)};
             replace_file(paths.journal(), std::exchange(game.journal, {}));
@@ -174,6 +176,7 @@ Json runs_of(const std::vector<BotGame>& games, std::uint64_t seed) {
                         {"gear", run.gear},
                         {"tales", run.tales},
                         {"foes", run.foes},
+                        {"lapses", game.lapses},
                         {"waits", run.waits},
                         {"hunted", run.hunted},
                         {"hunted_by_both", run.hunted_by_both}});

@@ -199,7 +199,11 @@ void check(const Content& content, const PlaceDef& place, const Source& source) 
             mouths = std::max(mouths, std::ranges::count_if(recipe.plan->sites, leads_here));
         }
     }
-    if (!is_overworld && mouths == 0) {
+    const auto descends_here = [&](const CampaignDef& campaign) {
+        return campaign.descent && &content[campaign.descent->place] == &place;
+    };
+    if (!is_overworld && mouths == 0 &&
+        std::ranges::none_of(content.table<CampaignDef>().defs, descends_here)) {
         source.fail("no site in the overworld's plan leads here");
     }
     if (place.through && (mouths != 2 || place.depths() > 1)) {
@@ -238,6 +242,9 @@ void check_levels(const Content& content, PlaceRef place, const PlaceChoices& ch
 void check(const Content& content, const CampaignDef& campaign, const Source& source) {
     for (const auto& [place, choices] : campaign.places) {
         check_levels(content, place, choices, source);
+    }
+    if (campaign.descent && campaign.descent->place == content.overworld) {
+        source.fail("a descent cannot be the province", "descent");
     }
 }
 
@@ -287,6 +294,10 @@ void check_drawn_map(const Content& content, const VaultDef& map, const Source& 
 void cross_check(const Content& content, const Sources& sources, const Source& rules) {
     if (!content[content.tuning.start.makeshift_light].light) {
         rules.fail("this item gives no light", "makeshift_light");
+    }
+    if (const std::optional<GhostTuning>& ghosts = content.tuning.ghosts;
+        ghosts && !content[ghosts->lantern].is(ItemTrait::lantern)) {
+        rules.fail("a ghost's `lantern` must be a lantern", "ghosts");
     }
     if (content.all<ClassDef>().empty() || content.all<ThemeDef>().empty()) {
         rules.fail("the game needs at least one class and one theme beside this file");

@@ -48,9 +48,16 @@ public:
         });
         each<TaleDef>([&](TaleRef /*ref*/, const TaleDef& def) { tale(def); });
         each<CampaignDef>([&](CampaignRef /*ref*/, const CampaignDef& def) { campaign(def); });
+        const auto twists = [&](auto /*ref*/, const auto& def) {
+            set_flags_.insert(def.twist.flag);
+        };
+        each<OriginDef>(twists);
+        each<VowDef>(twists);
+        each<TellingDef>(twists);
+        each<FeatDef>([&](FeatRef /*ref*/, const FeatDef& def) { requirement(def.requirement); });
         each<CardDef>([&](CardRef /*ref*/, const CardDef& card) {
             for (const std::string& flag : {card.flag, card.unless_flag}) {
-                require(flag.empty() || set_flags_.contains(flag),
+                require(flag.empty() || set_flags_.contains(flag) || content_.find<RecipeDef>(flag),
                         fmt::format("no campaign draws the flag \"{}\"", flag));
             }
         });
@@ -280,6 +287,9 @@ private:
         for (const Rumour& rumour : def.rumours) {
             words(rumour.text);
             requirement(rumour.requirement);
+        }
+        if (def.descent) {
+            started_.insert(def.descent->quests.begin(), def.descent->quests.end());
         }
         if (def.omens) {
             opened_.insert(def.omens->dialogue);

@@ -198,6 +198,33 @@ struct StoryLines : Lines {
         notices.emplace_back(view::Milestone{"left alone " + tale.title});
     }
 
+    void operator()(const fact::VowLapsed& lapsed) const {
+        say(fmt::format("You were sworn to {}. That leaves {}.", content[lapsed.vow].name,
+                        counted(lapsed.lanterns, "lantern")),
+            Tone::warning);
+    }
+
+    void operator()(const fact::FeatDone& done) const {
+        say("A feat for the book: " + content[done.feat].name + ".", Tone::good);
+    }
+
+    void operator()(const fact::GhostRose& ghost) const {
+        say(ghost.name + " died here, and is still carrying a lantern.", Tone::warning);
+    }
+
+    void operator()(const fact::GhostLaid& ghost) const {
+        say(fmt::format("{} can rest, and leaves you {}.", ghost.name,
+                        view::an_item(content, ghost.part)),
+            Tone::good);
+        notices.emplace_back(view::Milestone{"laid to rest the ghost of " + ghost.name});
+    }
+
+    void operator()(const fact::LanternsRelit& relit) const {
+        say(fmt::format("Far off, wicks catch again. That makes {}.",
+                        counted(relit.left, "lantern")),
+            Tone::good);
+    }
+
     void operator()(const fact::TalesGathered& gathered) const {
         say(fmt::format("You let {} be told. Here is where they wait.",
                         counted(gathered.count, "great tale")),

@@ -31,6 +31,8 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Oper
 Objection check(const ReadContext& rules, const Actor& actor, const action::Peek& peek);
 int perform(RuleContext& rules, Actor& actor, const action::Operate& operate);
 int perform(RuleContext& rules, Actor& actor, const action::Peek& peek);
+// vows.cpp
+Objection check_vow(const ReadContext& rules, const Actor& actor, const Action& action);
 // violence.cpp
 Objection check(const ReadContext& rules, const Actor& actor, const action::Strike& strike);
 Objection check(const ReadContext& rules, const Actor& actor, const action::Spare& spare);

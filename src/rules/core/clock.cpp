@@ -8,7 +8,16 @@ constexpr int minutes_per_hour = 60;
 constexpr int minutes_per_day = 24 * minutes_per_hour;
 
 int minutes_since_first_midnight(const content::Content& content, const world::World& world) {
-    return content.tuning.start.hour * minutes_per_hour + world.now.whole_turns();
+    const content::Descent* descent = world.story.plan.descent(content);
+    return descent != nullptr
+               ? descent->hour * minutes_per_hour +
+                     world.now.whole_turns() / descent->turns_to_a_minute
+               : content.tuning.start.hour * minutes_per_hour + world.now.whole_turns();
+}
+
+int turns_in(const content::Content& content, const world::World& world, int minutes) {
+    const content::Descent* descent = world.story.plan.descent(content);
+    return descent != nullptr ? minutes * descent->turns_to_a_minute : minutes;
 }
 
 /// The minutes at which dawn, day, dusk and night begin. The night is centred on midnight.
@@ -35,7 +44,7 @@ Ticks next_sky_change(const content::Content& content, const world::World& world
     for (const int change : sky_changes(content, world)) {
         soonest = std::min(soonest, (change - minute - 1 + minutes_per_day) % minutes_per_day + 1);
     }
-    return turns(world.now.whole_turns() + soonest);
+    return turns(world.now.whole_turns() + turns_in(content, world, soonest));
 }
 
 content::Hours hours(const content::Content& content, const world::World& world) {
@@ -46,7 +55,7 @@ content::Hours hours(const content::Content& content, const world::World& world)
 int turns_until(const content::Content& content, const world::World& world, view::Daylight when) {
     const int minute = minutes_since_first_midnight(content, world) % minutes_per_day;
     const int begins = sky_changes(content, world)[(static_cast<std::size_t>(when) + 3) % 4];
-    return (begins - minute - 1 + minutes_per_day) % minutes_per_day + 1;
+    return turns_in(content, world, (begins - minute - 1 + minutes_per_day) % minutes_per_day + 1);
 }
 
 view::Calendar calendar(const content::Content& content, const world::World& world) {

@@ -1,5 +1,6 @@
 #include "rules/effects/reactions.hpp"
 
+#include "rules/effects/feats.hpp"
 #include "rules/effects/gear_moods.hpp"
 #include "rules/mechanics/items/inventory.hpp"
 #include "rules/query/reactions.hpp"
@@ -21,6 +22,9 @@ struct Reactor {
         const Occasion occasion{trigger, rules.actor(bearer), other};
         if (occasion.bearer == nullptr) {
             return;
+        }
+        if (rules.is_hero(bearer)) {
+            judge_feats(rules, trigger, other);
         }
         review_gear(rules, occasion);
         each_reactions(rules, *occasion.bearer,

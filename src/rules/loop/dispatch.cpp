@@ -22,6 +22,9 @@ bool keeps_cover(const Action& action) {
 } // namespace
 
 Objection check_action(const ReadContext& rules, const Actor& actor, const Action& action) {
+    if (Objection vowed = check_vow(rules, actor, action)) {
+        return vowed;
+    }
     return std::visit(
         [&](const auto& each) -> Objection {
             if constexpr (requires { check(rules, actor, each); }) {

@@ -1,6 +1,8 @@
 #include "rules/loop/engine.hpp"
 
+#include "rules/effects/feats.hpp"
 #include "rules/effects/reactions.hpp"
+#include "rules/story/chronicle.hpp"
 #include "rules/story/dialogue.hpp"
 #include "rules/story/goal.hpp"
 #include "rules/story/honour.hpp"
@@ -17,6 +19,8 @@ void Engine::emit(const Fact& fact) {
     count_in_statistics(*this, fact);
     judge_conduct(*this, fact);
     note_progress(*this, fact);
+    keep_chronicle(*this, fact);
+    judge_feats(*this, fact);
     stir_the_dead(*this, fact);
     hold_to_terms(*this, fact);
     if (const auto* consulted = fact.as<fact::Consulted>()) {

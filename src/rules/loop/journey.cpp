@@ -7,6 +7,7 @@
 #include "rules/loop/scheduler.hpp"
 #include "rules/mechanics/movement.hpp"
 #include "rules/query/ground.hpp"
+#include "rules/story/ghosts.hpp"
 #include "rules/story/great_tales.hpp"
 #include "rules/story/tales.hpp"
 #include "rules/story/towns.hpp"
@@ -133,6 +134,7 @@ void travel_to(RuleContext& rules, view::LevelKey destination, int stair_number)
     }
     if (draft) {
         lead_tales_on(rules);
+        raise_ghosts(rules);
     }
 }
 

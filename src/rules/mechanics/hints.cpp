@@ -74,8 +74,8 @@ std::vector<Hint> hints_of_the_story(const ReadContext& rules) {
             hints.push_back({rumour});
         }
     }
-    if (story.plan.campaign) {
-        for (const content::Rumour& rumour : rules.content[story.plan.campaign].rumours) {
+    if (story.plan.terms.campaign) {
+        for (const content::Rumour& rumour : rules.content[story.plan.terms.campaign].rumours) {
             if (holds(rules, rumour.requirement)) {
                 hints.push_back({fill_in(rules, rumour.text, {})});
             }

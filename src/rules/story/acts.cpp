@@ -16,6 +16,7 @@
 #include "rules/query/appearances.hpp"
 #include "rules/query/inventory.hpp"
 #include "rules/query/spells.hpp"
+#include "rules/query/story/campaign.hpp"
 #include "rules/query/story/conduct.hpp"
 #include "rules/query/story/dialogue.hpp"
 #include "rules/query/story/quests.hpp"
@@ -87,6 +88,12 @@ struct ActRunner {
     void operator()(const act::Snuff& act) const {
         rules.world().lanterns = std::max(0, rules.world().lanterns - act.value);
         rules.emit(fact::LanternDied{rules.world().lanterns});
+    }
+
+    void operator()(const act::Relight& act) const {
+        int& lanterns = rules.world().lanterns;
+        lanterns = std::clamp(lanterns + act.value, 0, most_lanterns(rules));
+        rules.emit(fact::LanternsRelit{lanterns});
     }
 
     void operator()(const act::Curse& act) const {

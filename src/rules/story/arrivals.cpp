@@ -212,17 +212,21 @@ void admit_arrivals(RuleContext& rules) {
     });
 }
 
+std::optional<Pos> cell_off_the_way(RuleContext& rules) {
+    std::vector<Pos> sources{rules.hero()->pos};
+    for (const world::Stair& stair : rules.level().stairs) {
+        sources.push_back(stair.pos);
+    }
+    return roomy_cell(rules, sources, rules.level().area());
+}
+
 void bring_haunter(RuleContext& rules, content::TaleRef tale) {
     constexpr int near = 8;
     const content::TaleDef& def = rules.content[tale];
-    std::vector<Pos> sources{rules.hero()->pos};
-    // Away from every stair, so that it is met on the way and can be gone round.
-    for (const world::Stair& stair :
-         def.comes_near ? std::vector<world::Stair>{} : rules.level().stairs) {
-        sources.push_back(stair.pos);
-    }
-    const Rect window = def.comes_near ? Rect::around(sources.front(), near) : rules.level().area();
-    if (const std::optional<Pos> pos = roomy_cell(rules, sources, window)) {
+    const Pos hero = rules.hero()->pos;
+    if (const std::optional<Pos> pos = def.comes_near
+                                           ? roomy_cell(rules, {&hero, 1}, Rect::around(hero, near))
+                                           : cell_off_the_way(rules)) {
         place(rules, {{}, def.haunter, def.name, roll_bands(rules, def.escort), {}, {}, tale},
               *pos);
     }

@@ -13,5 +13,7 @@ void bring_haunter(RuleContext& rules, content::TaleRef tale);
 void schedule_wanderers(RuleContext& rules);
 /// Perhaps brings someone by, out of sight and never inside a town.
 void bring_wanderers(RuleContext& rules);
+/// Away from the hero and every stair, so that whoever stands there can be gone round.
+std::optional<Pos> cell_off_the_way(RuleContext& rules);
 
 } // namespace andon::rules

@@ -93,7 +93,7 @@ void lead_tales_on(RuleContext& rules) {
     if (omens == nullptr) {
         return;
     }
-    const bool is_last = rules.level().key == key_of(rules, rules.tuning.tales.last_hall);
+    const bool is_last = rules.level().key == last_hall(rules);
     for (const Haunting& haunting : std::vector{rules.story().hauntings}) {
         if (is_last || std::ssize(haunting.levels) >= omens->levels) {
             leave_alone(rules, *omens, haunting.tale);

@@ -12,6 +12,11 @@ namespace {
 
 using content::TaleRef;
 
+bool tells_both(const ReadContext& rules) {
+    return std::ranges::any_of(rules.world().story.plan.twists(rules.content),
+                               &content::Twist::both_tales);
+}
+
 void offer_two(RuleContext& rules) {
     world::StoryState& story = rules.story();
     std::vector<TaleRef> untold = rules.content.all<content::TaleDef>();
@@ -38,8 +43,7 @@ void read_omens(RuleContext& rules, const content::Omens& omens, int told) {
         choose_tale(rules, omen->tales.front());
     }
     const bool is_due = told >= omens.first && (told - omens.first) % omens.every == 0;
-    if (is_due && !omen &&
-        !rules.world().levels.contains(key_of(rules, rules.tuning.tales.last_hall))) {
+    if (is_due && !omen && !rules.world().levels.contains(last_hall(rules))) {
         offer_two(rules);
     }
 }
@@ -50,7 +54,11 @@ void put_omen(RuleContext& rules) {
     if (omen && omens != nullptr && !omen->put && !rules.story().talk && !rules.world().ending &&
         !is_in_a_fight(rules)) {
         omen->put = true;
-        open_talk(rules, omens->dialogue);
+        if (tells_both(rules)) {
+            choose_tale(rules, omen->tales.front());
+        } else {
+            open_talk(rules, omens->dialogue);
+        }
     }
 }
 
@@ -58,9 +66,13 @@ void choose_tale(RuleContext& rules, TaleRef tale) {
     world::StoryState& story = rules.story();
     const TaleRef other = story.omen->tales[story.omen->tales[0] == tale ? 1 : 0];
     story.omen.reset();
-    story.tales.erase(other);
-    story.passed_over.push_back(other);
     begin_haunting(rules, tale);
+    if (tells_both(rules)) {
+        begin_haunting(rules, other);
+    } else {
+        story.tales.erase(other);
+        story.passed_over.push_back(other);
+    }
 }
 
 } // namespace andon::rules

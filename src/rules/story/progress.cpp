@@ -1,6 +1,8 @@
 #include "rules/story/progress.hpp"
 
 #include "rules/core/totals.hpp"
+#include "rules/query/story/campaign.hpp"
+#include "rules/story/ghosts.hpp"
 #include "rules/story/tales.hpp"
 
 #include "rules/mechanics/items/inventory.hpp"
@@ -40,6 +42,7 @@ void overcome(RuleContext& rules, const Actor& foe, content::Downfall how, bool 
     if (foe.tale) {
         lay_to_rest(rules, foe.tale, how);
     }
+    lay_ghost(rules, foe.id);
     if (kind.stalks) {
         rules.story().stalkers_rest_until[foe.kind] = rules.now() + turns(kind.stalks->rests);
         rules.emit(fact::DrivenOff{foe.kind});
@@ -81,13 +84,23 @@ void judge_visit(RuleContext& rules, view::LevelKey next) {
     }
 }
 
+/// As a percentage of a plain game's score. Each lapse forfeits a tenth of what a vow is worth.
+int difficulty(const Content& content, const world::World& world) {
+    constexpr int most_lapses = 10;
+    const view::TermsInForce& terms = world.story.plan.terms;
+    const int kept = std::max(0, most_lapses - world.player.chronicle.lapses);
+    return 100 + terms.telling * content.tuning.score.per_telling +
+           (terms.vow ? content[terms.vow].score * kept / most_lapses : 0);
+}
+
 } // namespace
 
 void gain_experience(RuleContext& rules, int xp) {
     world::Player& player = rules.player;
     const std::vector<int>& thresholds = rules.tuning.body.level_xp;
     Actor* hero = rules.hero();
-    add_to_total(player.xp, xp);
+    const content::CampaignDef* campaign = campaign_of(rules);
+    add_to_total(player.xp, campaign != nullptr ? xp * campaign->xp_percent / 100 : xp);
     while (hero != nullptr && hero->is_alive() && player.level <= std::ssize(thresholds) &&
            player.xp >= thresholds[player.level - 1]) {
         ++player.level;
@@ -104,11 +117,13 @@ void gain_experience(RuleContext& rules, int xp) {
 int score(const Content& content, const world::World& world) {
     const content::ScoreTuning& points = content.tuning.score;
     const bool won = world.ending && world.ending->fate == view::Fate::won;
-    return capped_total(std::int64_t{world.player.xp} * points.per_xp + world.player.money +
-                        std::max(0, world.player.standing.honour - content.tuning.honour.start) *
-                            points.per_honour +
-                        static_cast<int>(world.levels.size() - 1) * points.per_level_found +
-                        (won ? points.victory + world.lanterns * points.per_lantern : 0));
+    const std::int64_t plain =
+        std::int64_t{world.player.xp} * points.per_xp + world.player.money +
+        std::max(0, world.player.standing.honour - content.tuning.honour.start) *
+            points.per_honour +
+        static_cast<int>(world.levels.size() - 1) * points.per_level_found +
+        (won ? points.victory + world.lanterns * points.per_lantern : 0);
+    return capped_total(plain * difficulty(content, world) / 100);
 }
 
 void note_progress(RuleContext& rules, const Fact& fact) {

@@ -56,12 +56,13 @@ void set_walking(RuleContext& rules, TaleRef tale) {
     rules.emit(fact::TaleWalks{tale, is_in_a_fight(rules)});
 }
 
-content::ConditionRef condition_brought(const ReadContext& rules, const content::TaleDef& tale,
+/// By a tale or a twist.
+content::ConditionRef condition_brought(const ReadContext& rules, const auto& source,
                                         const Actor& actor) {
     if (rules.is_hero(actor)) {
-        return tale.on_hero;
+        return source.on_hero;
     }
-    return rules.kind_of(actor).is(CreatureTrait::spirit) ? tale.on_spirits : tale.on_living;
+    return rules.kind_of(actor).is(CreatureTrait::spirit) ? source.on_spirits : source.on_living;
 }
 
 /// Each seed tells them in its own order. Nothing, once all are told.
@@ -118,6 +119,11 @@ void put_out_lantern(RuleContext& rules) {
 }
 
 void feel_tales(RuleContext& rules, Actor& actor) {
+    for (const content::Twist* twist : rules.story().plan.twists(rules.content)) {
+        if (const content::ConditionRef condition = condition_brought(rules, *twist, actor)) {
+            inflict_for_good(rules, actor, condition, {actor.id, Means::nature});
+        }
+    }
     std::vector<content::ConditionRef> wanted;
     for (const TaleRef tale : tales_here(rules)) {
         if (const content::ConditionRef condition =
@@ -186,9 +192,12 @@ void lay_to_rest(RuleContext& rules, TaleRef tale, content::Downfall how) {
     if (std::exchange(rules.story().tales[tale], TaleState::at_rest) == TaleState::at_rest) {
         return;
     }
-    rules.world().lanterns = std::min(rules.world().lanterns + 1, rules.tuning.clock.lanterns);
+    rules.world().lanterns = std::min(rules.world().lanterns + 1, most_lanterns(rules));
     std::erase_if(rules.story().hauntings,
                   [&](const world::Haunting& each) { return each.tale == tale; });
+    if (how == content::Downfall::spared) {
+        rules.player.chronicle.remedied.push_back(tale);
+    }
     rules.emit(fact::TaleLaidToRest{tale, how == content::Downfall::killed});
     if (const content::ItemRef kind = rules.content[tale].keepsake;
         kind && how == content::Downfall::spared) {
@@ -201,7 +210,7 @@ void lay_to_rest(RuleContext& rules, TaleRef tale, content::Downfall how) {
 }
 
 void gather_tales(RuleContext& rules) {
-    if (rules.level().key != key_of(rules, rules.tuning.tales.last_hall)) {
+    if (rules.level().key != last_hall(rules)) {
         return;
     }
     int gathered = 0;

@@ -12,6 +12,8 @@
 #include <limits>
 #include <optional>
 
+#include <limits>
+
 namespace andon::store {
 
 namespace {
@@ -75,6 +77,23 @@ std::string_view LogFields::raw(std::string_view key) const {
         }
     }
     return {};
+}
+
+std::optional<int> LogFields::count(std::string_view key) const {
+    const auto number = parse_number(raw(key));
+    return number && *number <= std::numeric_limits<int>::max()
+               ? std::optional{static_cast<int>(*number)}
+               : std::nullopt;
+}
+
+std::vector<std::string> LogFields::list(std::string_view key) const {
+    std::vector<std::string> values;
+    for (const std::string_view value : split(raw(key), ',')) {
+        if (!value.empty()) {
+            values.push_back(printable(value));
+        }
+    }
+    return values;
 }
 
 void each_log_line(const std::string& path, const std::function<void(const LogFields&)>& visit) {

@@ -5,8 +5,10 @@
 #include <cstdint>
 #include <functional>
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace andon::store {
 
@@ -35,6 +37,9 @@ public:
     std::string operator[](std::string_view key) const;
     /// As it was written, for comparing.
     std::string_view raw(std::string_view key) const;
+    std::optional<int> count(std::string_view key) const;
+    /// Of a field whose values are set apart by commas.
+    std::vector<std::string> list(std::string_view key) const;
     std::string_view line() const { return line_; }
 
 private:

@@ -1,23 +1,17 @@
 #include "store/save/finished_run.hpp"
 
+#include "base/text.hpp"
 #include "store/logs/log_line.hpp"
+#include "view/names.hpp"
 
 #include <fmt/core.h>
 
-#include "view/names.hpp"
 #include <algorithm>
 #include <ctime>
 
 namespace andon::store {
 
 namespace {
-
-std::string date_of(std::int64_t unix_time) {
-    const auto time = static_cast<std::time_t>(unix_time);
-    std::tm parts{};
-    gmtime_r(&time, &parts);
-    return fmt::format("{:04}{:02}{:02}", parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday);
-}
 
 /// The first is the lowest bit.
 std::string bit_mask(std::initializer_list<bool> facts) {
@@ -38,17 +32,88 @@ int deepest_level(const view::Knowledge& last) {
     return deepest;
 }
 
+std::string keys_of(const content::Content& content, const auto& refs) {
+    std::vector<std::string> keys;
+    keys.reserve(refs.size());
+    for (const auto ref : refs) {
+        keys.push_back(content.key(ref));
+    }
+    return joined(keys, ",");
+}
+
+void add_terms(LogLine& line, const game::Game& game, const JournalHeader& header) {
+    const view::Knowledge& last = game.knowledge();
+    const view::Terms terms = view::keys_of(*last.content, last.terms);
+    line.add("campaign", terms.campaign)
+        .add("origin", terms.origin)
+        .add("vow", terms.vow)
+        .add("lapses", game.world().player.chronicle.lapses)
+        .add("telling", terms.telling);
+    if (header.mode == Mode::daily && last.terms.campaign &&
+        last.terms.campaign == last.content->tuning.start.short_campaign) {
+        line.add("contest", date_of(header.started));
+    }
+}
+
+/// All that the book of tales and the ghosts are written from.
+void add_chronicle(LogLine& line, const game::Game& game) {
+    const view::Knowledge& last = game.knowledge();
+    const content::Content& content = *last.content;
+    const world::Chronicle& chronicle = game.world().player.chronicle;
+    std::vector<content::TaleRef> met;
+    std::vector<content::TaleRef> laid;
+    for (const auto& [tale, state] : game.world().story.tales) {
+        if (state != world::TaleState::foretold) {
+            met.push_back(tale);
+        }
+        if (state == world::TaleState::at_rest) {
+            laid.push_back(tale);
+        }
+    }
+    std::vector<std::string> ghosts;
+    for (const world::Ghost& ghost : chronicle.ghosts) {
+        if (ghost.laid) {
+            ghosts.push_back(ghost.was.id);
+        }
+    }
+    const view::CarriedItem* lantern = last.lantern();
+    line.add("fate", last.ending ? name_of(last.ending->fate) : "")
+        .add("xplevel", last.hero.level)
+        .add("manner", chronicle.died && !last.on_overworld() ? name_of(*chronicle.died) : "")
+        .add("parts", lantern != nullptr ? keys_of(content, lantern->make.parts) : "")
+        .add("tales", keys_of(content, met))
+        .add("laid", keys_of(content, laid))
+        .add("woken", keys_of(content, chronicle.woken))
+        .add("feats", keys_of(content, chronicle.feats))
+        .add("ghosts", joined(ghosts, ","));
+}
+
 } // namespace
+
+std::string date_of(std::int64_t unix_time) {
+    const auto time = static_cast<std::time_t>(unix_time);
+    std::tm parts{};
+    gmtime_r(&time, &parts);
+    return fmt::format("{:04}{:02}{:02}", parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday);
+}
+
+std::string dashed_date(const std::string& date) {
+    constexpr std::size_t digits = 8;
+    return date.size() == digits
+               ? fmt::format("{}-{}-{}", date.substr(0, 4), date.substr(4, 2), date.substr(6))
+               : date;
+}
 
 std::string run_name(std::uint64_t run_id) {
     return fmt::format("{:016x}", run_id);
 }
 
-std::string xlog_line(const view::Knowledge& last, const JournalHeader& header,
+std::string xlog_line(const game::Game& game, const JournalHeader& header,
                       const EndDetails& details) {
+    const view::Knowledge& last = game.knowledge();
     const bool won = last.ending && last.ending->fate == view::Fate::won;
-    return LogLine{}
-        .add("version", details.version)
+    LogLine line;
+    line.add("version", details.version)
         .add("points", last.score)
         .add("deathlev", last.level.depth)
         .add("maxlvl", deepest_level(last))
@@ -71,8 +136,10 @@ std::string xlog_line(const view::Knowledge& last, const JournalHeader& header,
         .add("mode", name_of(header.mode))
         .add("place", last.content->key(last.level.place))
         .add("run", run_name(header.run_id))
-        .add("build", view::name_build(last))
-        .text();
+        .add("build", view::name_build(last));
+    add_terms(line, game, header);
+    add_chronicle(line, game);
+    return line.text();
 }
 
 } // namespace andon::store

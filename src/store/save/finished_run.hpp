@@ -10,13 +10,18 @@ namespace andon::store {
 /// As it stands in file names and in the log.
 std::string run_name(std::uint64_t run_id);
 
+/// In UTC, as the log has it: 20260131.
+std::string date_of(std::int64_t unix_time);
+/// The same, for people: 2026-01-31.
+std::string dashed_date(const std::string& date);
+
 struct EndDetails {
     std::string version;
     std::int64_t now = 0; ///< Unix time.
     std::int64_t seconds_played = 0;
 };
 
-std::string xlog_line(const view::Knowledge& last, const JournalHeader& header,
+std::string xlog_line(const game::Game& game, const JournalHeader& header,
                       const EndDetails& details);
 
 } // namespace andon::store

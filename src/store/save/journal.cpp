@@ -13,7 +13,8 @@ constexpr std::size_t longest_torn_record = 16'000;
 } // namespace
 
 std::string encode_header(const JournalHeader& header) {
-    return std::string{magic} + framed(to_bytes(save_format, header));
+    return std::string{magic} +
+           framed(to_bytes(save_format, header, header.setup.terms, header.setup.ghosts));
 }
 
 std::string encode_record(const Record& record) {
@@ -32,6 +33,9 @@ JournalReader::JournalReader(std::string_view bytes) : RecordReader(bytes) {
         throw Failure("it is from a newer version of Andon");
     }
     fields(reader, header_);
+    if (format_ >= 2) {
+        fields(reader, header_.setup.terms, header_.setup.ghosts);
+    }
 }
 
 std::optional<std::string_view> RecordReader::next_payload() {

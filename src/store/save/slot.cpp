@@ -142,6 +142,15 @@ bool has_save(const Folders& folders, std::string_view name) {
     return path_exists(paths.save()) || path_exists(paths.journal());
 }
 
+bool has_any_save(const Folders& folders, std::string_view name) {
+    return std::ranges::any_of(files_below(folders.user + "/saves", ".sav"),
+                               [&](const std::string& path) {
+                                   return lower_case(unescape_name(stem_of(path))) ==
+                                          lower_case(name);
+                               }) ||
+           has_save(folders, saved_spelling(folders, name));
+}
+
 std::string saved_spelling(const Folders& folders, std::string_view name) {
     if (!has_save(folders, name)) {
         for (const std::string& saved : saved_names(folders)) {

@@ -32,8 +32,10 @@ struct Folders {
     std::string user;
     std::string shared;
     std::string status_file; ///< dgamelaunch's, if there is one.
+    std::string shelf;       ///< A name may have a game on each. The road's has no name.
 
-    std::string saves() const { return user + "/saves"; }
+    std::string saves() const { return user + (shelf.empty() ? "/saves" : "/saves/" + shelf); }
+    std::string ghosts() const { return shared + "/ghosts"; }
     std::string morgues() const { return user + "/morgue"; }
     std::string replays() const { return user + "/replays"; }
     std::string log() const { return shared + "/xlogfile"; }
@@ -48,6 +50,8 @@ std::string unescape_name(std::string_view escaped);
 
 std::vector<std::string> saved_names(const Folders& folders);
 bool has_save(const Folders& folders, std::string_view name);
+/// On any shelf, and in any letter case.
+bool has_any_save(const Folders& folders, std::string_view name);
 /// The name in the letter case that its save has, if it has one.
 std::string saved_spelling(const Folders& folders, std::string_view name);
 

@@ -53,7 +53,7 @@ std::optional<std::string> claim_name(const Folders& folders, std::string_view f
     }
     const std::string name_path = accounts(folders) + "/" + lower_case(name) + ".name";
     const auto owner = read_entry(name_path);
-    if (owner ? *owner != fingerprint : has_save(folders, saved_spelling(folders, name))) {
+    if (owner ? *owner != fingerprint : has_any_save(folders, name)) {
         return "that name belongs to another player";
     }
     // In this order, a kill between the two leaves the name waiting for the same key.

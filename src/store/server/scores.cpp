@@ -1,11 +1,11 @@
 #include "store/server/scores.hpp"
 
+#include "base/search.hpp"
 #include "base/text.hpp"
 #include "store/logs/log_line.hpp"
-#include "store/save/snapshot.hpp"
+#include "store/save/finished_run.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace andon::store {
 
@@ -13,11 +13,24 @@ namespace {
 
 constexpr std::size_t most_classes = 50;
 
-std::optional<int> count_in(std::string_view text) {
-    const auto number = parse_number(text);
-    return number && *number <= std::numeric_limits<int>::max()
-               ? std::optional{static_cast<int>(*number)}
-               : std::nullopt;
+constexpr std::size_t most_days = 31;
+
+/// Games of 1.0.0 have no such field, or went on under a campaign of their own.
+bool is_on_the_road(const LogFields& values) {
+    return contains(names("", "road", "first_edition"), values.raw("campaign"));
+}
+
+std::string terms_of(const LogFields& values) {
+    std::vector<std::string> parts;
+    for (const char* key : {"origin", "vow"}) {
+        if (const std::string value = values[key]; !value.empty()) {
+            parts.push_back(replaced(value, "_", " "));
+        }
+    }
+    if (const int telling = values.count("telling").value_or(0); telling > 0) {
+        parts.push_back("telling " + std::to_string(telling));
+    }
+    return joined(parts, ", ");
 }
 
 /// The best lines so far. Only those that are left at the end are read in full.
@@ -25,7 +38,7 @@ class Table {
 public:
     void offer(int points, const LogFields& values) {
         const bool full = lines_.size() == most_scores_listed;
-        if ((full && points <= lines_.rbegin()->first) || !count_in(values.raw("turns"))) {
+        if ((full && points <= lines_.rbegin()->first) || !values.count("turns")) {
             return;
         }
         // Of equal scores, the earlier stays ahead.
@@ -42,10 +55,11 @@ public:
             entries.push_back({.name = values["name"],
                                .role = values["role"],
                                .points = points,
-                               .turns = count_in(values.raw("turns")).value_or(0),
+                               .turns = values.count("turns").value_or(0),
                                .cause = values["death"],
                                .run = values["run"],
-                               .build = values["build"]});
+                               .build = values["build"],
+                               .terms = terms_of(values)});
         }
         return entries;
     }
@@ -59,11 +73,24 @@ private:
 Scores read_scores(const Folders& folders, std::string_view role) {
     std::map<Mode, Table> by_mode;
     std::map<std::string, Table, std::less<>> by_class;
+    std::map<std::string, Table> by_day;
+    Table nights;
     each_log_line(folders.log(), [&](const LogFields& values) {
-        const auto points = count_in(values.raw("points"));
+        const auto points = values.count("points");
         const auto mode = enum_named<Mode>(values.raw("mode"));
         const std::string_view its_role = values.raw("role");
         if (!points || !mode || (!role.empty() && its_role != role)) {
+            return;
+        }
+        if (!values.raw("contest").empty()) {
+            by_day[values["contest"]].offer(*points, values);
+            if (by_day.size() > most_days) {
+                by_day.erase(by_day.begin());
+            }
+            return;
+        }
+        if (mode == Mode::normal && !is_on_the_road(values)) {
+            nights.offer(*points, values);
             return;
         }
         by_mode[*mode].offer(*points, values);
@@ -75,7 +102,11 @@ Scores read_scores(const Folders& folders, std::string_view role) {
     Scores scores{.main = by_mode[Mode::normal].entries(),
                   .daily = by_mode[Mode::daily].entries(),
                   .seeded = by_mode[Mode::seeded].entries(),
-                  .modded = by_mode[Mode::modded].entries()};
+                  .modded = by_mode[Mode::modded].entries(),
+                  .nights = nights.entries()};
+    for (const auto& [day, table] : by_day) {
+        scores.by_day[dashed_date(day)] = table.entries();
+    }
     for (const auto& [name, table] : by_class) {
         if (std::vector<view::ScoreEntry> entries = table.entries(); !entries.empty()) {
             scores.by_class[printable(name)] = std::move(entries);

@@ -20,6 +20,9 @@ struct Scores {
     std::vector<view::ScoreEntry> daily;
     std::vector<view::ScoreEntry> seeded;
     std::vector<view::ScoreEntry> modded;
+    std::vector<view::ScoreEntry> nights; ///< As `main`, for the short campaign.
+    /// The last month's contests, latest first.
+    std::map<std::string, std::vector<view::ScoreEntry>, std::greater<>> by_day;
 };
 
 /// Lines that cannot be read are passed over. With a `role`, so are those of other classes.

@@ -70,6 +70,9 @@ void show_character(Console& console, const view::Knowledge& knowledge) {
     page.add(console.keys().filled_in("On the map, {skills} shows your skills, {ledger} your "
                                       "honour and {quests} your tasks."),
              console.theme.quiet());
+    for (std::string& paragraph : view::describe_terms(content, knowledge.terms)) {
+        page.add(std::move(paragraph), console.theme.colour(Colour::tan));
+    }
     page.heading("In a fight");
     content::Stats stats = hero.stats;
     stats.ki = 0;

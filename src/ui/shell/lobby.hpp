@@ -2,15 +2,27 @@
 #pragma once
 
 #include "ui/widgets/console.hpp"
+#include "view/book.hpp"
 
 #include <string>
 
 namespace andon::ui {
 
-enum class LobbyChoice { play, daily, tutorial, puzzles, watch, past_games, scores, quit };
+enum class LobbyChoice {
+    play,
+    night,
+    contest,
+    daily,
+    tutorial,
+    puzzles,
+    watch,
+    past_games,
+    scores,
+    quit
+};
 
-/// Options and help are dealt with here.
+/// The book, options and help are dealt with here.
 LobbyChoice show_lobby(Console& console, const content::Content& content, const std::string& name,
-                       bool has_save);
+                       const view::Book& book, const std::set<LobbyChoice>& under_way);
 
 } // namespace andon::ui

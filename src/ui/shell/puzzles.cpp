@@ -29,11 +29,13 @@ PuzzleEnd offer_another_try(MapScreen& screen, const content::Puzzle& puzzle) {
 } // namespace
 
 std::optional<std::size_t> choose_puzzle(Console& console, const content::Content& content,
-                                         std::size_t start) {
+                                         const view::Book& book, std::size_t start) {
     Menu menu{.title = "Lantern puzzles", .start = start};
     for (const content::VaultDef& map : content.puzzles) {
-        menu.entries.push_back({.label = map.puzzle->title,
-                                .detail = narration::describe_goal(map.puzzle->goal) + "."});
+        menu.entries.push_back(
+            {.label = map.puzzle->title,
+             .detail = narration::describe_goal(map.puzzle->goal) + ".",
+             .aside = book.has(view::Chapter::puzzles, map.puzzle->title) ? "solved" : ""});
     }
     assign_hotkeys(menu);
     return choose(

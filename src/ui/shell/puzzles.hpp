@@ -2,13 +2,14 @@
 #pragma once
 
 #include "ui/widgets/console.hpp"
+#include "view/book.hpp"
 #include "view/queries.hpp"
 
 namespace andon::ui {
 
 /// An index into the content's puzzles.
 std::optional<std::size_t> choose_puzzle(Console& console, const content::Content& content,
-                                         std::size_t start);
+                                         const view::Book& book, std::size_t start);
 
 enum class PuzzleEnd { solved, try_again, left };
 

@@ -2,6 +2,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "ui/shell/book_screen.hpp"
 #include "ui/shell/help.hpp"
 #include "ui/shell/options_screen.hpp"
 
@@ -127,34 +128,62 @@ std::optional<std::size_t> choose_lettered(Console& console, Menu menu) {
     return choose(console, backdrop(console.theme), menu);
 }
 
+/// The first is the one to recommend: the tutorial to a new player, and after that a short game.
+std::vector<MenuEntry> title_entries(const content::Content& content, const view::Book& book) {
+    const content::CampaignRef night = content.tuning.start.short_campaign;
+    const bool is_new =
+        content.tutorial && !book.has_a_game() && !book.has(view::Chapter::lessons, "tutorial");
+    std::vector<MenuEntry> entries;
+    const auto offer = [&](bool applies, std::string label, Key key) {
+        if (applies) {
+            entries.push_back({std::move(label), key});
+        }
+    };
+    offer(is_new, "Tutorial: start here", U't');
+    offer(bool{night}, night ? content[night].name + ": 45 minutes" : "", U'1');
+    offer(true, night ? "New game: the long road" : "New game", U'n');
+    offer(night && book.has_a_game(), "The daily night", U'd');
+    offer(!is_new, "Tutorial", U't');
+    offer(!content.puzzles.empty(), "Puzzles", U'p');
+    offer(!is_new, "The book of tales", U'b');
+    entries.insert(entries.end(), {{"Scores", U's'},
+                                   {"Replays", U'r'},
+                                   {"Options", U'o'},
+                                   {"How to play", U'?'},
+                                   {"Quit", U'q'}});
+    return entries;
+}
+
 } // namespace
 
-TitleChoice show_title(Console& console, const content::Content& content,
-                       std::span<const std::string> saved_names) {
-    std::vector<MenuEntry> entries{{"New game", U'n'}, {"Tutorial", U't'}, {"Scores", U's'},
-                                   {"Replays", U'r'},  {"Options", U'o'},  {"How to play", U'?'},
-                                   {"Quit", U'q'}};
-    if (!content.puzzles.empty()) {
-        entries.insert(entries.begin() + 2, {"Puzzles", U'p'});
-    }
+TitleChoice show_title(Console& console, const content::Content& content, const view::Book& book,
+                       std::span<const std::string> saved_games) {
+    std::vector<MenuEntry> entries = title_entries(content, book);
     Menu saves{"Continue"};
-    for (const std::string& name : saved_names) {
+    for (const std::string& name : saved_games) {
         saves.entries.push_back({name});
     }
-    if (!saved_names.empty()) {
+    if (!saved_games.empty()) {
         entries.insert(entries.begin(),
-                       {saved_names.size() == 1 ? "Continue " + saved_names[0] : "Continue", U'c'});
+                       {saved_games.size() == 1 ? "Continue " + saved_games[0] : "Continue", U'c'});
     }
     for (;;) {
         const auto chosen = choose_on_title(console, entries);
         switch (chosen ? entries[*chosen].hotkey : U'q') {
         case U'c':
-            if (const auto save = saved_names.size() == 1 ? 0 : choose_lettered(console, saves)) {
-                return title::Continue{saved_names[*save]};
+            if (const auto save = saved_games.size() == 1 ? 0 : choose_lettered(console, saves)) {
+                return title::Continue{*save};
             }
             break;
         case U'n':
             return title::NewGame{};
+        case U'1':
+            return title::Night{};
+        case U'd':
+            return title::Contest{};
+        case U'b':
+            show_book(console, content, book);
+            break;
         case U't':
             return title::Tutorial{};
         case U'p':
@@ -193,6 +222,7 @@ std::optional<content::ClassRef> ask_class(Console& console, const content::Cont
         menu.entries.push_back(
             {capitalised(look.name), 0, look.description + " " + content[role].vows});
     }
+    menu.entries.front().aside = "best to learn with";
     const auto chosen = choose_lettered(console, menu);
     return chosen ? std::optional{roles[*chosen]} : std::nullopt;
 }

@@ -201,6 +201,33 @@ struct TaleLaidToRest {
     ANDON_FACT("tale_laid_to_rest", tale, by_force)
 };
 
+struct VowLapsed {
+    content::VowRef vow;
+    int lanterns = 0;
+    ANDON_FACT("vow_lapsed", vow, lanterns)
+};
+
+struct FeatDone {
+    content::FeatRef feat;
+    ANDON_FACT("feat_done", feat)
+};
+
+struct GhostRose {
+    std::string name;
+    ANDON_FACT("ghost_rose", name)
+};
+
+struct GhostLaid {
+    std::string name;
+    Thing part;
+    ANDON_FACT("ghost_laid", name, part)
+};
+
+struct LanternsRelit {
+    int left = 0;
+    ANDON_FACT("lanterns_relit", left)
+};
+
 struct TalesGathered {
     int count = 0;
     ANDON_FACT("tales_gathered", count)

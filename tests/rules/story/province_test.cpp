@@ -16,9 +16,9 @@ namespace {
 using world::TaleState;
 
 Scene campaign(std::uint64_t seed = 1) {
-    return Scene{game::begin_campaign(*test_content(), {"Tester", "tester", seed, true}, {},
-                                      keyed<content::CampaignDef>("first_edition"))
-                     .world};
+    return Scene{
+        game::begin_campaign(*test_content(), {"Tester", "tester", seed, true, {"first_edition"}})
+            .world};
 }
 
 const content::TaleTuning& tuning() {

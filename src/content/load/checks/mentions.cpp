@@ -9,7 +9,7 @@ namespace {
 /// Keys that name a definition without putting one into the game.
 constexpr auto asking_keys =
     names("if", "unless", "after", "with", "far_from", "passes_for", "as", "launcher", "offering",
-          "site", "takes", "teller", "side_quests");
+          "site", "takes", "teller", "side_quests", "opened_by");
 
 /// Gathers mentions while it follows a value and its TOML side by side. It is also the schema.
 class Walker {

@@ -97,8 +97,8 @@ std::vector<LogEntry> log_entries(const ReadContext& rules) {
 bool has_task(const ReadContext& rules, LogEntry entry) {
     if (const world::TaleState* state = find_in(rules.world().story.tales, entry.tale)) {
         if (rules.content[entry.tale].is_great()) {
-            const world::Haunting* telling = haunting_of(rules, entry.tale);
-            return telling != nullptr && !telling->levels.empty();
+            const world::Haunting* haunting = haunting_of(rules, entry.tale);
+            return haunting != nullptr && !haunting->levels.empty();
         }
         return *state == world::TaleState::walking || *state == world::TaleState::waiting;
     }

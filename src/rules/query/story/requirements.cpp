@@ -10,6 +10,7 @@
 #include "rules/query/senses.hpp"
 #include "rules/query/spells.hpp"
 #include "rules/query/stats.hpp"
+#include "rules/query/story/campaign.hpp"
 #include "rules/query/story/quests.hpp"
 
 namespace andon::rules {
@@ -210,6 +211,10 @@ struct Tester {
         return worn_in(rules.content, subject, content::Slot::weapon) == nullptr;
     }
     bool operator()(const test::Hidden& /*is*/) const { return subject.hidden_since.has_value(); }
+    bool operator()(const test::Count& is) const {
+        const int count = tally_of(rules, is.tally);
+        return count >= is.least && count <= is.most.value_or(count);
+    }
     bool operator()(const test::Beam& /*is*/) const {
         const Item* lantern = lantern_of(rules.content, subject);
         return lantern != nullptr && lantern->deadline && lantern->beam;

@@ -9,11 +9,6 @@ namespace {
 using content::TaleRef;
 using world::TaleState;
 
-const content::CampaignDef* campaign_of(const ReadContext& rules) {
-    const content::CampaignRef campaign = rules.world().story.plan.campaign;
-    return campaign ? &rules.content[campaign] : nullptr;
-}
-
 bool holds_here(const ReadContext& rules, TaleRef tale) {
     if (const world::Haunting* haunting = haunting_of(rules, tale)) {
         return contains(haunting->levels, rules.level().key);
@@ -23,17 +18,6 @@ bool holds_here(const ReadContext& rules, TaleRef tale) {
 }
 
 } // namespace
-
-const content::Omens* omens_of(const ReadContext& rules) {
-    const content::CampaignDef* campaign = campaign_of(rules);
-    return campaign != nullptr && campaign->omens ? &*campaign->omens : nullptr;
-}
-
-int lantern_turns(const ReadContext& rules) {
-    const content::CampaignDef* campaign = campaign_of(rules);
-    const int usual = rules.tuning.clock.lantern_turns;
-    return campaign != nullptr ? campaign->lantern_turns.value_or(usual) : usual;
-}
 
 const world::Haunting* haunting_of(const ReadContext& rules, TaleRef tale) {
     return find_where(rules.world().story.hauntings,

@@ -1,13 +1,10 @@
 // Where the tales stand.
 #pragma once
 
-#include "rules/core/context.hpp"
+#include "rules/query/story/campaign.hpp"
 
 namespace andon::rules {
 
-/// Null in a campaign whose tales haunt fixed places.
-const content::Omens* omens_of(const ReadContext& rules);
-int lantern_turns(const ReadContext& rules);
 /// Null unless it is a great tale, and walks.
 const world::Haunting* haunting_of(const ReadContext& rules, content::TaleRef tale);
 bool is_on_offer(const ReadContext& rules, content::TaleRef tale);
