@@ -9,7 +9,7 @@ namespace andon::gen {
 namespace {
 
 /// Only cards that this run's plan rules out would deal them.
-bool is_drawn_out(const Content& content, const world::RunPlan& plan, content::CreatureRef who) {
+bool is_drawn_out(const Content& content, const world::RunPlan& plan, LevelKey key, content::CreatureRef who) {
     bool ruled_out = false;
     for (const content::CardDef& card : content.table<content::CardDef>().defs) {
         if (std::ranges::count(card.monsters, who, &content::Band::monster) > 0) {
@@ -31,7 +31,7 @@ std::vector<content::CreatureRef> targets_found_on(const Content& content, Level
         placed.insert(placed.end(), quest.targets.begin(), quest.targets.end());
         for (const auto& [name, stage] : quest.stages) {
             if (stage.target && stage.where && key == plan.key_of(*stage.where) &&
-                !is_drawn_out(content, plan, stage.target)) {
+                !is_drawn_out(content, plan, key, stage.target)) {
                 found.push_back(stage.target);
             }
             for (const content::Act& each : stage.then) {
