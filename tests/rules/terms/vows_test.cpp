@@ -53,8 +53,8 @@ TEST_CASE("no flame may be lit under the vow against it", "[terms][vows]") {
 
 TEST_CASE("the flameless see and fight in the dark", "[terms][vows]") {
     const Staging far{.legend = creature('d', "test_dummy", Direction::east), .dark = true};
-    CHECK(sworn("no_flame", "@....d", far).knowledge().actors.size() >
-          sworn("", "@....d", far).knowledge().actors.size());
+    CHECK(sworn("no_flame", "@....d", far).knowledge().creatures.size() >
+          sworn("", "@....d", far).knowledge().creatures.size());
 
     const auto brawl = [](const std::string& vow) {
         Scene scene = sworn(vow, "@s", {.legend = creature('s', "test_spirit"), .dark = true});
