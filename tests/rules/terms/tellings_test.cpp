@@ -53,16 +53,23 @@ TEST_CASE("at the second telling every level is dealt a pair", "[terms][tellings
             run.visit(place, depth);
         }
         int pairs = 0;
-        for (const auto card : test_content()->all<content::CardDef>()) {
+        for (const auto& [card, by_place] : run.world().dealt) {
             if ((*test_content())[card].flag == "telling_pairs") {
-                pairs += run.world().dealt.in_game(card);
+                const auto here = by_place.find(keyed<content::PlaceDef>(place));
+                pairs += here != by_place.end() ? here->second : 0;
             }
         }
         return pairs;
     };
-    const auto [place, depths] = GENERATE(table<std::string, int>(
-        {{"night", 5}, {"cave", 2}, {"crypt", 2}, {"mansion", 3}, {"grove", 3}, {"mine", 3},
-         {"pool", 3}, {"tunnel", 1}, {"hall", 3}}));
+    const auto [place, depths] = GENERATE(table<std::string, int>({{"night", 5},
+                                                                   {"cave", 2},
+                                                                   {"crypt", 2},
+                                                                   {"mansion", 3},
+                                                                   {"grove", 3},
+                                                                   {"mine", 3},
+                                                                   {"pool", 3},
+                                                                   {"tunnel", 1},
+                                                                   {"hall", 3}}));
     CAPTURE(place);
     CHECK(levels_with_a_pair(1, place, depths) == 0);
     CHECK(levels_with_a_pair(2, place, depths) == depths);
@@ -70,7 +77,8 @@ TEST_CASE("at the second telling every level is dealt a pair", "[terms][tellings
 
 TEST_CASE("at the third telling a spirit mends unless it is brightly lit", "[terms][tellings]") {
     const auto mended = [](int telling, bool dark) {
-        Scene scene = told_at(telling, "@#s", {.legend = creature('s', "test_spirit"), .dark = dark});
+        Scene scene =
+            told_at(telling, "@#s", {.legend = creature('s', "test_spirit"), .dark = dark});
         scene.edit('s', [](world::Actor& spirit) {
             spirit.max_hp = 20;
             spirit.hp = 5;
@@ -85,8 +93,8 @@ TEST_CASE("at the third telling a spirit mends unless it is brightly lit", "[ter
 
 TEST_CASE("at the fourth telling the living hit harder in company", "[terms][tellings]") {
     const auto worst_blow = [](int telling, const std::string& row) {
-        Scene scene = told_at(telling, row,
-                              {.legend = creature('g', "test_guard") + creature('d', "test_dummy")});
+        Scene scene = told_at(
+            telling, row, {.legend = creature('g', "test_guard") + creature('d', "test_dummy")});
         scene.wait(12);
         int worst = 0;
         for (const fact::Attacked& each : scene.facts<fact::Attacked>()) {

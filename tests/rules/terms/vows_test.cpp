@@ -122,9 +122,9 @@ TEST_CASE("two merciful blows put a hunter to sleep, barely hurt", "[terms][vows
 }
 
 TEST_CASE("one merciful blow fells the unwary, and spirits get none", "[terms][vows]") {
-    Scene scene = sworn("mercy", "s@g",
-                        {.legend = creature('g', "test_watcher", Direction::east) +
-                                   creature('s', "test_spirit")});
+    Scene scene = sworn(
+        "mercy", "s@g",
+        {.legend = creature('g', "test_watcher", Direction::east) + creature('s', "test_spirit")});
     hit(scene, 'g');
     CHECK(scene.awareness('g') == Awareness::asleep);
     CHECK(hit(scene, 's') >= 2);
@@ -204,8 +204,8 @@ TEST_CASE("every vow scores more than none", "[terms][vows]") {
         scene.edit([](rules::RuleContext& context) { context.player.xp = 10; });
         return scene.knowledge().score;
     };
-    for (const char* vow : {"no_flame", "open_shutter", "mercy", "unseen", "empty_hand",
-                            "no_medicine", "no_arts"}) {
+    for (const char* vow :
+         {"no_flame", "open_shutter", "mercy", "unseen", "empty_hand", "no_medicine", "no_arts"}) {
         CAPTURE(vow);
         CHECK(score(vow) > score(""));
     }
