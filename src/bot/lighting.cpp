@@ -58,8 +58,11 @@ void update_light_timers(BotContext& context) {
     BotMemory& memory = context.memory;
     const bool sees_in_the_dark =
         context.content[context.content[context.hero.role].body].is(CreatureTrait::night_eyes);
-    bool light = context.was_just_hurt() && context.known.nearest_foe() == nullptr &&
-                 std::ranges::none_of(context.hero.conditions, [&](const view::ActiveCondition& each) { return context.content[each.kind].harmful && each.turns_left > 0; });
+    bool light =
+        context.was_just_hurt() && context.known.nearest_foe() == nullptr &&
+        std::ranges::none_of(context.hero.conditions, [&](const view::ActiveCondition& each) {
+            return context.content[each.kind].harmful && each.turns_left > 0;
+        });
     bool dark = false;
     for (const SeenCreature& other : context.known.creatures) {
         const content::CreatureDef& kind = context.kind_of(other);

@@ -59,11 +59,10 @@ struct Tables : Table<Defs>... {
     void each_table(auto visit) { (visit(table<Defs>()), ...); }
 };
 
-struct Content
-    : Tables<TerrainDef, ItemDef, ConditionDef, FactionDef, VoiceDef, CreatureDef, ClassDef,
-             CardDef, VaultDef, PrefabDef, RecipeDef, PlaceDef, QuestDef, ThemeDef, SpellDef,
-             SkillDef, DialogueDef, ShopDef, DeedDef, TaleDef, TermDef, QualityDef, CampaignDef,
- OriginDef, VowDef, TellingDef, FeatDef> {
+struct Content : Tables<TerrainDef, ItemDef, ConditionDef, FactionDef, VoiceDef, CreatureDef,
+                        ClassDef, CardDef, VaultDef, PrefabDef, RecipeDef, PlaceDef, QuestDef,
+                        ThemeDef, SpellDef, SkillDef, DialogueDef, ShopDef, DeedDef, TaleDef,
+                        TermDef, QualityDef, CampaignDef, OriginDef, VowDef, TellingDef, FeatDef> {
     Tuning tuning;
     /// Keys that are gone, as "monster.old_key", and the keys that saves get in their place.
     std::map<std::string, std::string> retired;

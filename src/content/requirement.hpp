@@ -22,9 +22,23 @@ constexpr auto names_of(Downfall /*tag*/) {
 }
 
 /// What is counted over a run.
-enum class Tally { kills, spared, seen, wounds, turns, level, remedies, lent, ghosts, woken, telling, vows_kept };
+enum class Tally {
+    kills,
+    spared,
+    seen,
+    wounds,
+    turns,
+    level,
+    remedies,
+    lent,
+    ghosts,
+    woken,
+    telling,
+    vows_kept
+};
 constexpr auto names_of(Tally /*tag*/) {
-    return names("kills", "spared", "seen", "wounds", "turns", "level", "remedies", "lent", "ghosts", "woken", "telling", "vows_kept");
+    return names("kills", "spared", "seen", "wounds", "turns", "level", "remedies", "lent",
+                 "ghosts", "woken", "telling", "vows_kept");
 }
 
 /// A level, and on the province a site in it.

@@ -93,11 +93,12 @@ struct Place {
 
 } // namespace act
 
-using Act = std::variant<act::Give, act::Take, act::Pay, act::Earn, act::Experience, act::Teach,
-                         act::Start, act::Flag, act::Deed, act::Trade, act::Sleep, act::Atone,
-                         act::Truce, act::Apply, act::Tell, act::Narrate, act::Converse, act::Win,
-                         act::Offend, act::Spare, act::Rob, act::Depart, act::Rumour, act::Advance,
-                         act::Place, act::Snuff, act::Curse, act::GiveUp, act::Choose, act::Relight>;
+using Act =
+    std::variant<act::Give, act::Take, act::Pay, act::Earn, act::Experience, act::Teach, act::Start,
+                 act::Flag, act::Deed, act::Trade, act::Sleep, act::Atone, act::Truce, act::Apply,
+                 act::Tell, act::Narrate, act::Converse, act::Win, act::Offend, act::Spare,
+                 act::Rob, act::Depart, act::Rumour, act::Advance, act::Place, act::Snuff,
+                 act::Curse, act::GiveUp, act::Choose, act::Relight>;
 using Acts = std::vector<Act>;
 
 /// A way on, to a node of a dialogue or a stage of a quest.

@@ -10,7 +10,7 @@ struct StartTuning {
     PlaceRef place;
     std::vector<QuestRef> quests;
     CampaignRef campaign;
-    CampaignRef unplanned; ///< For a save that is older than plans.
+    CampaignRef unplanned;      ///< For a save that is older than plans.
     CampaignRef short_campaign; ///< For new players, and for the daily contest.
     int hour = 0;
     ItemRef makeshift_light;

@@ -9,7 +9,8 @@ namespace andon::gen {
 namespace {
 
 /// Only cards that this run's plan rules out would deal them.
-bool is_drawn_out(const Content& content, const world::RunPlan& plan, LevelKey key, content::CreatureRef who) {
+bool is_drawn_out(const Content& content, const world::RunPlan& plan, LevelKey key,
+                  content::CreatureRef who) {
     bool ruled_out = false;
     for (const content::CardDef& card : content.table<content::CardDef>().defs) {
         if (std::ranges::count(card.monsters, who, &content::Band::monster) > 0) {

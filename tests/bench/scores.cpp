@@ -20,8 +20,9 @@ void scores(Bench& bench) {
         last.player.money = chance.below(50'000);
         last.player.role = chance.pick(roles);
         last.ending = view::Ending{view::Fate::died, "killed by a bandit archer"};
-        lines.push_back(store::xlog_line(game::Game{home.rules.content, last}, {.run_id = 1, .started = 1'700'000'000},
-                                {"1.0.0", 1'700'000'000, 600}));
+        lines.push_back(store::xlog_line(game::Game{home.rules.content, last},
+                                         {.run_id = 1, .started = 1'700'000'000},
+                                         {"1.0.0", 1'700'000'000, 600}));
     }
     std::string log;
     for (int game = 0; game < games; ++game) {

@@ -16,8 +16,9 @@ using view::Chapter;
 constexpr std::string_view a_win = "name=Aki\trole=ninja\tpoints=900\tdeath=won\tcampaign=night\t"
                                    "fate=won\ttelling=2\ttales=great_oiwa,great_kii_slope\t"
                                    "laid=great_oiwa\tfeats=some_feat\twoken=proud";
-constexpr std::string_view a_death = "name=Aki\tcampaign=night\tplace=night\tdeathlev=2\txplevel=3\t"
-                                     "manner=fire\tparts=red_paper\tendtime=1800000000\trun=00ab";
+constexpr std::string_view a_death =
+    "name=Aki\tcampaign=night\tplace=night\tdeathlev=2\txplevel=3\t"
+    "manner=fire\tparts=red_paper\tendtime=1800000000\trun=00ab";
 
 std::string book_of(const Home& home) {
     return store::book_path(home.folders, store::Venue::home, "");
@@ -54,8 +55,9 @@ TEST_CASE("the book takes a game's tales, feats and win, once", "[store][book]")
 
 TEST_CASE("damage to the book costs only the damaged lines", "[store][book]") {
     const Home home;
-    home.scratch.write("user/book", "chapter=feats\tkey=one\r\n\xff\xfe junk\nchapter=wins\ttelling=-4\n"
-                                    "chapter=later\tkey=x\nchapter=feats\tkey=tw");
+    home.scratch.write("user/book",
+                       "chapter=feats\tkey=one\r\n\xff\xfe junk\nchapter=wins\ttelling=-4\n"
+                       "chapter=later\tkey=x\nchapter=feats\tkey=tw");
     store::write_in_book(book_of(home), Chapter::puzzles, "The Shutter");
     const view::Book book = store::read_book(book_of(home));
     CHECK(book.has(Chapter::feats, "one"));

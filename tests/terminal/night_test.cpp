@@ -24,21 +24,24 @@ std::vector<std::string> fatal_server(const ScratchFolder& content) {
     content.write("data/origins/doomed.toml",
                   "[doomed]\nname = 'doomed man'\ndescription = 'Brief.'\nclass = 'ninja'\n"
                   "kit = [{ item = 'lantern', parts = ['red_paper'] }]\non_hero = 'doom'");
-    content.write("data/conditions/doom.toml",
-                  "[doom]\nname = 'doomed'\nreactions = [{ on = 'waits', effects = [{ harm = 99 }] }]");
+    content.write(
+        "data/conditions/doom.toml",
+        "[doom]\nname = 'doomed'\nreactions = [{ on = 'waits', effects = [{ harm = 99 }] }]");
     return {"--server", "--data-dir", content.path()};
 }
 
 void die(GameProcess& game) {
     game.await_map();
     game.type(".");
-    game.await([&] {
-        if (game.shows("--more--")) {
-            game.type(" ");
-            game.listen(100);
-        }
-        return game.shows("Your lantern goes out");
-    }, "the ending");
+    game.await(
+        [&] {
+            if (game.shows("--more--")) {
+                game.type(" ");
+                game.listen(100);
+            }
+            return game.shows("Your lantern goes out");
+        },
+        "the ending");
 }
 
 std::vector<std::string> with(std::vector<std::string> flags, const Words& more) {
@@ -79,7 +82,8 @@ TEST_CASE("a dead hero is met in a later game, which replays without the ghost's
 TEST_CASE("one key begins again on the same terms", "[terminal]") {
     const Home home;
     const ScratchFolder content;
-    GameProcess game{night(home, "Aki", with(fatal_server(content), {"--origin", "doomed", "--telling", "1"}))};
+    GameProcess game{
+        night(home, "Aki", with(fatal_server(content), {"--origin", "doomed", "--telling", "1"}))};
     die(game);
     game.type("\x1b");
     game.await("What now?");
@@ -183,11 +187,12 @@ TEST_CASE("a new player is offered one thing, and the book opens the rest", "[te
 
 TEST_CASE("terms that make no sense are refused with the cause", "[terminal]") {
     const Home home;
-    const auto [flags, cause] = GENERATE(
-        std::pair{Words{"--campaign", "nigth"}, "Did you mean \"night\"?"},
-        std::pair{Words{"--vow", "silence"}, "there is no vow"},
-        std::pair{Words{"--telling", "11"}, "--telling"},
-        std::pair{Words{"--campaign", "night", "--daily", "--telling", "1"}, "cannot be used together"});
+    const auto [flags, cause] =
+        GENERATE(std::pair{Words{"--campaign", "nigth"}, "Did you mean \"night\"?"},
+                 std::pair{Words{"--vow", "silence"}, "there is no vow"},
+                 std::pair{Words{"--telling", "11"}, "--telling"},
+                 std::pair{Words{"--campaign", "night", "--daily", "--telling", "1"},
+                           "cannot be used together"});
     const CommandResult result = run_command(andon(home, flags).command);
     CHECK(result.status == 2);
     CHECK_THAT(result.err, says(cause));

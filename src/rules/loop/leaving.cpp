@@ -15,7 +15,8 @@ const content::Bar* bar_on(const ReadContext& rules, view::LevelKey to) {
     const view::LevelKey here = rules.level().key;
     const auto first_bar = [&](content::PlaceRef place, bool leaving) {
         return find_where(rules.content[place].bars, [&](const content::Bar& bar) {
-            const bool applies = bar.leaving ? leaving && key_of(rules, {place, *bar.leaving}) == here : !leaving;
+            const bool applies =
+                bar.leaving ? leaving && key_of(rules, {place, *bar.leaving}) == here : !leaving;
             return applies && !holds(rules, bar.until);
         });
     };

@@ -6,9 +6,13 @@ namespace andon::test {
 namespace {
 
 Campaign haunted_by(std::vector<std::string> parts) {
-    return Campaign{game::Setup{
-        "Jiro", "tester", 1, true, {"night"},
-        {{"id", "Aki", "night", 2, 5, content::Manner::fire, std::move(parts)}}}};
+    return Campaign{
+        game::Setup{"Jiro",
+                    "tester",
+                    1,
+                    true,
+                    {"night"},
+                    {{"id", "Aki", "night", 2, 5, content::Manner::fire, std::move(parts)}}}};
 }
 
 const world::Actor* ghost_in(const Campaign& run) {
@@ -23,7 +27,8 @@ int lying_about(const Campaign& run, std::string_view key) {
     return found;
 }
 
-TEST_CASE("a ghost rises on its own level, with its lantern and the rule of its death", "[ghosts]") {
+TEST_CASE("a ghost rises on its own level, with its lantern and the rule of its death",
+          "[ghosts]") {
     Campaign run = haunted_by({"red_paper", "iron_frame", "no_such_part"});
     CHECK(ghost_in(run) == nullptr);
     run.visit("night", 2);
@@ -41,7 +46,9 @@ TEST_CASE("a ghost rises on its own level, with its lantern and the rule of its 
 TEST_CASE("a ghost that is laid to rest leaves one part, and not its lantern", "[ghosts]") {
     Campaign run = haunted_by({"red_paper", "iron_frame"});
     run.visit("night", 2);
-    const auto parts = [&] { return lying_about(run, "red_paper") + lying_about(run, "iron_frame"); };
+    const auto parts = [&] {
+        return lying_about(run, "red_paper") + lying_about(run, "iron_frame");
+    };
     const int parts_before = parts();
     const int lanterns_before = lying_about(run, "lantern");
     run.kill(test_content()->key(ghost_in(run)->kind));
