@@ -174,7 +174,7 @@ TEST_CASE("A tale that the guest finishes hurts, and she begins another", "[stor
     const auto is_ending = [&] { return suffers(scene.actor('W'), "coming_to_the_end"); };
     REQUIRE(scene.wait_until(is_ending, 12));
     REQUIRE(scene.wait_until([&] { return !is_ending(); }, 5));
-    CHECK_THAT(scene.told(), Catch::Matchers::ContainsSubstring("says the last words"));
+    CHECK_THAT(scene.told(), says("says the last words"));
     CHECK(scene.wait_until(is_ending, 12));
 }
 
