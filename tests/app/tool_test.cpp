@@ -141,7 +141,10 @@ TEST_CASE("bot lists its runs, which agree with their facts", "[tool][facts]") {
     CHECK(number_at(run, "seed") == 2);
     CHECK(number_at(run, "turns") == number_at(bot, "turns"));
     CHECK(run.at("end") == "death");
-    CHECK(run.at("killer") == facts.at("run_ended").at(0).at("killer"));
+    const Json& ending = facts.at("run_ended").at(0);
+    // A source is named with its kind, as in "condition.poisoned".
+    const auto blamed = ending.at(ending.at("killer").is_null() ? "source" : "killer").get<std::string>();
+    CHECK(run.at("killer") == split(blamed, '.').back());
 
     Words places{"province"};
     for (const Json& entry : facts.at("level_entered")) {

@@ -51,11 +51,15 @@ TEST_CASE("the guide's monster, cards, vault and recipe make sound levels", "[co
     const content::SharedContent loaded = content::load_sources(folder.path());
     const content::Content& mod = *loaded;
 
+    const auto cave = mod.find<content::PlaceDef>("cave");
+    world::RunPlan plan;
+    plan.levels[cave] = {{mod.find<content::RecipeDef>("cave_warren"), {1, 1}},
+                         {mod.find<content::RecipeDef>("cave_den"), {2, 2}}};
+
     int foreshadowed = 0;
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
         world::CardTally tally;
-        const gen::Draft level =
-            gen::make_level(mod, seed, {{mod.find<content::PlaceDef>("cave")}}, tally);
+        const gen::Draft level = gen::make_level(mod, seed, {{cave}, {.plan = plan}}, tally);
         CHECK(level.vaults == std::vector{mod.find<content::VaultDef>("thiefs_hoard")});
         CHECK(mod.key(level.creatures.at(0).kind) == "lamp_thief");
         CHECK(gen::cut_off_ground(mod, level, level.stairs.front().pos).empty());

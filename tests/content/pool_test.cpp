@@ -45,7 +45,9 @@ TEST_CASE("most levels have a gift, and each place an altar and a wick", "[conte
             ++levels;
             with_a_gift += std::ranges::any_of(level.items, &gen::ItemSpawn::gift) ? 1 : 0;
         }
-        for (const std::string_view card : {"three_gifts", "wicks"}) {
+        const bool is_night = content.key(place) == "night";
+        for (const std::string_view card :
+             {is_night ? "night_first_gifts" : "three_gifts", is_night ? "night_wicks" : "wicks"}) {
             CHECK(tally.contains(content.find<content::CardDef>(card)) ==
                   (place != content.overworld));
         }

@@ -54,6 +54,26 @@ TEST_CASE("every class has golden journals", "[game][rules_id]") {
     }
 }
 
+TEST_CASE("each origin and each vow has a recorded win", "[game][golden]") {
+    const content::Content& content = *game_content();
+    std::vector<std::string> keys;
+    for (const content::OriginRef origin : content.all<content::OriginDef>()) {
+        keys.push_back(content.key(origin));
+    }
+    for (const content::VowRef vow : content.all<content::VowDef>()) {
+        keys.push_back(content.key(vow));
+    }
+    for (const std::string& key : keys) {
+        INFO(key);
+        const std::string path = source_dir() + "/tests/golden/wins/" + key + ".journal";
+        const view::Terms terms = header_of(path).setup.terms;
+        CHECK((terms.origin == key || terms.vow == key));
+        const store::Replayed replayed =
+            store::replay({game_content(), store::rules_id(content)}, path);
+        CHECK(replayed.game->world().ending.value().fate == view::Fate::won);
+    }
+}
+
 TEST_CASE("a journal of 1.0.0 is not taken for one of ours, even with its content",
           "[game][rules_id]") {
     // As in the header of any journal that 1.0.0 writes.

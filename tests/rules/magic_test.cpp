@@ -180,7 +180,8 @@ bool does_something(const content::Effects& effects) {
         return false;
     }
     return std::ranges::any_of(std::string{"@bGxm*"}, [&](char at) {
-        Scene scene = proving_ground(false);
+        // Only what is out of sight can be sensed.
+        Scene scene = proving_ground(content::first_of<effect::Sense>(effects) != nullptr);
         const auto* cure = content::first_of<effect::Cure>(effects);
         apply_effects(scene, at,
                       cure != nullptr ? content::Effects{effect::Inflict{cure->condition, 9}}

@@ -135,7 +135,7 @@ TEST_CASE("the recordings in saves/ play to their ends", "[store][recording]") {
     replay.seek(replay.length());
     Photographer photographer{*home.rules.content, {80, 24}};
     photographer.picture_of(replay.queries());
-    CHECK_THAT(photographer.text(), says("You die."));
+    CHECK_THAT(photographer.text(), says("You die.") || says("The telling is over."));
 }
 
 TEST_CASE("keep a recording in today's format", "[.keep-recording]") {

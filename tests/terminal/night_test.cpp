@@ -123,7 +123,7 @@ TEST_CASE("the daily night has one scored try, and a result to paste", "[termina
     const Home home;
     {
         GameProcess game{night(home, "Aki", {"--daily"})};
-        game.await("one scored try");
+        game.await("Everyone has the same night");
         give_up(game);
         game.type("\x1b");
         game.await("To paste to a friend");

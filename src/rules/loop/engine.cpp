@@ -2,11 +2,11 @@
 
 #include "rules/effects/feats.hpp"
 #include "rules/effects/reactions.hpp"
-#include "rules/story/chronicle.hpp"
 #include "rules/story/dialogue.hpp"
 #include "rules/story/goal.hpp"
 #include "rules/story/honour.hpp"
 #include "rules/story/lamps.hpp"
+#include "rules/story/lasting/chronicle.hpp"
 #include "rules/story/progress.hpp"
 #include "rules/story/statistics.hpp"
 

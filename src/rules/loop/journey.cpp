@@ -7,8 +7,8 @@
 #include "rules/loop/scheduler.hpp"
 #include "rules/mechanics/movement.hpp"
 #include "rules/query/ground.hpp"
-#include "rules/story/ghosts.hpp"
 #include "rules/story/great_tales.hpp"
+#include "rules/story/lasting/ghosts.hpp"
 #include "rules/story/tales.hpp"
 #include "rules/story/towns.hpp"
 

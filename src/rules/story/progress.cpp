@@ -2,7 +2,7 @@
 
 #include "rules/core/totals.hpp"
 #include "rules/query/story/campaign.hpp"
-#include "rules/story/ghosts.hpp"
+#include "rules/story/lasting/ghosts.hpp"
 #include "rules/story/tales.hpp"
 
 #include "rules/mechanics/items/inventory.hpp"

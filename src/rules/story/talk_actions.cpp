@@ -54,7 +54,10 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Talk
 
 int perform(RuleContext& rules, Actor& actor, const action::Talk& talk) {
     Actor& other = *rules.level().actors.at(talk.target);
-    rules.turn_to(other, direction_towards(other.pos, actor.pos));
+    // A foe may be robbed from behind, and so does not turn round to be spoken to.
+    if (attitude_of(rules, other) != view::Attitude::hostile) {
+        rules.turn_to(other, direction_towards(other.pos, actor.pos));
+    }
     if (open_talk(rules, other)) {
         return 0;
     }

@@ -105,7 +105,8 @@ void MomentWriter::gather(const view::Queries& queries) {
     shown_.knowledge = known;
     // Only what the panel shows.
     std::erase_if(shown_.knowledge.hero.pack, [&](const view::CarriedItem& item) {
-        return !item.lit && !item.ready_missile && item.rewinding == 0 &&
+        return !item.lit && !item.ready_missile && item.rewinding == 0 && item.sulking == 0 &&
+               item.stored == 0 &&
                !(*known.content)[item.looks_like].is(content::ItemTrait::lantern);
     });
     const Rect area = known.memory->terrain.area();

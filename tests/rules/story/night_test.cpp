@@ -112,7 +112,11 @@ TEST_CASE("Each keeper can be robbed from the dark", "[story][night]") {
     CAPTURE(keeper);
     Campaign run = at_the_keeper(keeper);
     put_out_the_lights(run);
-    run.talk_to("night_" + keeper);
+    const Pos there = run.approach("night_" + keeper);
+    run.edit([&](rules::RuleContext& context) {
+        context.level().actors.at(there)->facing = direction_towards(context.hero()->pos, there);
+    });
+    run.play(action::Talk{{there}});
     run.say("Take it");
     check_that_the_cockerel_teaches(run);
 }
@@ -162,9 +166,12 @@ TEST_CASE("The guest's end wins the night, as the cockerel and the lanterns have
 TEST_CASE("A lamp lit beside the guest breaks her tale", "[story][night]") {
     Scene scene = in_her_room();
     REQUIRE(scene.wait_until([&] { return suffers(scene.actor('W'), "coming_to_the_end"); }, 12));
-    scene.douse(scene.at('d'));
-    scene.teleport('@');
-    scene.play(action::Operate{{Direction::east}}, true);
+    // Her sweep has moved the hero.
+    const Pos beside = scene.hero().pos + Direction::south;
+    scene.edit([&](rules::RuleContext& context) {
+        context.set_terrain(beside, keyed<content::TerrainDef>("dark_blue_paper_lamp"));
+    });
+    scene.play(action::Operate{{Direction::south}}, true);
     CHECK(suffers(scene.actor('W'), "lost_for_words"));
     CHECK_FALSE(suffers(scene.actor('W'), "coming_to_the_end"));
 }

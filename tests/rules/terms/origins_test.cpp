@@ -212,7 +212,8 @@ TEST_CASE("a grave keeper meets spirits best in the dark", "[rules][origins]") {
 }
 
 TEST_CASE("a lamplighter is overlooked by a lamp, and sees little without", "[rules][origins]") {
-    Pair lit{"town_lamplighter", {"*@..m", "test_watcher"}};
+    Pair lit{"town_lamplighter", {"*.@.m", "test_watcher"}};
+    lit.play(action::Step{{Direction::west}});
     lit.wait(4);
     CHECK(lit.with.awareness('m') == Awareness::calm);
     CHECK(lit.plain.awareness('m') == Awareness::hunting);

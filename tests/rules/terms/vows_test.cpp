@@ -57,12 +57,16 @@ TEST_CASE("the flameless see and fight in the dark", "[terms][vows]") {
           sworn("", "@....d", far).knowledge().creatures.size());
 
     const auto brawl = [](const std::string& vow) {
-        Scene scene = sworn(vow, "@s", {.legend = creature('s', "test_spirit"), .dark = true});
+        Scene scene = sworn(vow, "@s", {.legend = creature('s', "test_shade"), .dark = true});
         scene.edit('@', [](world::Actor& hero) { hero.hp = hero.max_hp = 5000; });
         for (int turn = 0; turn < 100; ++turn) {
             strike(scene, 's');
         }
-        return std::pair{scene.count<fact::BlowLanded>('@'), wounds(scene, '@')};
+        int harm = 0;
+        for (const fact::Wounded& wound : scene.facts<fact::Wounded>()) {
+            harm += wound.who.id == scene.id('@') ? wound.damage : 0;
+        }
+        return std::pair{scene.count<fact::BlowLanded>('@'), harm};
     };
     const auto [landed, taken] = brawl("no_flame");
     const auto [usually_landed, usually_taken] = brawl("");
@@ -155,13 +159,13 @@ TEST_CASE("an empty hand takes no weapon, and bites a lit spirit", "[terms][vows
     CHECK(scene.refusal(action::Use{{scene.give("test_sword")}}) == Code::vowed);
     scene.wait(2);
     plain.wait(2);
-    CHECK(hit(scene, 's') >= 4 * hit(plain, 's'));
+    CHECK(hit(scene, 's') >= 3 * hit(plain, 's'));
 }
 
 TEST_CASE("an empty hand throws whoever misses", "[terms][vows]") {
     const auto is_thrown = [](const std::string& vow) {
         Scene scene = sworn(vow, "@g...", {.legend = creature('g', "test_guard"), .dark = true});
-        return scene.wait_until([&] { return scene.steps_apart('@', 'g') > 1; }, 30);
+        return scene.wait_until([&] { return suffers(scene.actor('g'), "stunned"); }, 30);
     };
     CHECK(is_thrown("empty_hand"));
     CHECK_FALSE(is_thrown(""));

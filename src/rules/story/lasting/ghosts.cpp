@@ -1,4 +1,4 @@
-#include "rules/story/ghosts.hpp"
+#include "rules/story/lasting/ghosts.hpp"
 
 #include "rules/mechanics/conditions.hpp"
 #include "rules/mechanics/items/inventory.hpp"

@@ -1,4 +1,4 @@
-#include "rules/story/chronicle.hpp"
+#include "rules/story/lasting/chronicle.hpp"
 
 #include "rules/query/story/campaign.hpp"
 
