@@ -27,6 +27,9 @@ void update_memory(BotContext& context) {
 view::Command Bot::next(const view::Queries& queries) {
     BotContext context{queries, memory_};
     update_memory(context);
+    if (memory_.style == PlayStyle::autopilot) {
+        return {.action = press_the_chore_keys(context), .confirmed = true};
+    }
     // In order of urgency.
     const Decision urgent = first_decision(context, choose_answer, learn_skill, sidestep, survive,
                                            try_remedy, manage_light, tend_lamps, fight, do_upkeep);

@@ -53,7 +53,9 @@ struct BotContext {
     bool would_lapse_by(content::Lapse how) const {
         return known.terms.vow && content[known.terms.vow].lapse == how;
     }
-    bool is_careful() const { return memory.style != PlayStyle::reckless; }
+    bool is_careful() const {
+        return memory.style != PlayStyle::reckless && memory.style != PlayStyle::autopilot;
+    }
     bool likes_beam() const {
         return is_careful() && memory.style != PlayStyle::switcher &&
                memory.style != PlayStyle::lightblind && memory.style != PlayStyle::always_dark;

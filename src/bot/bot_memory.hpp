@@ -2,13 +2,13 @@
 #pragma once
 
 #include "base/rng.hpp"
-#include "pilot/auto_actions.hpp"
+#include "pilot/interrupt_watcher.hpp"
 
 #include <set>
 
 namespace andon::bot {
 
-/// All but `reckless` are `careful` with one habit changed.
+/// All but `reckless` and `autopilot` are `careful` with one habit changed.
 enum class PlayStyle {
     careful,
     reckless,     ///< Explores, wears what it finds, attacks every foe and presses on.
@@ -17,11 +17,12 @@ enum class PlayStyle {
     always_rests, ///< To full health and ki, after every fight.
     stair_dancer, ///< Takes the stairs whenever a fight near them goes against it.
     silencer,     ///< Does whatever pays, and kills the witnesses.
-    switcher      ///< Opens wide for spirits and shutters for the living, and never makes a beam.
+    switcher,     ///< Opens wide for spirits and shutters for the living, and never makes a beam.
+    autopilot     ///< Only travels to the task, explores, presses Tab and rests.
 };
 constexpr auto names_of(PlayStyle /*tag*/) {
     return names("careful", "reckless", "lightblind", "always_dark", "always_rests", "stair_dancer",
-                 "silencer", "switch");
+                 "silencer", "switch", "autopilot");
 }
 
 namespace purpose {
@@ -61,6 +62,8 @@ struct LevelState {
     int searches_until = 0;
     std::set<Pos> gifts_declined;
     std::map<Pos, int> tries_for_gift;
+    pilot::AutoAction pursuit;
+    const view::Queries* pursued_in = nullptr; ///< The game that `pursuit` asks, until a reload.
 };
 
 struct BotMemory {
@@ -93,6 +96,7 @@ struct BotMemory {
     std::set<content::ItemRef> tried;
     std::map<content::TaleRef, int> tries_for_remedy;
     std::map<content::QuestRef, int> errand_turns;
+    pilot::InterruptWatcher watcher;
     view::TaskKey task; ///< As it was when the log was last looked at.
     std::uint64_t settled_pack =
         0; ///< A hash of the pack when there was last nothing to change in it.

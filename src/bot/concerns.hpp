@@ -8,6 +8,10 @@ namespace andon::bot {
 /// Kept back from teachers and luxuries, for medicine and oil.
 inline constexpr int money_reserve = 80;
 
+// autopilot.cpp
+/// The whole of that style.
+view::Action press_the_chore_keys(BotContext& context);
+
 // talking.cpp
 Decision choose_answer(BotContext& context);
 // upkeep.cpp

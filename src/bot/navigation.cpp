@@ -37,7 +37,8 @@ Decision go_to(BotContext& context, view::LevelKey level) {
 }
 
 Decision explore_here(BotContext& context) {
-    return follow(context, purpose::Explore{}, [] { return pilot::explore({.gear = true}); });
+    return follow(context, purpose::Explore{},
+                  [] { return pilot::explore({.gear = true, .trifles = true}); });
 }
 
 bool will_not_budge(const BotContext& context, const SeenCreature& other) {

@@ -49,6 +49,7 @@ struct CreatureDef {
     Requirement active;                 ///< and it does nothing unless this does.
     std::vector<ConditionRef> variants; ///< Each one made has one of these for good.
     std::vector<ItemRef> prize;         ///< Left behind when it is killed or spared.
+    std::string first_sight; ///< For a boss: what light does to it. The game stops to say so.
 
     bool is(CreatureTrait trait) const { return traits.has(trait); }
 
@@ -84,6 +85,7 @@ struct CreatureDef {
         schema.may("active", active);
         schema.may("variants", variants);
         schema.may("prize", prize);
+        schema.may("first_sight", first_sight, cosmetic);
     }
 };
 

@@ -6,16 +6,33 @@
 
 namespace andon::content {
 
-enum class LessonGoal { arrived, picked_up, lit, unlit, yielded, overcame, healed };
+enum class LessonGoal {
+    arrived,
+    picked_up,
+    lit,
+    unlit,
+    yielded,
+    overcame,
+    healed,
+    read,
+    used,
+    aimed,
+    dazzled,
+    doused,
+    cast,
+    rested,
+    climbed
+};
 constexpr auto names_of(LessonGoal /*tag*/) {
-    return names("arrived", "picked_up", "lit", "unlit", "yielded", "overcame", "healed");
+    return names("arrived", "picked_up", "lit", "unlit", "yielded", "overcame", "healed", "read",
+                 "used", "aimed", "dazzled", "doused", "cast", "rested", "climbed");
 }
 
 struct Lesson {
     std::string title;
     std::string text;
     LessonGoal until = LessonGoal::arrived;
-    char mark = ' '; ///< The lesson is over once the hero is east of this glyph, whatever else.
+    char mark = ' '; ///< To go east of this glyph is to skip the lesson.
 
     void describe(auto& schema) {
         schema.need("title", title);

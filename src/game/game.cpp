@@ -4,7 +4,6 @@
 #include "game/answers.hpp"
 #include "game/quest_log.hpp"
 #include "game/reporter.hpp"
-#include "rules/actions/actions.hpp"
 #include "rules/loop/beginning.hpp"
 #include "rules/loop/commands.hpp"
 #include "rules/loop/dispatch.hpp"
@@ -94,8 +93,7 @@ view::Trajectory Game::trajectory(content::SpellRef spell, Pos target) const {
 
 std::optional<view::Reply> Game::objection(const view::Action& action) const {
     const rules::ReadContext now = read_context();
-    const rules::Objection raised =
-        rules::check_action(now, *now.hero(), rules::intent_of(now, *now.hero(), action));
+    const rules::Objection raised = rules::check_command(now, action);
     if (!raised) {
         return std::nullopt;
     }

@@ -5,6 +5,7 @@
 #include "rules/query/appearances.hpp"
 #include "rules/query/areas.hpp"
 #include "rules/query/factions.hpp"
+#include "rules/query/foresight/dangers.hpp"
 #include "rules/query/hero_sight.hpp"
 #include "rules/query/lighting.hpp"
 #include "rules/query/odds.hpp"
@@ -82,21 +83,10 @@ std::vector<Pos> sorted_once_each(std::vector<Pos> cells) {
     return cells;
 }
 
-bool is_seen_foe(const ReadContext& context, const Actor& other) {
-    return !context.is_hero(other) && rules::hero_sees(context, other) &&
-           rules::attitude_of(context, other) == view::Attitude::hostile;
-}
-
 void mark_creature(const ReadContext& context, const Actor& other, std::vector<Marker>& markers) {
     const Actor& hero = *context.hero();
     const bool seen = rules::hero_sees(context, other);
     const auto kind = seen ? std::optional{rules::apparent_kind(context, other)} : std::nullopt;
-    for (const Pos pos :
-         other.wind_up ? rules::cells_threatened(context, other) : std::vector<Pos>{}) {
-        if (seen || rules::hero_sees(context, pos)) {
-            markers.push_back({pos, MarkerKind::strike, kind});
-        }
-    }
     if (!seen) {
         const auto paper = rules::screen_showing(context, hero.pos, other.pos);
         // A false shape casts its true shadow.
@@ -124,9 +114,8 @@ void mark_creature(const ReadContext& context, const Actor& other, std::vector<M
 
 std::vector<Pos> find_watched_cells(const ReadContext& context) {
     std::vector<Pos> cells;
-    for (const Actor* other :
-         context.level().actors.within(rules::view_window(context, *context.hero()))) {
-        if (is_seen_foe(context, *other) && !rules::is_inert(context, *other)) {
+    for (const Actor* other : rules::foes_in_view(context)) {
+        if (!rules::is_inert(context, *other)) {
             add_watched_by(context, as_seen(context, *other), cells);
         }
     }
@@ -136,7 +125,7 @@ std::vector<Pos> find_watched_cells(const ReadContext& context) {
 std::vector<Pos> find_watched_once_alert(const ReadContext& context, Pos foe) {
     std::vector<Pos> cells;
     if (const Actor* other = context.level().actors.at(foe);
-        other != nullptr && is_seen_foe(context, *other)) {
+        contains(rules::foes_in_view(context), other)) {
         Actor watcher = as_seen(context, *other);
         watcher.mind.awareness = std::max(watcher.mind.awareness, Awareness::suspicious);
         add_watched_by(context, watcher, cells);
@@ -192,7 +181,7 @@ std::vector<view::LitCell> try_lantern(const ReadContext& context,
 }
 
 std::vector<Marker> find_markers(const ReadContext& context) {
-    std::vector<Marker> markers;
+    std::vector<Marker> markers = rules::coming_dangers(context);
     for (const Actor* other :
          context.level().actors.within(rules::view_window(context, *context.hero()))) {
         if (!context.is_hero(*other)) {

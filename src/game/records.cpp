@@ -63,6 +63,10 @@ std::vector<view::Art> list_arts(const ReadContext& context) {
         arts.push_back({spell, rules::ki_cost(context, hero, spell),
                         in_words(context, rules::obstacle_to_casting(context, hero, spell))});
     }
+    const std::vector<content::SpellRef>& older = context.world().player.learning.arts;
+    std::ranges::stable_sort(arts, {}, [&](const view::Art& art) {
+        return std::ranges::find(older, art.spell) - older.begin();
+    });
     return arts;
 }
 

@@ -85,6 +85,9 @@ view::Reply reply_to(const rules::ReadContext& context, const rules::Objection& 
     } else if (auto* attack = std::get_if<view::question::Attack>(&question);
                attack != nullptr && attack->bystander) {
         attack->bystander = as_perceived(context, *attack->bystander);
+    } else if (auto* hazard = std::get_if<view::question::Hazard>(&question);
+               hazard != nullptr && hazard->bystander) {
+        hazard->bystander = as_perceived(context, *hazard->bystander);
     }
     std::string words = narration::words_for(context.content, question);
     return view::NeedsConfirming{std::move(question), std::move(words)};

@@ -4,8 +4,6 @@
 
 namespace andon::narration {
 
-namespace {
-
 bool is_fleeing(const content::Content& content, const view::SeenCreature& creature) {
     const auto frightens = [&](content::ConditionRef condition) {
         return content[condition].stats.states.has(content::State::afraid);
@@ -19,7 +17,13 @@ bool is_fleeing(const content::Content& content, const view::SeenCreature& creat
             std::ranges::any_of(content[creature.looks_like].minds, runs_when_so_hurt));
 }
 
-} // namespace
+/// Judged by its back being turned, since a recording holds nothing of a creature's mind.
+bool is_retreating(const view::SeenCreature& creature, Pos hero) {
+    const Pos ahead = offset(creature.facing);
+    const Pos to_hero = hero - creature.pos;
+    return creature.awareness == view::Awareness::hunting && creature.after_hero &&
+           ahead.x * to_hero.x + ahead.y * to_hero.y < 0;
+}
 
 std::string_view demeanour(const content::Content& content, const view::SeenCreature& creature) {
     return is_fleeing(content, creature) ? "fleeing" : name_of(creature.awareness);

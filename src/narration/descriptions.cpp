@@ -62,6 +62,10 @@ std::string describe_marker(const Content& content, const view::Marker& marker) 
     case view::MarkerKind::stirring:
         return fmt::format("the dead rise here in {}, unless it is lit",
                            counted(marker.turns, "turn"));
+    case view::MarkerKind::fire:
+        return "the fire may spread here in " + counted(marker.turns, "turn");
+    case view::MarkerKind::blast:
+        return "a blast will reach here in " + counted(marker.turns, "turn");
     case view::MarkerKind::strike:
         break;
     }

@@ -114,6 +114,7 @@ pattern_of(Code code) { // NOLINT(readability-function-size): one line for each 
     case Code::no_such_power: return "It cannot wake like that.";
     case Code::needs_a_thing: return "A wick has to be given to something.";
     case Code::vowed: return "You are sworn to {}.";
+    case Code::no_way_past: return "{} cannot make way for you.";
     }
     // clang-format on
     return "";
@@ -147,6 +148,37 @@ std::string before_attack(const Content& content, const question::Attack& attack
     return warning + "Really attack?";
 }
 
+std::string before_hazard(const Content& content, const question::Hazard& hazard) {
+    if (hazard.bystander) {
+        return fmt::format("That would put {} {}. Go on?", the(content, *hazard.bystander),
+                           describe_danger(content, hazard.danger));
+    }
+    if (const auto* ground = std::get_if<content::TerrainRef>(&hazard.danger)) {
+        return fmt::format("Really step on the {}?", content[*ground].look.name);
+    }
+    return fmt::format("That would put you {}. Go on?", describe_danger(content, hazard.danger));
+}
+
+std::string before_waste(const Content& content, question::Waste::Of what) {
+    const std::string making =
+        fmt::format("You have no lantern that will burn, and {} takes {} to make",
+                    with_article(content[content.tuning.start.makeshift_light].look.name),
+                    counted(content.tuning.start.makeshift_turns, "turn"));
+    switch (what) {
+    case question::Waste::Of::oil:
+        return "Your lantern has no room for all of it. Pour it anyway?";
+    case question::Waste::Of::remedy:
+        return "It would do you no good just now. Use it anyway?";
+    case question::Waste::Of::reach:
+        return "It would fall short. Go on?";
+    case question::Waste::Of::time:
+        return making + ", with a foe in sight. Make one?";
+    case question::Waste::Of::spare_oil:
+        break;
+    }
+    return making + ". The oil in your pack would fill the lantern in one. Make it anyway?";
+}
+
 std::string before_gift(const Content& content, const question::Gift& gift) {
     Prose prose;
     prose.add(gift.others > 0, "Only one may be taken.");
@@ -156,6 +188,20 @@ std::string before_gift(const Content& content, const question::Gift& gift) {
 }
 
 } // namespace
+
+std::string describe_danger(const Content& content, const view::Danger& danger) {
+    if (const auto* ground = std::get_if<content::TerrainRef>(&danger)) {
+        return "on the " + content[*ground].look.name;
+    }
+    switch (std::get<view::MarkerKind>(danger)) {
+    case view::MarkerKind::fire:
+        return "in the path of the fire";
+    case view::MarkerKind::blast:
+        return "within reach of a blast";
+    default:
+        return "where a heavy blow is about to fall";
+    }
+}
 
 std::string words_for(const Content& content, const view::Refusal& refusal) {
     const Overloaded in_words{
@@ -177,8 +223,11 @@ std::string words_for(const Content& content, const view::Refusal& refusal) {
 
 std::string words_for(const Content& content, const view::Question& question) {
     const Overloaded in_words{
-        [&](const question::Hazard& hazard) {
-            return fmt::format("Really step on the {}?", content[hazard.terrain].look.name);
+        [&](const question::Hazard& hazard) { return before_hazard(content, hazard); },
+        [&](const question::Waste& waste) { return before_waste(content, waste.what); },
+        [&](const question::Kindling& kindling) {
+            return fmt::format("Light the {}, with a foe in sight?",
+                               content[kindling.lamp].look.name);
         },
         [&](const question::Spare& spare) {
             return sentence(content, spare.foe, "have yielded. Accept, and spare them?");

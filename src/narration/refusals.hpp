@@ -8,5 +8,7 @@ namespace andon::narration {
 
 std::string words_for(const content::Content& content, const view::Refusal& refusal);
 std::string words_for(const content::Content& content, const view::Question& question);
+/// As after "that would put you": "on the stakes".
+std::string describe_danger(const content::Content& content, const view::Danger& danger);
 
 } // namespace andon::narration

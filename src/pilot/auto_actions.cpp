@@ -12,18 +12,41 @@ using content::ItemTrait;
 
 constexpr int longest_run = 60;
 
-/// What lies in a house in the open country may be somebody's, and is never taken unasked.
-bool is_in_a_house(const Knowledge& knowledge, Pos pos) {
-    const content::TerrainDef* terrain = knowledge.terrain(pos);
-    return knowledge.on_overworld() && knowledge.open_air && terrain != nullptr &&
-           terrain->is(content::TerrainTrait::roofed);
-}
-
 std::optional<int> index_underfoot(const Knowledge& knowledge, const auto& is_wanted) {
     const auto pile = knowledge.pile(knowledge.hero.pos);
     const auto found = std::ranges::find_if(pile, is_wanted);
     return found != pile.end() ? std::optional{static_cast<int>(found - pile.begin())}
                                : std::nullopt;
+}
+
+Move set_out_for(const Knowledge& knowledge, PathFollower& follower, Pos goal) {
+    std::optional<Path> route = route_to(knowledge, goal);
+    if (const content::TerrainDef* hazard =
+            route ? nullptr : hazard_barring(knowledge, [&](Pos pos) { return pos == goal; })) {
+        return Stop{"The only way there is over the " + hazard->look.name + "."};
+    }
+    return follower.start(knowledge, std::move(route), "You know no way there.");
+}
+
+std::string why_exploring_ends(const Knowledge& knowledge, const PickUpRules& rules,
+                               const std::function<bool(Pos)>& is_wanted) {
+    const view::RememberedItem* left = nullptr;
+    for (const auto& [pos, pile] : knowledge.memory->piles) {
+        for (const view::RememberedItem& item : pile) {
+            const bool outranks =
+                left == nullptr || (*knowledge.content)[item.looks_like].is(ItemTrait::relic);
+            if (outranks && rules.wants(knowledge, item) && !rules.fetch(knowledge, item) &&
+                !is_in_a_house(knowledge, pos)) {
+                left = &item;
+            }
+        }
+    }
+    const content::TerrainDef* hazard = hazard_barring(knowledge, is_wanted);
+    const std::string reason =
+        hazard != nullptr ? "What is left to explore lies beyond the " + hazard->look.name + "."
+                          : "There is nothing more to explore on foot.";
+    return left != nullptr ? reason + " Your pack is too full to fetch " + left->name + "."
+                           : reason;
 }
 
 /// Which of the neighbouring cells are open. A run ends where this changes.
@@ -65,8 +88,11 @@ AutoAction explore(PickUpRules rules) {
                 return *step;
             }
         }
-        return follower.start(knowledge, route_to_nearest(knowledge, is_wanted),
-                              "There is nothing more to explore on foot.");
+        std::optional<Path> route = route_to_nearest(knowledge, is_wanted);
+        if (!route) {
+            return Stop{why_exploring_ends(knowledge, rules, is_wanted)};
+        }
+        return follower.start(knowledge, std::move(route), "");
     };
 }
 
@@ -78,12 +104,12 @@ AutoAction travel_to(Pos goal) {
         if (const auto step = follower.next_step(knowledge)) {
             return *step;
         }
-        return follower.start(knowledge, route_to(knowledge, goal), "You know no way there.");
+        return set_out_for(knowledge, follower, goal);
     };
 }
 
-AutoAction travel_to(view::LevelKey destination) {
-    return [destination, leg = AutoAction{},
+AutoAction travel_to(view::LevelKey destination, PickUpRules rules) {
+    return [destination, rules, leg = AutoAction{},
             exit = std::optional<Pos>{}](const Knowledge& knowledge) mutable -> Move {
         if (knowledge.level == destination) {
             return Stop{};
@@ -95,7 +121,7 @@ AutoAction travel_to(view::LevelKey destination) {
         }
         if (!leg || way_on != exit) {
             exit = way_on;
-            leg = exit ? travel_to(*exit) : explore();
+            leg = exit ? travel_to(*exit) : explore(rules);
         }
         return leg(knowledge);
     };
@@ -153,7 +179,7 @@ AutoAction walk_up_to(Pos goal, Touch touch) {
             return touch == Touch::bump ? view::Action{action::Step{{way}}}
                                         : action::Operate{{way}};
         }
-        return follower.start(knowledge, route_to(knowledge, goal), "You know no way there.");
+        return set_out_for(knowledge, follower, goal);
     };
 }
 
@@ -171,7 +197,7 @@ AutoAction run(Direction way) {
                                            !knowledge.pile(here).empty());
         if (!can_step(knowledge, way) || knowledge.creature_at(here + way) != nullptr || arrived ||
             (steps > 1 && side_opened && !knowledge.open_air) || steps == longest_run) {
-            return Stop{};
+            return Stop{steps == 0 ? "You cannot run that way." : ""};
         }
         ++steps;
         return action::Step{{way}};

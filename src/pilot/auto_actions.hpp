@@ -12,7 +12,7 @@ namespace andon::pilot {
 AutoAction explore(PickUpRules rules = {});
 AutoAction travel_to(Pos goal);
 /// Across levels. It explores wherever the way on is not known.
-AutoAction travel_to(view::LevelKey destination);
+AutoAction travel_to(view::LevelKey destination, PickUpRules rules = {});
 /// The second is begun only if the first ends well.
 AutoAction in_sequence(AutoAction first, AutoAction second);
 AutoAction do_once(view::Action action);

@@ -1,19 +1,47 @@
 #include "pilot/engage.hpp"
 
+#include "base/search.hpp"
 #include "base/sight.hpp"
+#include "narration/refusals.hpp"
 #include "pilot/path_follower.hpp"
 
 namespace andon::pilot {
 
-Move engage(const Knowledge& knowledge, const view::SeenCreature& foe) {
+namespace {
+
+bool is_within_reach(const Knowledge& knowledge, Pos foe) {
     const Pos here = knowledge.hero.pos;
-    const int steps = steps_between(here, foe.pos);
+    const int steps = steps_between(here, foe);
     const auto blocks = [&](Pos pos) {
         return knowledge.terrain(pos) == nullptr || knowledge.terrain(pos)->stops_missiles();
     };
     const bool round_corner =
-        steps == 1 && cuts_known_corner(knowledge, here, direction_towards(here, foe.pos));
-    if (steps <= knowledge.hero.reach && !round_corner && in_line_of_sight(here, foe.pos, blocks)) {
+        steps == 1 && cuts_known_corner(knowledge, here, direction_towards(here, foe));
+    return steps <= knowledge.hero.reach && !round_corner && in_line_of_sight(here, foe, blocks);
+}
+
+/// Going round a pillar is part of a fight. Looking for a bridge is not.
+bool is_close_at_hand(const Knowledge& knowledge, Pos foe) {
+    constexpr int longest_way_round = 8;
+    if (is_within_reach(knowledge, foe)) {
+        return true;
+    }
+    const std::optional<Path> route = route_to(knowledge, foe);
+    const auto is_known = [&](Pos pos) { return knowledge.terrain(pos) != nullptr; };
+    const auto bars = [&](Pos pos) {
+        return is_known(pos) && !knowledge.terrain(pos)->is_walkable();
+    };
+    // A way round something has to be known, or each step would only find more of it.
+    return route &&
+           std::ssize(*route) <= steps_between(knowledge.hero.pos, foe) + longest_way_round &&
+           (std::ranges::all_of(*route, is_known) ||
+            in_line_of_sight(knowledge.hero.pos, foe, bars));
+}
+
+} // namespace
+
+Move engage(const Knowledge& knowledge, const view::SeenCreature& foe) {
+    if (is_within_reach(knowledge, foe.pos)) {
         return view::action::Strike{{foe.pos}};
     }
     return PathFollower{}.start(knowledge, route_to(knowledge, foe.pos),
@@ -21,17 +49,26 @@ Move engage(const Knowledge& knowledge, const view::SeenCreature& foe) {
 }
 
 Move engage(const Knowledge& knowledge, int least_health_percent) {
-    const view::SeenCreature* foe = knowledge.nearest_foe();
-    if (foe == nullptr) {
+    const view::SeenCreature* nearest = knowledge.nearest_foe();
+    if (nearest == nullptr) {
         return Stop{"There is no foe in sight."};
     }
-    if (knowledge.marker_at(knowledge.hero.pos, view::MarkerKind::strike) != nullptr) {
-        return Stop{
-            "A heavy blow is about to fall here. Step aside, or walk into a foe to strike."};
+    if (const auto danger = knowledge.danger_at(knowledge.hero.pos);
+        danger && std::holds_alternative<view::MarkerKind>(*danger)) {
+        return Stop{"You are " + narration::describe_danger(*knowledge.content, *danger) +
+                    ". Step aside, or walk into a foe to strike."};
     }
     if (knowledge.hero.hp * 100 < knowledge.hero.max_hp * least_health_percent) {
         return Stop{
             "You are too badly hurt to fight without thinking. Walk into a foe to strike it."};
+    }
+    const view::SeenCreature* foe =
+        find_where(knowledge.creatures, [&](const view::SeenCreature& each) {
+            return each.is_threat() && is_close_at_hand(knowledge, each.pos);
+        });
+    if (foe == nullptr) {
+        return Stop{"You know no short way to the " +
+                    (*knowledge.content)[nearest->looks_like].look.name + "."};
     }
     return engage(knowledge, *foe);
 }

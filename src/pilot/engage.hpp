@@ -8,7 +8,7 @@ namespace andon::pilot {
 /// Below this share of health, a held key would kill, so `engage` declines.
 inline constexpr int too_hurt_percent = 30;
 
-/// With the nearest foe.
+/// With the nearest foe that can be got at without a journey.
 Move engage(const Knowledge& knowledge, int least_health_percent = too_hurt_percent);
 Move engage(const Knowledge& knowledge, const view::SeenCreature& foe);
 

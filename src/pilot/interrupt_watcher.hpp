@@ -1,20 +1,21 @@
-// Keeps watch during an automatic action, and says why it must stop.
+// Keeps watch during automatic actions, and says why one must stop. It lasts from one to the next,
+// so as not to stop twice for the same harmless thing.
 #pragma once
 
 #include "pilot/auto_actions.hpp"
 
+#include <set>
+
 namespace andon::pilot {
+
+bool wounds_hero(const view::Fact& each);
 
 class InterruptWatcher {
 public:
     /// Things that the automatic action will fetch by itself are no cause to stop.
-    explicit InterruptWatcher(const view::Queries& queries,
-                              std::optional<PickUpRules> fetching = {})
-        : fetching_(fetching), before_(snapshot_of(queries.knowledge())) {}
-
-    /// Before a command: someone is after the hero, or this step would be into a watcher's view.
-    static std::optional<std::string> forbids(const view::Queries& queries,
-                                              const view::Action& next);
+    void begin(const Knowledge& knowledge, std::optional<PickUpRules> fetching = {});
+    /// Before a command: harm is coming, someone is after the hero, or the step would be seen.
+    std::optional<std::string> forbids(const view::Queries& queries, const view::Action& next);
     /// After one: a threat, a wound or a discovery. The reason is empty if the messages give it.
     std::optional<std::string> interrupts(const view::Queries& queries,
                                           const view::Accepted& outcome);
@@ -26,14 +27,17 @@ private:
         std::vector<Pos> piles;
         std::size_t exits = 0;
     };
-    static Snapshot snapshot_of(const view::Knowledge& knowledge);
-    static std::optional<std::string> new_foe(const view::Knowledge& knowledge,
-                                              const Snapshot& was);
-    std::optional<std::string> discovery(const view::Knowledge& knowledge,
-                                         const Snapshot& was) const;
+    static Snapshot snapshot_of(const Knowledge& knowledge);
+    std::optional<std::string> roused_foe(const view::Queries& queries);
+    bool minds_being_seen(const view::Queries& queries);
+    std::optional<std::string> new_foe(const view::Queries& queries, const Snapshot& was);
+    bool is_old_news(const view::Queries& queries, const view::Fact& each) const;
+    std::optional<std::string> discovery(const Knowledge& knowledge, const Snapshot& was) const;
 
     std::optional<PickUpRules> fetching_;
     Snapshot before_;
+    std::set<view::Handle> named_;  ///< Foes that it has stopped for,
+    std::set<view::Handle> risked_; ///< and those whose view it has stopped short of.
 };
 
 } // namespace andon::pilot

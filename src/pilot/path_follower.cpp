@@ -8,7 +8,7 @@ std::optional<Move> PathFollower::next_step(const Knowledge& knowledge) {
     }
     const auto is_barred = [&](Pos pos) {
         const content::TerrainDef* terrain = knowledge.terrain(pos);
-        return (terrain != nullptr && !terrain->is_safe_to_walk()) ||
+        return (terrain != nullptr && !terrain->is_walkable()) || knowledge.danger_at(pos) ||
                knowledge.creature_at(pos) != nullptr;
     };
     if (path_.empty() || steps_between(path_.back(), knowledge.hero.pos) != 1 ||
@@ -25,7 +25,11 @@ Move PathFollower::start(const Knowledge& knowledge, std::optional<Path> path,
         return Stop{std::string{if_none}};
     }
     if (!can_step(knowledge, heading(knowledge))) {
-        return Stop{};
+        // The goal is not to be stood on, and this is as near as one gets.
+        const content::TerrainDef* goal = knowledge.terrain(path_.back());
+        return Stop{goal != nullptr && goal->is_harmful()
+                        ? "You stop short of the " + goal->look.name + "."
+                        : ""};
     }
     if (const view::SeenCreature* blocker = knowledge.creature_at(path_.back())) {
         if (blocker->attitude == view::Attitude::yielded) {
@@ -33,7 +37,8 @@ Move PathFollower::start(const Knowledge& knowledge, std::optional<Path> path,
         }
         if (blocker->is_threat() ||
             (*knowledge.content)[blocker->looks_like].is(content::CreatureTrait::rooted)) {
-            return Stop{"Someone is in the way."};
+            return Stop{"The " + (*knowledge.content)[blocker->looks_like].look.name +
+                        " is in the way."};
         }
     }
     return view::action::Step{{heading(knowledge)}};

@@ -27,9 +27,12 @@ public:
             return Stop{task_ ? "" : "You have no task."};
         }
         task_ = objective->task;
+        if (std::optional<Move> errand = fetch_tool(knowledge)) {
+            return *errand;
+        }
         if (const view::LevelKey level{objective->place, objective->depth};
             level != knowledge.level) {
-            return follow(Leg::to_level, knowledge, [&] { return travel_to(level); });
+            return follow(Leg::to_level, knowledge, [&] { return travel_to(level, rules_); });
         }
         const view::SeenCreature* target = find_where(
             knowledge.creatures, [](const view::SeenCreature& each) { return each.sought; });
@@ -63,7 +66,27 @@ public:
     }
 
 private:
-    enum class Leg { to_level, to_talk, to_thing, to_goal, searching };
+    enum class Leg { to_tool, to_level, to_talk, to_thing, to_goal, searching };
+
+    std::optional<Move> fetch_tool(const Knowledge& knowledge) {
+        for (const auto& entry : knowledge.memory->piles) {
+            const Pos spot = entry.first;
+            const view::RememberedItem* tool =
+                find_where(entry.second, [&](const view::RememberedItem& item) {
+                    return is_missing_tool(knowledge, item) && rules_.fetch(knowledge, item);
+                });
+            if (tool == nullptr || knowledge.in_town || is_in_a_house(knowledge, spot) ||
+                tool_is_out_of_reach_) {
+                continue;
+            }
+            Move move = follow(Leg::to_tool, knowledge, [&] {
+                return in_sequence(travel_to(spot), take(tool->looks_like));
+            });
+            tool_is_out_of_reach_ = std::holds_alternative<Stop>(move);
+            return tool_is_out_of_reach_ ? std::nullopt : std::optional{std::move(move)};
+        }
+        return std::nullopt;
+    }
 
     /// Goes on with the automatic action in hand if it is for this leg, and otherwise begins one.
     Move follow(Leg leg, const Knowledge& knowledge, const std::function<AutoAction()>& begin) {
@@ -79,6 +102,7 @@ private:
     std::optional<Pos> goal_;
     std::optional<Leg> leg_;
     AutoAction current_;
+    bool tool_is_out_of_reach_ = false;
 };
 
 } // namespace

@@ -14,16 +14,25 @@ constexpr int bystander_toll = 30;
 constexpr int foe_toll = 40;
 /// Worth almost any way round. If there is none, the route leads up to it, and ends there.
 constexpr int rooted_toll = 1000;
+constexpr int danger_toll = 200;
 constexpr int window_margin = 80;
+/// Under the sky, a known way is given up for a guess only if it is this many times as long.
+constexpr std::size_t longest_detour = 4;
+
+/// What a route may cross, besides safe ground that is known.
+struct Daring {
+    bool unknown = false;
+    bool hazards = false;
+};
 
 bool is_rooted(const Knowledge& knowledge, const view::SeenCreature& creature) {
     return (*knowledge.content)[creature.looks_like].is(content::CreatureTrait::rooted);
 }
 
-Footing footing(const Knowledge& knowledge, Pos pos, bool unknown_is_open) {
+Footing footing(const Knowledge& knowledge, Pos pos, Daring daring) {
     const content::TerrainDef* terrain = knowledge.terrain(pos);
     if (terrain == nullptr) {
-        return unknown_is_open ? Footing::open(unknown_toll) : Footing::wall();
+        return daring.unknown ? Footing::open(unknown_toll) : Footing::wall();
     }
     int toll =
         (terrain->is(content::TerrainTrait::road) ? 0 : off_road_toll) + 2 * terrain->step_noise;
@@ -36,15 +45,41 @@ Footing footing(const Knowledge& knowledge, Pos pos, bool unknown_is_open) {
             toll += is_rooted(knowledge, creature) ? rooted_toll : bystander_toll;
         }
     }
-    return {terrain->is_safe_to_walk(), terrain->has_corners(), static_cast<std::uint16_t>(toll)};
+    if (terrain->is_harmful() || (!knowledge.markers.empty() && knowledge.danger_at(pos))) {
+        toll += danger_toll;
+    }
+    return {daring.hazards ? terrain->is_walkable() : terrain->is_safe_to_walk(),
+            terrain->has_corners(), static_cast<std::uint16_t>(toll)};
 }
 
-PathRules rules_within(const Knowledge& knowledge, Rect area, bool unknown_is_open) {
+PathRules rules_within(const Knowledge& knowledge, Rect area, Daring daring) {
     return {.window = area.grown(window_margin).clipped(knowledge.memory->terrain.area()),
-            .footing = [&knowledge, unknown_is_open](
-                           Pos pos) { return footing(knowledge, pos, unknown_is_open); },
+            .footing = [&knowledge, daring](Pos pos) { return footing(knowledge, pos, daring); },
             .straight_cost = straight_cost,
             .diagonal_cost = diagonal_cost};
+}
+
+/// A search costs by its window, so the whole level is tried only if the neighbourhood fails.
+std::optional<Path> search_for(const Knowledge& knowledge, Pos goal, Daring daring) {
+    const Pos from = knowledge.hero.pos;
+    const Rect level = knowledge.memory->terrain.area();
+    const PathRules near = rules_within(knowledge, Rect::spanning(from, goal), daring);
+    std::optional<Path> path = find_path(near, from, goal);
+    return path || near.window == level
+               ? path
+               : find_path(rules_within(knowledge, level, daring), from, goal);
+}
+
+const content::TerrainDef* first_hazard_on(const Knowledge& knowledge,
+                                           const std::optional<Path>& path) {
+    const content::TerrainDef* first = nullptr;
+    for (const Pos pos : path.value_or(Path{})) {
+        if (const content::TerrainDef* ground = knowledge.terrain(pos);
+            ground != nullptr && ground->is_harmful()) {
+            first = ground;
+        }
+    }
+    return first;
 }
 
 std::optional<Pos> nearest_exit_where(const Knowledge& knowledge, const auto& is_wanted) {
@@ -62,20 +97,30 @@ std::optional<Pos> nearest_exit_where(const Knowledge& knowledge, const auto& is
 } // namespace
 
 std::optional<Path> route_to(const Knowledge& knowledge, Pos goal) {
-    const Rect span = Rect::spanning(knowledge.hero.pos, goal);
+    std::optional<Path> known = search_for(knowledge, goal, {});
+    const auto is_short_beside = [&](std::size_t steps) {
+        return known && known->size() <= longest_detour * steps;
+    };
     // Underground, a known way is taken over one through unseen ground, however long it is.
-    if (!knowledge.open_air) {
-        if (auto known =
-                find_path(rules_within(knowledge, span, false), knowledge.hero.pos, goal)) {
-            return known;
-        }
+    if ((known && !knowledge.open_air) ||
+        is_short_beside(static_cast<std::size_t>(steps_between(knowledge.hero.pos, goal)))) {
+        return known;
     }
-    return find_path(rules_within(knowledge, span, true), knowledge.hero.pos, goal);
+    std::optional<Path> guessed = search_for(knowledge, goal, {.unknown = true});
+    return guessed && is_short_beside(guessed->size()) ? known : guessed;
+}
+
+const content::TerrainDef* hazard_barring(const Knowledge& knowledge,
+                                          const std::function<bool(Pos)>& is_wanted) {
+    const Pos from = knowledge.hero.pos;
+    return first_hazard_on(knowledge, path_to_nearest(rules_within(knowledge, Rect::around(from, 0),
+                                                                   {.hazards = true}),
+                                                      from, is_wanted));
 }
 
 std::optional<Path> route_to_nearest(const Knowledge& knowledge,
                                      const std::function<bool(Pos)>& is_wanted) {
-    return path_to_nearest(rules_within(knowledge, Rect::around(knowledge.hero.pos, 0), false),
+    return path_to_nearest(rules_within(knowledge, Rect::around(knowledge.hero.pos, 0), {}),
                            knowledge.hero.pos, is_wanted);
 }
 
@@ -102,8 +147,8 @@ std::optional<Path> route_to_rest(const Knowledge& knowledge) {
 bool can_step(const Knowledge& knowledge, Direction way) {
     const Pos here = knowledge.hero.pos;
     // Ground that has not been seen may be a wall.
-    const auto has_corners = [&](Pos side) { return footing(knowledge, side, false).has_corners; };
-    return footing(knowledge, here + way, false).passable && !cuts_corner(here, way, has_corners);
+    const auto has_corners = [&](Pos side) { return footing(knowledge, side, {}).has_corners; };
+    return footing(knowledge, here + way, {}).passable && !cuts_corner(here, way, has_corners);
 }
 
 bool cuts_known_corner(const Knowledge& knowledge, Pos from, Direction way) {

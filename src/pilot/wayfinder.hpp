@@ -8,11 +8,15 @@ namespace andon::pilot {
 
 using view::Knowledge;
 
-/// Ground never seen is taken to be open, so a route may have to be mended on the way.
+/// By ground that is known, if that will serve. Else ground never seen is taken to be open, so the
+/// route may have to be mended on the way.
 std::optional<Path> route_to(const Knowledge& knowledge, Pos goal);
 /// Over known ground only.
 std::optional<Path> route_to_nearest(const Knowledge& knowledge,
                                      const std::function<bool(Pos)>& is_wanted);
+/// When there is no route: the harmful ground that is to blame, or null.
+const content::TerrainDef* hazard_barring(const Knowledge& knowledge,
+                                          const std::function<bool(Pos)>& is_wanted);
 
 /// To the side of the nearest hallowed lamp that is lit, or could be. Never across the province.
 std::optional<Path> route_to_rest(const Knowledge& knowledge);

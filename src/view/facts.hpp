@@ -41,7 +41,7 @@ public:
         fact::GiftTaken, fact::PrizeLeft, fact::WickGiven, fact::ThingWoke, fact::MoodChanged,
         fact::LanternOpened, fact::LanternCameBack, fact::Dazzled, fact::TaleFollowed,
         fact::RemedyBegun, fact::TaleLeftAlone, fact::VowLapsed, fact::FeatDone, fact::GhostRose,
-        fact::GhostLaid, fact::LanternsRelit>;
+        fact::GhostLaid, fact::LanternsRelit, fact::OilRanLow, fact::BossSeen>;
 
     template <class Kind>
     requires requires { Kind::field_names; }

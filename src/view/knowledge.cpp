@@ -52,6 +52,10 @@ const Marker* Knowledge::marker_at(Pos pos, MarkerKind kind) const {
                       [&](const Marker& each) { return each.pos == pos && each.kind == kind; });
 }
 
+std::optional<Danger> Knowledge::danger_at(Pos pos) const {
+    return view::danger_at(*content, pos, memory->terrain[pos], markers);
+}
+
 const CarriedItem* Knowledge::lantern() const {
     const auto is_lantern = [&](const CarriedItem& item) {
         return (*content)[item.looks_like].is(content::ItemTrait::lantern);

@@ -6,6 +6,7 @@
 #include "view/conversation.hpp"
 #include "view/ending.hpp"
 #include "view/facts/things.hpp"
+#include "view/markers.hpp"
 #include "view/memory.hpp"
 #include "view/records.hpp"
 #include "view/senses.hpp"
@@ -133,26 +134,6 @@ struct BellRing {
     int strength = 100; ///< Falls to nothing as it fades.
 };
 
-enum class MarkerKind {
-    patrol_step, ///< A patrol that has been watched will walk here.
-    own_shadow,  ///< Shown only to be kept from what bites shadows.
-    last_seen,
-    shadow,   ///< On paper, of someone behind it.
-    stirring, ///< A dark lamp at which the dead are about to rise.
-    strike    ///< A heavy blow or a shot is about to fall here.
-};
-constexpr auto names_of(MarkerKind /*tag*/) {
-    return names("patrol_step", "own_shadow", "last_seen", "shadow", "stirring", "strike");
-}
-
-/// Something that the hero knows of a cell, besides what is there.
-struct Marker {
-    Pos pos;
-    MarkerKind kind = MarkerKind::strike;
-    std::optional<content::CreatureRef> creature; ///< Whom it is about, if that is known.
-    int turns = 0;                                ///< Until it happens, or since it did.
-};
-
 struct Knowledge {
     const content::Content* content = nullptr;
     const Atlas* atlas = nullptr;
@@ -191,6 +172,8 @@ struct Knowledge {
     const SeenCreature* creature(Handle handle) const;
     const SeenCreature* nearest_foe() const;
     const Marker* marker_at(Pos pos, MarkerKind kind) const;
+    /// What the hero knows would hurt someone there, now or soon.
+    std::optional<Danger> danger_at(Pos pos) const;
     /// There are foes in view, and none hunts the hero. Once one does, nearly everything is
     /// watched.
     bool is_sneaking() const;

@@ -17,13 +17,14 @@ struct RememberedItem {
     content::Make make;
     bool uncanny = false;
     bool gift = false;
+    bool lit = false;
 
     bool operator==(const RememberedItem&) const = default;
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, looks_like, name, discarded);
         if (version >= 1) {
-            fields(archive, make, uncanny, gift);
+            fields(archive, make, uncanny, gift, lit);
         }
     }
 };

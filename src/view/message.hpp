@@ -7,7 +7,7 @@
 namespace andon::view {
 
 /// A warning is something to stop and read: it ends travel, rest and the like.
-/// Danger is likely death, and the only message that waits for a key.
+/// Danger is likely death or the first sight of a boss, and the only message that waits for a key.
 enum class Tone { plain, speech, good, warning, harm, danger };
 constexpr auto names_of(Tone /*tag*/) {
     return names("plain", "speech", "good", "warning", "harm", "danger");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/facts/parts.hpp"
+#include "view/markers.hpp"
 
 namespace andon::view {
 
@@ -96,7 +97,8 @@ struct Refusal {
         takes_no_wick,
         no_such_power,
         needs_a_thing,
-        vowed
+        vowed,
+        no_way_past
     };
 
     Code code = Code::game_over;
@@ -108,8 +110,27 @@ struct Refusal {
 
 namespace question {
 
+/// It would put the hero, or else someone who is no foe, in harm's way.
 struct Hazard {
-    content::TerrainRef terrain;
+    Danger danger;
+    std::optional<Who> bystander;
+};
+
+/// It would use something up for little or nothing.
+struct Waste {
+    enum class Of {
+        oil,       ///< The lantern is too full.
+        remedy,    ///< There is nothing to mend.
+        reach,     ///< It would fall short.
+        time,      ///< On a makeshift light, with a foe in sight,
+        spare_oil, ///< or with the means to fill the lantern.
+    };
+    Of what = Of::oil;
+};
+
+/// A step would light this, with a living foe in sight.
+struct Kindling {
+    content::TerrainRef lamp;
 };
 
 struct Spare {
@@ -137,7 +158,8 @@ struct Attack {
 
 } // namespace question
 
-using Question = std::variant<question::Hazard, question::Spare, question::Dishonour,
-                              question::Attack, question::Gift>;
+using Question =
+    std::variant<question::Hazard, question::Spare, question::Dishonour, question::Attack,
+                 question::Gift, question::Waste, question::Kindling>;
 
 } // namespace andon::view

@@ -7,6 +7,8 @@
 namespace andon::view {
 
 inline constexpr int sight_radius = 12;
+/// Turns of oil at which the hero is warned.
+inline constexpr int low_oil = 60;
 
 enum class Brightness : std::uint8_t { dark, dim, bright };
 constexpr auto names_of(Brightness /*tag*/) {

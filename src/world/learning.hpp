@@ -29,13 +29,19 @@ struct Belief {
 };
 
 struct Learning {
+    static constexpr unsigned class_version = 1;
+
     std::map<content::ItemRef, Clues> clues; ///< For every appearance seen.
     std::vector<Belief> marks;
     std::vector<std::string> hints;
     std::vector<content::CreatureRef> met;
+    std::vector<content::SpellRef> arts; ///< Those known before the latest rank, oldest first.
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, clues, marks, hints, met);
+        if (version >= 1) {
+            fields(archive, arts);
+        }
     }
 };
 

@@ -65,7 +65,8 @@ struct Mind {
     std::optional<Vessel> vessel;
     std::optional<Pos> reports_at; ///< Where it is running with what it has witnessed.
 
-    std::string left_off; ///< The node at which the hero last broke off talking with it.
+    std::string left_off; ///< The node at which the hero last broke off talking with it,
+    std::string due_then; ///< and the one that a fresh talk would then have opened at.
 
     Pos home;
     Direction home_facing = Direction::south;
@@ -95,7 +96,7 @@ struct Mind {
                reports_at);
         if (version >= 1) {
             fields(archive, left_off, home, home_facing, waypoint, route, pause_until, noted,
-                   strategies, glimpsed_at);
+                   strategies, glimpsed_at, due_then);
         } else {
             read_shared_fields(archive);
         }

@@ -1,6 +1,7 @@
 #include "ui/shell/tutorial.hpp"
 
 #include "base/paths.hpp"
+#include "base/search.hpp"
 #include "base/text.hpp"
 #include "support/catch.hpp"
 #include "support/surroundings.hpp"
@@ -23,51 +24,103 @@ public:
             return words.find(text) != std::string::npos;
         };
         if (shows("--more--")) {
+            note_lesson();
             return "Enter";
         }
+        if (wanted_.empty() && std::exchange(aiming_, false)) {
+            return "Right";
+        }
         if (shows("Esc leaves")) {
-            wanted_ = shows("Are you sure?") ? "Yes" : wanted_;
-            if (wanted_.empty()) {
-                return "Esc";
-            }
-            const bool found = text_at_cursor(terminal_).starts_with(wanted_);
-            wanted_ = found ? "" : wanted_;
-            return found ? "Enter" : "Down";
+            return choose(shows("Are you sure?"));
         }
-        const std::string title = lesson();
-        if (title == "Light" || title == "Darkness" || title == "Spirits") {
-            return from_menu("Open or shutter");
-        }
-        if (title == "Doors and things") {
-            return shows("Here: a rice ball") ? from_menu("Pick up") : "Right";
-        }
-        if (title == "Rest") {
-            return from_menu("Rest until healed");
-        }
-        if (title == "Honour") {
-            return steps_to(U'b') == 1 ? from_menu("Spare") : step_to(U'b');
-        }
-        if (title == "A fight" || title == "The living") {
-            return shows(" hit ") && shows("%") ? from_menu("Attack or approach") : step_to(0);
-        }
-        return step_to(U'X');
+        return act_on(note_lesson(), words);
     }
 
 private:
     static constexpr Rect map{0, 3, 58, 14};
 
-    std::string lesson() {
+    /// Its title, if one is up.
+    std::string note_lesson() {
         const std::string row = terminal_.screen().row(map.bottom() + 1).substr(0, map.width);
-        const std::string title{trimmed(row.substr(row.find(':') + 1))};
-        if (lessons_seen.empty() || lessons_seen.back() != title) {
+        if (row.find(" of ") == std::string::npos || row.find(':') == std::string::npos) {
+            return "";
+        }
+        const std::size_t start = row.find(':') + 1;
+        std::string title{trimmed(row.substr(start, row.find("--") - start))};
+        if (!contains(lessons_seen, title)) {
             lessons_seen.push_back(title);
         }
         return title;
     }
 
-    std::string from_menu(const std::string& label) {
-        wanted_ = label;
+    std::string choose(bool is_a_question) {
+        if (is_a_question) {
+            wanted_ = {"Yes"};
+        }
+        if (wanted_.empty()) {
+            return "Esc";
+        }
+        if (!text_at_cursor(terminal_).starts_with(wanted_.front())) {
+            return "Down";
+        }
+        wanted_.erase(wanted_.begin());
         return "Enter";
+    }
+
+    std::string from_menu(std::vector<std::string> labels) {
+        wanted_ = std::move(labels);
+        return "Enter";
+    }
+
+    std::string aim_east() {
+        aiming_ = true;
+        return from_menu({"Aim the lantern"});
+    }
+
+    std::string act_on(const std::string& title, const std::string& words) {
+        const auto shows = [&](std::string_view text) {
+            return words.find(text) != std::string::npos;
+        };
+        const std::map<std::string, std::vector<std::string>> by_menu{
+            {"The pack", {"Inventory", "% a rice ball", "Eat"}},
+            {"Light", {"Open or shutter"}},
+            {"Darkness", {"Open or shutter"}},
+            {"Spirits", {"Open or shutter"}},
+            {"Ki", {"Use an art", "Healing prayer"}}};
+        if (const auto* labels = find_in(by_menu, title)) {
+            return from_menu(*labels);
+        }
+        if (shows("A blow is coming here")) {
+            return step_aside();
+        }
+        if (title == "Doors and things") {
+            return shows("Here: a rice ball") ? from_menu({"Pick up"}) : "Right";
+        }
+        if (title == "Lamps") {
+            return steps_to(U'*') == 1 ? from_menu({"Douse"}) : step_to(U'*');
+        }
+        if (title == "The beam" || (title == "Dazzling" && steps_to(U'b') <= 2)) {
+            return aim_east();
+        }
+        if (title == "Rest") {
+            return steps_to(U'*') <= 2 ? from_menu({"Rest until healed"}) : step_to(U'*');
+        }
+        if (title == "Honour") {
+            return steps_to(U'b') == 1 ? from_menu({"Spare"}) : step_to(U'b');
+        }
+        if (title == "Stairs") {
+            return std::exchange(by_the_stairs_, steps_to(U'>') == 1) ? from_menu({"Go down"})
+                                                                      : step_to(U'>');
+        }
+        if (title == "A fight" || title == "The living" || title == "Dazzling") {
+            return shows(" hit ") && shows("%") ? from_menu({"Attack or approach"}) : step_to(0);
+        }
+        return step_to(U'X');
+    }
+
+    std::string step_aside() const {
+        const render::Frame& screen = terminal_.screen();
+        return screen[screen.cursor + Direction::north].glyph == U'.' ? "Up" : "Down";
     }
 
     /// Without the glyph in sight, the east edge of the map.
@@ -102,7 +155,9 @@ private:
     }
 
     render::MemoryRenderer& terminal_;
-    std::string wanted_;
+    std::vector<std::string> wanted_; ///< From one menu after another.
+    bool aiming_ = false;
+    bool by_the_stairs_ = false;
     int red_ = ui::Theme{*game_content(), {}, {256}}.colour(ui::Colour::red).colour;
 };
 
@@ -130,11 +185,24 @@ TEST_CASE("the tutorial can be finished with the arrows, Enter and Esc alone", "
 
     const view::Knowledge& knowledge = session.queries().knowledge();
     CHECK_THAT(words_on(terminal), says("The tutorial is done"));
-    // Rest is passed over if the fight left no wound.
-    CHECK(pupil.lessons_seen.size() + 1 >= tutorial.plan.lessons.size());
+    CHECK(pupil.lessons_seen.size() == tutorial.plan.lessons.size());
     CHECK(knowledge.statistics.kills == 1);
     CHECK(knowledge.statistics.spared == 1);
     CHECK(knowledge.hero.honour > content.tuning.honour.start);
+}
+
+TEST_CASE("no lesson is walked past without a question", "[ui]") {
+    const content::Content& content = *game_content();
+    const content::Tutorial& tutorial = content.tutorial.value();
+    game::UnsavedSession session{
+        game_content(),
+        game::begin_scenario(content, {"Jiro", content.key(tutorial.plan.role)}, tutorial.map)
+            .world};
+    render::MemoryRenderer terminal;
+    ui::Console console{terminal, content, {}};
+    queue_keys(terminal, "Enter j l l l l l l l l l l l l l l l l l l l l l l l l");
+    CHECK_THROWS_AS(ui::play_tutorial(console, session, tutorial), ui::HungUp);
+    CHECK_THAT(words_on(terminal), says("2 of 19: Doors and things") && says("Skip it?"));
 }
 
 } // namespace andon::test

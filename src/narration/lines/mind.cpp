@@ -26,6 +26,10 @@ struct MindLines : Lines {
         }
     }
 
+    void operator()(const fact::BossSeen& seen) const {
+        say(content[seen.kind].first_sight, Tone::danger);
+    }
+
     void operator()(const fact::Woke& woke) const { say(woke.who, "wake.", Tone::warning); }
 
     void operator()(const fact::Lulled& lulled) const {

@@ -227,6 +227,11 @@ struct ThingsLines : Lines {
         }
     }
 
+    void operator()(const fact::OilRanLow& oil) const {
+        say(fmt::format("Your lantern is low. It has oil for {}.", counted(oil.left, "turn")),
+            Tone::warning);
+    }
+
     void operator()(const fact::LampChanged& lamp) const {
         say(the(lamp.terrain) + (lamp.lit ? " flares up." : " goes out."));
     }

@@ -2,12 +2,14 @@
 #include "rules/actions/actions.hpp"
 
 #include "rules/actions/confirmation.hpp"
+#include "rules/actions/waste.hpp"
 #include "rules/core/pending.hpp"
 #include "rules/mechanics/awareness/disguise.hpp"
 #include "rules/mechanics/awareness/noise.hpp"
 #include "rules/mechanics/skills.hpp"
 #include "rules/query/appearances.hpp"
 #include "rules/query/areas.hpp"
+#include "rules/query/foresight/landings.hpp"
 #include "rules/query/hero_sight.hpp"
 #include "rules/query/spells.hpp"
 
@@ -28,6 +30,46 @@ void wind_up(RuleContext& rules, Actor& actor, const action::Cast& cast) {
     actor.wind_up = {cast.spell, target, rules.now()};
     rules.turn_to(actor, direction_towards(actor.pos, target));
     rules.emit(fact::WoundUp{actor.id, cast.spell, cells_threatened(rules, actor)});
+}
+
+/// Whoever the hero's spell would move is asked about as a step would be.
+Objection check_landings(const ReadContext& rules, const content::SpellDef& spell,
+                         const SpellReach& reach) {
+    const Actor& hero = *rules.hero();
+    const Obstacles known = as_known_to_hero(rules);
+    std::vector<std::pair<const Actor*, Pos>> moves;
+    if (content::first_of<content::effect::Dash>(spell.burst) != nullptr) {
+        moves.emplace_back(&hero, end_of_dash(rules, hero, reach.end, known));
+    }
+    for (const Pos pos : reach.touched) {
+        const Actor* other = known_creature(rules, hero, pos);
+        if (other == nullptr) {
+            continue;
+        }
+        if (content::first_of<content::effect::Swap>(spell.effects) != nullptr) {
+            moves.insert(moves.end(), {{&hero, pos}, {other, hero.pos}});
+        }
+        if (const auto* push = content::first_of<content::effect::Push>(spell.effects)) {
+            moves.emplace_back(other, end_of_push(rules, *other, hero.pos, push->cells, known));
+        }
+    }
+    for (const auto& [moved, to] : moves) {
+        if (Objection doubt =
+                to != moved->pos ? confirm_if_dangerous(rules, *moved, to) : Objection{}) {
+            return doubt;
+        }
+    }
+    return std::nullopt;
+}
+
+Objection check_waste(const ReadContext& rules, const content::SpellDef& spell, Pos target,
+                      const SpellReach& reach) {
+    if (spell.aim != content::Aim::self) {
+        return confirm_if_short(rules, target, reach.covered);
+    }
+    const bool is_only_a_remedy =
+        spell.radius == 0 && spell.burst.empty() && spell.on_caster.empty();
+    return is_only_a_remedy ? confirm_if_needless(rules, spell.effects) : Objection{};
 }
 
 } // namespace
@@ -64,7 +106,13 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Cast
             victims.push_back(other);
         }
     }
-    return confirm_if_costly(rules, victims, spell.magic);
+    if (Objection doubt = confirm_if_costly(rules, victims, spell.magic)) {
+        return doubt;
+    }
+    if (Objection doubt = check_landings(rules, spell, reach)) {
+        return doubt;
+    }
+    return check_waste(rules, spell, cast.target, reach);
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Cast& cast) {

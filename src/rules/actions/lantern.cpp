@@ -1,11 +1,13 @@
 // Opening, shuttering and aiming the lantern.
 #include "rules/actions/actions.hpp"
 
+#include "content/effect_profile.hpp"
 #include "rules/core/pending.hpp"
 #include "rules/mechanics/dazzling.hpp"
 #include "rules/mechanics/items/flames.hpp"
 #include "rules/mechanics/items/inventory.hpp"
 #include "rules/query/appearances.hpp"
+#include "rules/query/foresight/dangers.hpp"
 #include "rules/query/inventory.hpp"
 #include "rules/query/stats.hpp"
 
@@ -55,6 +57,17 @@ Objection check_lantern(const ReadContext& rules, const Actor& actor, bool beam)
     return fuel_left(rules, *lantern).count > 0 ? Objection{} : Refusal{Code::no_oil};
 }
 
+Objection confirm_makeshift(const ReadContext& rules, const Actor& hero) {
+    using view::question::Waste;
+    const auto is_oil = [&](const Item& item) {
+        return profile(rules.content, rules.content[apparent_item(rules, item.kind)].use).oil > 0;
+    };
+    if (lantern_of(rules.content, hero) != nullptr && std::ranges::any_of(hero.pack, is_oil)) {
+        return Waste{Waste::Of::spare_oil};
+    }
+    return foes_in_view(rules).empty() ? Objection{} : Waste{Waste::Of::time};
+}
+
 int aim_lantern(RuleContext& rules, Actor& actor, std::optional<Direction> beam) {
     Item& lantern = *find_item(rules, actor.id, lantern_of(rules.content, actor)->id);
     lantern.beam = beam.has_value();
@@ -101,8 +114,15 @@ int toggle_light(RuleContext& rules, Actor& actor, const Item& item) {
 }
 
 Objection check(const ReadContext& rules, const Actor& actor, const action::Shutter& /*shutter*/) {
-    const bool has_room = light_to_hand(rules, actor) != nullptr || !is_pack_full(actor);
-    return has_room ? Objection{} : Refusal{Code::pack_full};
+    if (light_to_hand(rules, actor) != nullptr) {
+        return std::nullopt;
+    }
+    if (is_pack_full(actor)) {
+        return Refusal{Code::pack_full};
+    }
+    const bool is_quick = lantern_at_large(rules, actor) ||
+                          count_carried(actor, rules.tuning.start.makeshift_light) > 0;
+    return rules.is_hero(actor) && !is_quick ? confirm_makeshift(rules, actor) : Objection{};
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Shutter& /*shutter*/) {

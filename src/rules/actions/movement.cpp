@@ -1,5 +1,6 @@
 #include "rules/actions/actions.hpp"
 
+#include "rules/actions/confirmation.hpp"
 #include "rules/mechanics/awareness/awareness.hpp"
 #include "rules/mechanics/awareness/disguise.hpp"
 #include "rules/mechanics/awareness/noise.hpp"
@@ -22,11 +23,11 @@ namespace andon::rules {
 namespace {
 
 Objection hazard_warning(const ReadContext& rules, const Actor& actor, Pos pos) {
-    const content::TerrainRef known = known_ground(rules, actor, pos);
-    if (known && rules.content[known].is_harmful()) {
-        return view::question::Hazard{known};
+    if (rules.is_hero(actor)) {
+        return confirm_if_dangerous(rules, actor, pos);
     }
-    return std::nullopt;
+    return rules.terrain(pos).is_harmful() ? view::question::Hazard{rules.level().terrain_at(pos)}
+                                           : Objection{};
 }
 
 int footstep_loudness(const ReadContext& rules, const Actor& actor) {
@@ -126,6 +127,14 @@ bool is_in_a_narrow_place(const ReadContext& rules, Pos pos) {
            }) > 2;
 }
 
+/// `kind` is what the other is, or is taken for.
+bool can_change_places(const ReadContext& rules, const Actor& actor, const Actor& other,
+                       const content::CreatureDef& kind) {
+    return !rules.is_hero(other) && !kind.is(CreatureTrait::rooted) &&
+           can_stand_on(kind, rules.terrain(actor.pos)) &&
+           can_stand_on(rules.kind_of(actor), rules.terrain(other.pos));
+}
+
 /// Walking into someone who is not being attacked: a word, a change of places, or a discovery.
 int meet(RuleContext& rules, Actor& actor, Actor& other, Direction way) {
     if (rules.is_hero(actor) && is_mere_obstacle(rules, other)) {
@@ -144,10 +153,7 @@ int meet(RuleContext& rules, Actor& actor, Actor& other, Direction way) {
     const bool talks = rules.is_hero(actor) && other.mind.awareness != Awareness::asleep &&
                        rules.story().parted_from != other.id &&
                        speak(rules, other, content::Cue::greets);
-    const bool gives_way = !rules.is_hero(other) &&
-                           !rules.kind_of(other).is(CreatureTrait::rooted) &&
-                           can_stand_on(rules.kind_of(other), rules.terrain(actor.pos)) &&
-                           can_stand_on(rules.kind_of(actor), rules.terrain(other.pos));
+    const bool gives_way = can_change_places(rules, actor, other, rules.kind_of(other));
     return gives_way && (!talks || is_in_a_narrow_place(rules, other.pos)) ? walk(rules, actor, way)
                                                                            : 1;
 }
@@ -176,6 +182,11 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Step
     if (shuns(rules, actor, ahead)) {
         return Refusal{Code::town};
     }
+    if (const Actor* other = rules.is_hero(actor) ? known_creature(rules, actor, ahead) : nullptr;
+        other != nullptr && !is_mere_obstacle(rules, *other) &&
+        !can_change_places(rules, actor, *other, rules.content[apparent_kind(rules, *other)])) {
+        return Refusal{Code::no_way_past, view::Who{other->id}};
+    }
     if (!pushes) {
         return hazard_warning(rules, actor, ahead);
     }
@@ -186,7 +197,7 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Step
     if (beyond != nullptr && !takes_boulder(*beyond) && !beyond->is(TerrainTrait::door)) {
         return Refusal{Code::behind_boulder, known_ground(rules, actor, ahead + step.way)};
     }
-    return std::nullopt;
+    return hazard_warning(rules, actor, ahead);
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Step& step) {

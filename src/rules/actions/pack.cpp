@@ -3,6 +3,7 @@
 
 #include "content/effect_profile.hpp"
 #include "rules/actions/confirmation.hpp"
+#include "rules/actions/waste.hpp"
 #include "rules/core/pending.hpp"
 #include "rules/mechanics/awareness/disguise.hpp"
 #include "rules/mechanics/items/identification.hpp"
@@ -10,6 +11,7 @@
 #include "rules/mechanics/wounds.hpp"
 #include "rules/query/appearances.hpp"
 #include "rules/query/inventory.hpp"
+#include "rules/query/missiles.hpp"
 #include "rules/query/story/conduct.hpp"
 #include "rules/query/story/dialogue.hpp"
 #include "rules/query/story/towns.hpp"
@@ -126,8 +128,14 @@ int perform(RuleContext& rules, Actor& actor, const action::PickUp& pick_up) {
     return properties.goes_to_purse() ? 0 : 1;
 }
 
-Objection check(const ReadContext& /*rules*/, const Actor& actor, const action::Drop& drop) {
-    return item_lettered(actor, drop.letter) != nullptr ? Objection{} : Refusal{Code::no_such_item};
+Objection check(const ReadContext& rules, const Actor& actor, const action::Drop& drop) {
+    const Item* item = item_lettered(actor, drop.letter);
+    if (item == nullptr) {
+        return Refusal{Code::no_such_item};
+    }
+    return rules.is_hero(actor) && item->deadline && properties_of(rules.content, *item).goes_off()
+               ? confirm_if_others_near(rules, actor.pos, danger_radius(rules.content, *item))
+               : Objection{};
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Drop& drop) {
@@ -165,11 +173,18 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Use&
     if (properties.most_charges() > 0 && item->charges == 0) {
         return Refusal{Code::spent};
     }
-    if (only_refuels(rules.content, rules.content[apparent_item(rules, item->kind)].use) &&
-        lantern_of(rules.content, actor) == nullptr) {
+    const content::Effects& expected = rules.content[apparent_item(rules, item->kind)].use;
+    if (only_refuels(rules.content, expected) && lantern_of(rules.content, actor) == nullptr) {
         return Refusal{Code::no_lantern};
     }
-    return std::nullopt;
+    if (!rules.is_hero(actor)) {
+        return std::nullopt;
+    }
+    if (Objection doubt = confirm_if_others_near(rules, actor.pos,
+                                                 profile(rules.content, expected).danger_radius)) {
+        return doubt;
+    }
+    return confirm_if_needless(rules, expected);
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Use& use) {

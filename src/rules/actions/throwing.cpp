@@ -1,6 +1,7 @@
 #include "rules/actions/actions.hpp"
 
 #include "rules/actions/confirmation.hpp"
+#include "rules/actions/waste.hpp"
 #include "rules/core/pending.hpp"
 #include "rules/mechanics/awareness/disguise.hpp"
 #include "rules/mechanics/awareness/noise.hpp"
@@ -86,7 +87,10 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Thro
             victims.push_back(other);
         }
     }
-    return confirm_if_costly(rules, victims, false);
+    if (Objection doubt = confirm_if_costly(rules, victims, false)) {
+        return doubt;
+    }
+    return confirm_if_short(rules, throwing.target, cells);
 }
 
 int perform(RuleContext& rules, Actor& actor, const action::Throw& throwing) {

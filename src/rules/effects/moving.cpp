@@ -2,22 +2,13 @@
 #include "rules/effects/appliers.hpp"
 
 #include "base/paths.hpp"
-#include "base/sight.hpp"
 #include "rules/mechanics/movement.hpp"
-#include "rules/query/ground.hpp"
+#include "rules/query/foresight/dangers.hpp"
+#include "rules/query/foresight/landings.hpp"
 
 namespace andon::rules {
 
 namespace {
-
-bool can_be_put(const ReadContext& rules, const Actor& actor, Pos pos) {
-    return can_stand_on(rules.kind_of(actor), rules.terrain(pos)) &&
-           !rules.kind_of(actor).is(CreatureTrait::rooted);
-}
-
-bool has_room(const ReadContext& rules, const Actor& actor, Pos pos) {
-    return can_be_put(rules, actor, pos) && rules.level().actors.at(pos) == nullptr;
-}
 
 void put(RuleContext& rules, Actor& actor, Pos pos) {
     actor.hidden_since.reset();
@@ -37,10 +28,13 @@ void apply(RuleContext& rules, const effect::Vanish& vanish, Actor& target,
         return std::tuple{-static_cast<int>(rules.brightness(pos)),
                           !rules.has_line_of_sight(target.pos, pos), walk[pos]};
     };
+    const std::vector<view::Marker> coming =
+        rules.is_hero(target) ? coming_dangers(rules) : std::vector<view::Marker>{};
     std::optional<Pos> best;
     for (const Pos pos : walk.area()) {
         if (walk[pos] > 0 && rules.level().actors.at(pos) == nullptr &&
-            !rules.terrain(pos).is_harmful() && (!best || merit(pos) > merit(*best))) {
+            !view::danger_at(rules.content, pos, rules.level().terrain_at(pos), coming) &&
+            (!best || merit(pos) > merit(*best))) {
             best = pos;
         }
     }
@@ -55,15 +49,7 @@ void apply(RuleContext& rules, const effect::Push& push, Actor& target, const Ca
     if (pusher == nullptr || pusher == &target) {
         return;
     }
-    Pos pos = target.pos;
-    for (int left = magnitude(push.cells); left > 0; --left) {
-        const Direction away = direction_towards(pusher->pos, pos);
-        const Direction way = push.cells > 0 ? away : opposite(away);
-        if (!has_room(rules, target, pos + way) || rules.cuts_corner(pos, way)) {
-            break;
-        }
-        pos = pos + way;
-    }
+    const Pos pos = end_of_push(rules, target, pusher->pos, push.cells, true_obstacles(rules));
     if (pos != target.pos) {
         rules.emit(fact::Displaced{
             target.id, push.cells > 0 ? fact::Force::pushed : fact::Force::pulled, pusher->id});
@@ -85,12 +71,9 @@ void apply_at(RuleContext& rules, const effect::Dash& /*dash*/, Pos pos, const C
     if (dasher == nullptr || !dasher->is_alive()) {
         return;
     }
-    const std::vector<Pos> way = line_between(
-        dasher->pos, pos, [&](Pos cell) { return rules.terrain(cell).stops_missiles(); });
-    const auto end = std::find_if(way.rbegin(), way.rend(),
-                                  [&](Pos cell) { return has_room(rules, *dasher, cell); });
-    if (end != way.rend()) {
-        put(rules, *dasher, *end);
+    if (const Pos end = end_of_dash(rules, *dasher, pos, true_obstacles(rules));
+        end != dasher->pos) {
+        put(rules, *dasher, end);
     }
 }
 

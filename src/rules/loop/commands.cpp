@@ -26,13 +26,23 @@ namespace andon::rules {
 
 namespace {
 
+int oil_of(const ReadContext& rules, const Actor& hero) {
+    const Item* lantern = lantern_of(rules.content, hero);
+    return lantern != nullptr ? fuel_left(rules, *lantern).whole_turns() : 0;
+}
+
 void pass_time(RuleContext& rules, Ticks spent) {
     Actor& hero = *rules.hero();
     const Ticks end = rules.now() + spent;
     const bool dark = rules.is_dark(hero.pos);
     const int turns_spent = end.whole_turns() - rules.now().whole_turns();
+    const int oil_before = oil_of(rules, hero);
     schedule_turn(rules, hero, end);
     run_until(rules, end);
+    if (const int oil = oil_of(rules, hero);
+        oil_before > view::low_oil && oil <= view::low_oil && oil > 0) {
+        rules.emit(fact::OilRanLow{oil});
+    }
     if (hero.is_alive()) {
         mend(rules, hero);
         sense_light(rules, hero);
@@ -95,7 +105,7 @@ Objection execute_command(RuleContext& rules, const view::Command& command) {
         return Refusal{Code::game_over};
     }
     const Action action = intent_of(rules, *rules.hero(), command.action);
-    if (Objection objection = check_action(rules, *rules.hero(), action);
+    if (Objection objection = check_command(rules, command.action);
         is_refusal(objection) || (objection && !command.confirmed)) {
         return objection;
     }

@@ -2,6 +2,8 @@
 
 #include "rules/loop/debug_actions.hpp"
 #include "rules/loop/leaving.hpp"
+#include "rules/query/appearances.hpp"
+#include "rules/query/foresight/dangers.hpp"
 #include "rules/query/stats.hpp"
 #include "rules/story/talk_actions.hpp"
 
@@ -19,6 +21,19 @@ bool keeps_cover(const Action& action) {
            std::holds_alternative<action::Pursue>(action);
 }
 
+/// Light helps against spirits and against what stirs under a lamp, so those are never asked about.
+Objection confirm_kindling(const ReadContext& rules, Pos pos) {
+    const Ticks* rises = find_in(rules.level().graves.stirred, pos);
+    const auto is_living = [&](const Actor* foe) {
+        return !rules.content[apparent_kind(rules, *foe)].is(CreatureTrait::spirit);
+    };
+    if (!rules.terrain(pos).is_dark_lamp() || (rises != nullptr && *rises > rules.now()) ||
+        std::ranges::none_of(foes_in_view(rules), is_living)) {
+        return std::nullopt;
+    }
+    return view::question::Kindling{rules.level().terrain_at(pos)};
+}
+
 } // namespace
 
 Objection check_action(const ReadContext& rules, const Actor& actor, const Action& action) {
@@ -34,6 +49,18 @@ Objection check_action(const ReadContext& rules, const Actor& actor, const Actio
             }
         },
         action);
+}
+
+Objection check_command(const ReadContext& rules, const Action& asked) {
+    const Actor& hero = *rules.hero();
+    const Action action = intent_of(rules, hero, asked);
+    if (Objection objection = check_action(rules, hero, action)) {
+        return objection;
+    }
+    const auto* step = std::get_if<action::Step>(&asked);
+    return step != nullptr && std::holds_alternative<action::Operate>(action)
+               ? confirm_kindling(rules, hero.pos + step->way)
+               : Objection{};
 }
 
 Ticks carry_out(RuleContext& rules, Actor& actor, const Action& action) {

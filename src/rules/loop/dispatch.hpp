@@ -9,4 +9,7 @@ namespace andon::rules {
 Objection check_action(const ReadContext& rules, const Actor& actor, const Action& action);
 Ticks carry_out(RuleContext& rules, Actor& actor, const Action& action);
 
+/// For what the hero asks, before `intent_of`: a bump may be a slip where its intent would not be.
+Objection check_command(const ReadContext& rules, const Action& asked);
+
 } // namespace andon::rules

@@ -54,7 +54,7 @@ void remember_pile(RuleContext& rules, view::LevelMemory& memory, Pos pos, bool 
             glimpse(rules, thing.kind);
             const view::Thing known = as_known(rules, thing);
             seen.push_back({known.kind, view::an_item(rules.content, known), discarded,
-                            make_of(known), known.uncanny, gift});
+                            make_of(known), known.uncanny, gift, known.lit});
         }
     };
     for (const Item& item : rules.pile(pos)) {
@@ -142,6 +142,15 @@ void keep_track_of(RuleContext& rules, Actor& other) {
     }
 }
 
+void note_kind(RuleContext& rules, content::CreatureRef kind) {
+    if (!contains(rules.player.learning.met, kind)) {
+        rules.player.learning.met.push_back(kind);
+        if (!rules.content[kind].first_sight.empty()) {
+            rules.emit(fact::BossSeen{kind});
+        }
+    }
+}
+
 void notice_creatures(RuleContext& rules, const Actor& hero, bool sees_hidden) {
     const int smell = rules.tuning.senses.smell;
     std::vector<const Actor*> in_view;
@@ -163,9 +172,7 @@ void notice_creatures(RuleContext& rules, const Actor& hero, bool sees_hidden) {
         if (kind.passes_for && !other->met && within(hero.pos, other->pos, close)) {
             meet_face_to_face(rules, *other, true);
         }
-        if (!contains(rules.player.learning.met, apparent_kind(rules, *other))) {
-            rules.player.learning.met.push_back(apparent_kind(rules, *other));
-        }
+        note_kind(rules, apparent_kind(rules, *other));
         in_view.push_back(other);
         keep_track_of(rules, *other);
     }

@@ -30,6 +30,12 @@ bool is_opening(const content::DialogueDef& def, const std::string& node) {
     return std::ranges::count(def.openings, node, &content::Branch::to) > 0;
 }
 
+/// The node at which a fresh talk with a peaceful speaker would begin.
+std::string due_from(const ReadContext& rules, DialogueRef dialogue, ActorId speaker) {
+    const content::Branch* opening = opening_of(rules, dialogue, speaker, Attitude::peaceful);
+    return opening != nullptr ? opening->to : "";
+}
+
 void end_talk(RuleContext& rules) {
     rules.story().parted_from = rules.story().talk->speaker;
     rules.story().talk.reset();
@@ -41,7 +47,10 @@ bool open_talk(RuleContext& rules, Actor& speaker) {
     const DialogueRef own = rules.content[apparent_kind(rules, speaker)].dialogue;
     const Attitude attitude = attitude_of(rules, speaker);
     const std::string left_off = std::exchange(speaker.mind.left_off, "");
-    if (own && attitude == Attitude::peaceful && rules.content[own].nodes.contains(left_off)) {
+    const std::string due_then = std::exchange(speaker.mind.due_then, "");
+    const bool has_news = !due_then.empty() && due_then != due_from(rules, own, speaker.id);
+    if (own && !has_news && attitude == Attitude::peaceful &&
+        rules.content[own].nodes.contains(left_off)) {
         rules.story().talk = {own, left_off, speaker.id};
         if (!open_choices(rules).empty()) {
             rules.emit(fact::TalkOpened{own, true});
@@ -65,6 +74,7 @@ void break_off_talk(RuleContext& rules) {
         if (speaker != nullptr && rules.kind_of(*speaker).dialogue == talk->dialogue &&
             !is_opening(rules.content[talk->dialogue], talk->node)) {
             speaker->mind.left_off = talk->node;
+            speaker->mind.due_then = due_from(rules, talk->dialogue, speaker->id);
         }
         end_talk(rules);
     }

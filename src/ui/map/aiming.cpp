@@ -12,27 +12,50 @@ namespace {
 
 constexpr int long_stride = 8;
 
-std::vector<Pos> points_of_interest(const view::Knowledge& knowledge, bool only_foes) {
-    std::vector<Pos> cells;
-    for (const view::SeenCreature& creature : knowledge.creatures) {
-        if (!only_foes || creature.attitude == view::Attitude::hostile) {
-            cells.push_back(creature.pos);
-        }
-    }
-    if (only_foes) {
-        return cells;
-    }
-    const auto creatures = std::ssize(cells);
+/// Nearest first, after what is there already.
+void add_cells_where(const view::Knowledge& knowledge, std::vector<Pos>& cells,
+                     const auto& is_wanted) {
+    const auto earlier = std::ssize(cells);
     for (const Pos pos : knowledge.sight.area()) {
-        const bool notable =
-            !knowledge.pile(pos).empty() ||
-            (knowledge.sees(pos) && knowledge.terrain(pos)->is(content::TerrainTrait::feature));
-        if (notable && knowledge.creature_at(pos) == nullptr) {
+        if (is_wanted(pos) && knowledge.creature_at(pos) == nullptr) {
             cells.push_back(pos);
         }
     }
-    std::stable_sort(cells.begin() + creatures, cells.end(), [&](Pos a, Pos b) {
+    std::stable_sort(cells.begin() + earlier, cells.end(), [&](Pos a, Pos b) {
         return squared_distance(a, knowledge.hero.pos) < squared_distance(b, knowledge.hero.pos);
+    });
+}
+
+std::vector<Pos> points_of_interest(const view::Knowledge& knowledge) {
+    std::vector<Pos> cells;
+    std::ranges::transform(knowledge.creatures, std::back_inserter(cells),
+                           &view::SeenCreature::pos);
+    add_cells_where(knowledge, cells, [&](Pos pos) {
+        return !knowledge.pile(pos).empty() ||
+               (knowledge.sees(pos) && knowledge.terrain(pos)->is(content::TerrainTrait::feature));
+    });
+    return cells;
+}
+
+std::vector<Pos> fit_targets(const view::Knowledge& knowledge, const content::Effects& burst) {
+    const bool douses = content::first_of<content::effect::Douse>(burst) != nullptr;
+    const bool kindles = content::first_of<content::effect::Kindle>(burst) != nullptr;
+    std::vector<Pos> cells;
+    for (const view::SeenCreature& creature : knowledge.creatures) {
+        if (creature.attitude == view::Attitude::hostile) {
+            cells.push_back(creature.pos);
+        }
+    }
+    add_cells_where(knowledge, cells, [&](Pos pos) {
+        const content::TerrainDef* ground = knowledge.terrain(pos);
+        if (ground == nullptr || pos == knowledge.hero.pos) {
+            return false;
+        }
+        const bool burns =
+            (ground->light && ground->is(content::TerrainTrait::lamp)) ||
+            knowledge.memory->terrain[pos] == knowledge.content->tuning.fire.flames ||
+            std::ranges::any_of(knowledge.pile(pos), &view::RememberedItem::lit);
+        return (douses && burns && knowledge.sees(pos)) || (kindles && ground->is_dark_lamp());
     });
     return cells;
 }
@@ -156,7 +179,8 @@ std::optional<Direction> ask_direction(MapScreen& screen, const std::string& que
 }
 
 std::optional<Pos> ask_cell(MapScreen& screen, const CellQuestion& question) {
-    const std::vector<Pos> stops = points_of_interest(screen.knowledge(), question.aim != nullptr);
+    const std::vector<Pos> stops =
+        question.aim ? question.targets : points_of_interest(screen.knowledge());
     const Rect level = screen.knowledge().memory->terrain.area();
     const KeyMap& keys = screen.console.keys();
     for (Pos pos = question.start;;) {
@@ -185,10 +209,13 @@ std::optional<Pos> ask_cell(MapScreen& screen, const CellQuestion& question) {
     }
 }
 
-std::optional<Pos> ask_target(MapScreen& screen, const std::string& action, const AimPreview& aim) {
-    const std::vector<Pos> foes = points_of_interest(screen.knowledge(), true);
-    const Pos* best = find_least(foes, [&](Pos foe) { return !contains(aim(foe).cells, foe); });
-    return ask_cell(screen, {action, best != nullptr ? *best : screen.knowledge().hero.pos, aim});
+std::optional<Pos> ask_target(MapScreen& screen, const std::string& action, const AimPreview& aim,
+                              const content::Effects& burst) {
+    const std::vector<Pos> targets = fit_targets(screen.knowledge(), burst);
+    const Pos* best =
+        find_least(targets, [&](Pos target) { return !contains(aim(target).cells, target); });
+    return ask_cell(screen,
+                    {action, best != nullptr ? *best : screen.knowledge().hero.pos, aim, targets});
 }
 
 void pan_view(MapScreen& screen) {

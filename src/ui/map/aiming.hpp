@@ -16,13 +16,16 @@ using AimPreview = std::function<view::Trajectory(Pos)>;
 struct CellQuestion {
     std::string action; ///< What Enter does: "travels".
     Pos start;
-    AimPreview aim; ///< If given, the path and the odds are shown.
+    AimPreview aim;           ///< If given, the path and the odds are shown.
+    std::vector<Pos> targets; ///< What Tab goes through, when aiming.
 };
 
 /// Tab goes through the creatures in view, then the things and exits that are known.
 std::optional<Pos> ask_cell(MapScreen& screen, const CellQuestion& question);
-/// Starts on the nearest foe that can be hit; Tab goes through the others.
-std::optional<Pos> ask_target(MapScreen& screen, const std::string& action, const AimPreview& aim);
+/// Starts on the nearest fit target that can be hit; Tab goes through the others. Foes are always
+/// fit, and so are flames or dark lamps, if `burst` would put out or light them.
+std::optional<Pos> ask_target(MapScreen& screen, const std::string& action, const AimPreview& aim,
+                              const content::Effects& burst);
 
 /// Moves the view with the direction keys, until Esc.
 void pan_view(MapScreen& screen);

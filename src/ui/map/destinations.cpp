@@ -42,9 +42,6 @@ std::vector<Destination> destinations_of(const view::Queries& queries) {
     if (goal == knowledge.level && knowledge.objective()->goal) {
         destinations.push_back({*knowledge.objective()->goal, "Your task", true});
     }
-    std::ranges::stable_sort(destinations, {}, [&](const Destination& each) {
-        return std::pair{!each.is_objective, steps_between(knowledge.hero.pos, each.pos)};
-    });
     return destinations;
 }
 

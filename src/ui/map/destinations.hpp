@@ -12,7 +12,7 @@ struct Destination {
     bool is_person = false;
 };
 
-/// The known places worth going to on this level: the objective's first, then the nearest.
+/// The known places worth going to on this level, in an order that walking does not change.
 std::vector<Destination> destinations_of(const view::Queries& queries);
 
 } // namespace andon::ui

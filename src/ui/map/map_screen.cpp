@@ -1,7 +1,6 @@
 #include "ui/map/map_screen.hpp"
 
 #include "base/search.hpp"
-#include "pilot/interrupt_watcher.hpp"
 #include "ui/map/animation.hpp"
 #include "ui/map/side_panel.hpp"
 #include "ui/map/status_line.hpp"
@@ -15,6 +14,8 @@ namespace {
 constexpr int longest_auto_action = 2000;
 /// Steps in a row that go nowhere. One or two may be a door.
 constexpr int most_blocked_steps = 3;
+/// A key that has come again so often in a row is taken to be held down.
+constexpr int repeats_of_a_held_key = 2;
 /// Long enough to span the reloading of a slow weapon.
 constexpr int turns_an_ambush_is_shown = 5;
 
@@ -139,6 +140,7 @@ Key MapScreen::await_key() {
         }
     });
     log.age();
+    key_repeats_ = std::exchange(last_key_, pressed) == pressed ? key_repeats_ + 1 : 0;
     return pressed;
 }
 
@@ -178,6 +180,11 @@ void MapScreen::present(std::span<const view::Notice> notices) {
 }
 
 std::optional<view::Accepted> MapScreen::act(const view::Action& action) {
+    if (std::holds_alternative<view::action::Wait>(action) && just_wounded_ &&
+        key_repeats_ >= repeats_of_a_held_key) {
+        say("You are being hurt. To go on waiting, press Esc first.", view::Tone::warning);
+        return std::nullopt;
+    }
     // A letter that has passed to something else must not be used by mistake.
     repeat_last = [this, action, item = item_named_by(knowledge(), action)] {
         if (item == item_named_by(knowledge(), action)) {
@@ -191,7 +198,10 @@ std::optional<view::Accepted> MapScreen::act(const view::Action& action) {
 
 std::optional<view::Accepted> MapScreen::submit(const view::Action& action) {
     panned_to.reset();
-
+    if (allows && !allows(action)) {
+        return std::nullopt;
+    }
+    const bool was_talking = knowledge().conversation.has_value();
     view::Reply reply;
     try {
         reply = session_.submit({action});
@@ -217,11 +227,15 @@ std::optional<view::Accepted> MapScreen::submit(const view::Action& action) {
     if (std::ranges::any_of(accepted->facts, is_ambush)) {
         ambushed_on_ = knowledge().calendar.turn;
     }
+    just_wounded_ = std::ranges::any_of(accepted->facts, pilot::wounds_hero);
     if (on_facts) {
         on_facts(accepted->facts);
     }
     animate(*this, *accepted);
     present(accepted->notices);
+    if (knowledge().conversation && !was_talking) {
+        console.wait_for_release();
+    }
     return std::move(*accepted);
 }
 
@@ -242,7 +256,7 @@ void MapScreen::run_auto_action(const pilot::AutoAction& auto_action,
     repeat_last = [this, auto_action, fetching] {
         run_auto_action(pilot::AutoAction{auto_action}, fetching);
     };
-    pilot::InterruptWatcher watcher{queries(), fetching};
+    watcher_.begin(knowledge(), fetching);
     int blocked_steps = 0;
     for (int moves = 0;; ++moves) {
         const pilot::Move move = auto_action(knowledge());
@@ -250,7 +264,7 @@ void MapScreen::run_auto_action(const pilot::AutoAction& auto_action,
             return say(stop->reason);
         }
         const auto& action = std::get<view::Action>(move);
-        if (const auto reason = pilot::InterruptWatcher::forbids(queries(), action)) {
+        if (const auto reason = watcher_.forbids(queries(), action)) {
             return say(*reason);
         }
         const Pos from = knowledge().hero.pos;
@@ -258,7 +272,7 @@ void MapScreen::run_auto_action(const pilot::AutoAction& auto_action,
         if (!accepted || (should_stop && should_stop())) {
             return;
         }
-        if (const auto reason = watcher.interrupts(queries(), *accepted)) {
+        if (const auto reason = watcher_.interrupts(queries(), *accepted)) {
             return say(*reason);
         }
         const bool blocked =

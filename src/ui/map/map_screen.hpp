@@ -1,9 +1,10 @@
 // The map screen: it draws the game, and is the one place that sends it commands.
 #pragma once
 
-#include "pilot/auto_actions.hpp"
+#include "pilot/interrupt_watcher.hpp"
 #include "ui/map/map_view.hpp"
 #include "ui/widgets/dialogs.hpp"
+#include "ui/widgets/lasting_hotkeys.hpp"
 #include "ui/widgets/message_log.hpp"
 
 namespace andon::ui {
@@ -16,6 +17,7 @@ public:
 
     Console& console;
     MessageLog log;
+    LastingHotkeys hotkeys;
     /// The kind of missile that the player has chosen, or last loosed at a foe.
     content::ItemRef readied;
     /// Does the last command or automatic action again.
@@ -30,6 +32,8 @@ public:
     std::optional<Pos> panned_to;
     /// Asked after each command of an automatic action; true stops it.
     std::function<bool()> should_stop;
+    /// Asked before each command; false drops it.
+    std::function<bool(const view::Action&)> allows;
     /// Told what the hero perceived during each command.
     std::function<void(std::span<const view::Fact>)> on_facts;
 
@@ -80,6 +84,10 @@ private:
     /// The turn in which the hero was last attacked by something out of sight.
     std::optional<int> ambushed_on_;
     std::optional<Anchor> anchor_;
+    pilot::InterruptWatcher watcher_;
+    Key last_key_ = 0;
+    int key_repeats_ = 0;
+    bool just_wounded_ = false;
 };
 
 } // namespace andon::ui

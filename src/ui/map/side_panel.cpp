@@ -2,6 +2,7 @@
 
 #include "base/search.hpp"
 #include "base/text.hpp"
+#include "narration/demeanour.hpp"
 #include "pilot/wayfinder.hpp"
 #include "ui/config/key_map.hpp"
 #include "ui/map/map_view.hpp"
@@ -15,8 +16,6 @@ namespace {
 using render::width_of;
 using view::Awareness;
 using view::Knowledge;
-
-constexpr int low_oil = 60;
 
 /// Writes down the panel, and drops whatever does not fit.
 class Column {
@@ -158,8 +157,9 @@ void draw_light(Column& column, const Theme& theme, const Knowledge& knowledge, 
         shown->lit && shown->beam
             ? beam_label(knowledge.hero.facing, column.width() - width_of(fuel))
             : capitalised(name) + state;
-    column.line({label, shown->lit ? Style{} : theme.quiet()},
-                {fuel, shown->turns_left < low_oil ? theme.colour(Colour::orange) : theme.quiet()});
+    column.line(
+        {label, shown->lit ? Style{} : theme.quiet()},
+        {fuel, shown->turns_left <= view::low_oil ? theme.colour(Colour::orange) : theme.quiet()});
 }
 
 void draw_hero(Column& column, const Theme& theme, const Knowledge& knowledge, bool ambushed) {
@@ -194,6 +194,12 @@ void draw_countdowns(Column& column, const Theme& theme, const Knowledge& knowle
     const view::HeroSheet& hero = knowledge.hero;
     if (knowledge.marker_at(hero.pos, view::MarkerKind::strike) != nullptr) {
         column.line({"A blow is coming here", theme.strong(Colour::red)});
+    }
+    if (const view::Marker* blast = knowledge.marker_at(hero.pos, view::MarkerKind::blast)) {
+        column.line({"A blast here in", theme.strong(Colour::red)}, {std::to_string(blast->turns)});
+    }
+    if (knowledge.marker_at(hero.pos, view::MarkerKind::fire) != nullptr) {
+        column.line({"Fire is coming here", theme.strong(Colour::red)});
     }
     for (const view::Marker& marker : knowledge.markers) {
         if (marker.kind == view::MarkerKind::stirring) {
@@ -310,14 +316,6 @@ bool looks_about(const view::SeenCreature& creature) {
     return creature.awareness != Awareness::asleep && creature.awareness != Awareness::hunting;
 }
 
-/// Judged by its back being turned, since a recording holds nothing of a creature's mind.
-bool is_retreating(const view::SeenCreature& creature, Pos hero) {
-    const Pos ahead = offset(creature.facing);
-    const Pos to_hero = hero - creature.pos;
-    return creature.awareness == Awareness::hunting && creature.after_hero &&
-           ahead.x * to_hero.x + ahead.y * to_hero.y < 0;
-}
-
 std::string_view state_of(const view::SeenCreature& creature, Pos hero) {
     if (creature.inert) {
         return "still";
@@ -325,7 +323,7 @@ std::string_view state_of(const view::SeenCreature& creature, Pos hero) {
     if (creature.winds_up) {
         return "winding up";
     }
-    return is_retreating(creature, hero) ? "retreating" : name_of(creature.awareness);
+    return narration::is_retreating(creature, hero) ? "retreating" : name_of(creature.awareness);
 }
 
 Line odds_line(const Theme& theme, const view::Queries& queries, Pos foe) {

@@ -14,8 +14,9 @@ void aim_and_cast(MapScreen& screen, content::SpellRef spell) {
     const content::SpellDef& kind = (*screen.knowledge().content)[spell];
     std::optional<Pos> target = screen.knowledge().hero.pos;
     if (kind.aim != content::Aim::self) {
-        target = ask_target(screen, "uses " + kind.look.name,
-                            [&](Pos pos) { return screen.queries().trajectory(spell, pos); });
+        target = ask_target(
+            screen, "uses " + kind.look.name,
+            [&](Pos pos) { return screen.queries().trajectory(spell, pos); }, kind.burst);
     }
     if (target) {
         screen.act(view::action::Cast{spell, *target});
@@ -123,7 +124,7 @@ void show_skills(MapScreen& screen) {
                  .aside = fmt::format("{}{} of {}", note.obstacle ? "" : "can rise  ", note.rank,
                                       skill.ranks.size())});
         }
-        assign_hotkeys(menu);
+        screen.hotkeys.assign(menu, "Skills");
         const auto chosen = choose(screen.console, screen.backdrop(), menu);
         if (!chosen) {
             return;

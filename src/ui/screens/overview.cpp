@@ -90,7 +90,7 @@ private:
 
     void draw_destinations(Frame& frame) const {
         std::vector<Rect> taken{Rect::around(to_screen(knowledge_.hero.pos), 0)};
-        // Last to first, so that where two share a cell the nearer is the one seen.
+        // Last to first, so that where two share a cell the earlier is the one seen.
         for (std::size_t index = destinations_.size(); index-- > 0;) {
             const Destination& destination = destinations_[index];
             frame.put(to_screen(destination.pos), marks[index],

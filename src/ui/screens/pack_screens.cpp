@@ -96,7 +96,9 @@ std::optional<CarriedItem> choose_item(MapScreen& screen, const std::string& tit
 void aim_and_throw(MapScreen& screen, const CarriedItem& item, std::optional<Pos> target = {}) {
     const AimPreview aim = [&](Pos pos) { return screen.queries().trajectory(item.letter, pos); };
     if (!target) {
-        target = ask_target(screen, "lets fly (" + item.name + ")", aim);
+        const auto& missile = (*screen.knowledge().content)[item.looks_like].missile;
+        target = ask_target(screen, "lets fly (" + item.name + ")", aim,
+                            missile ? missile->burst : content::Effects{});
     }
     if (!target) {
         return;

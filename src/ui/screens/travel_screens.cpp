@@ -42,7 +42,7 @@ void choose_level(MapScreen& screen) {
                             pilot::travel_to(level));
         }
     }
-    assign_hotkeys(choices.menu);
+    screen.hotkeys.assign(choices.menu, choices.menu.title);
     choices.run(screen.console, screen.backdrop());
 }
 
@@ -58,10 +58,11 @@ void choose_destination(MapScreen& screen) {
     const Pos here = knowledge.hero.pos;
     ActionMenu choices{{"Travel"}};
     if (const view::Objective* objective = knowledge.objective()) {
-        choices.add({objective->text, 0, "", screen.console.theme.colour(Colour::cyan)},
+        // On the travel key itself, so that pressing it twice goes on with the task.
+        choices.add({objective->text, screen.console.keys().key_of(KeyCommand::travel), "",
+                     screen.console.theme.colour(Colour::cyan)},
                     [&] { pursue_objective(screen); });
     }
-    const std::size_t tasks = choices.handlers.size();
     for (const Destination& destination : destinations_of(screen.queries())) {
         if (!destination.is_objective || knowledge.memory->exits.contains(destination.pos)) {
             add_auto_action(choices, screen,
@@ -72,11 +73,7 @@ void choose_destination(MapScreen& screen) {
     if (knowledge.content->overworld && !knowledge.on_overworld()) {
         add_outside_destinations(choices, screen);
     }
-    assign_hotkeys(choices.menu);
-    if (tasks > 0) {
-        // On the travel key itself, so that pressing it twice goes on with the task.
-        choices.menu.entries.front().hotkey = screen.console.keys().key_of(KeyCommand::travel);
-    }
+    screen.hotkeys.assign(choices.menu, view::level_name(*knowledge.content, knowledge.level));
     if (knowledge.atlas->size() > 1) {
         choices.add({"Another level", U'>'}, [&] { choose_level(screen); });
     }

@@ -8,6 +8,58 @@ namespace andon::ui {
 
 namespace {
 
+void add_how_to_play(Page& page, const KeyMap& keys) {
+    page.heading("How to play");
+    page.add("You are the @. Do the task on the panel before the lanterns on the bottom line have "
+             "all gone out. You have one life, and nothing moves until you do.");
+    page.add_gap();
+    for (const auto& [key, use] : std::to_array<std::pair<std::string_view, std::string_view>>({
+             {"Arrows", "Walk. Walk into a foe to strike, or a door to open it."},
+             {"Enter", "Lists everything you can do just now."},
+             {"{travel} {travel}", "Goes towards your task. {explore} explores, and {rest} rests."},
+             {"{fight}", "Attacks the nearest foe, or steps towards it."},
+             {"{shutter}", "Opens or shuts your lantern. {aim} narrows it to a beam."},
+             {"{examine}", "Explains anything on the map. {inventory} opens your pack."},
+         })) {
+        page.add(fmt::format("  {:<8}{}", keys.filled_in(std::string{key}),
+                             keys.filled_in(std::string{use})));
+    }
+    page.add_gap();
+    page.add(
+        "People need light to see you and to aim, so meet them in the dark. Spirits need none, "
+        "and are weak in it, so meet them lit. When both come, a beam lights the foe and "
+        "leaves you dim. Step off any cell that is marked with a !.");
+    page.add_gap();
+    page.add(keys.filled_in("Below are the screen's words and symbols, every key, and the rules. "
+                            "In a game, {glossary} is the glossary of Japanese words."));
+}
+
+void add_panel(Page& page) {
+    page.heading("The panel");
+    for (const auto& [words, meaning] :
+         std::to_array<std::pair<std::string_view, std::string_view>>({
+             {"Lv, HP, Ki", "Your level, your health, and what arts are paid for with."},
+             {"Honour, Mon", "Your good name, and your money."},
+             {"oil", "Turns of light that your lantern has left."},
+             {"unseen, hidden", "No foe in view has noticed you; you are in cover."},
+             {"noticed, sought", "A foe suspects something; a foe is searching for you."},
+             {"seen, attacked", "A foe is hunting you; something unseen has struck."},
+             {"a sound, a smell", "Something is near, at the x on the map."},
+             {"Alarm", "Turns for which everyone here stays watchful."},
+             {"Winded, Breath", "Turns until you can leap again, or must come up."},
+             {"Public, Private", "The kind of room, and whether your disguise suits it."},
+             {"dark, dim, bright", "Beside a foe: the light that it stands in."},
+             {"hit, immune", "Your chance to hit it; nothing would hurt it there."},
+             {"winding up, still", "It strikes the ! cells next; it cannot move there."},
+             {"yields, witness", "It has given up; it is running to tell of you."},
+             {"Lanterns, T", "At the foot: those still burning, and the turn."},
+         })) {
+        page.add(fmt::format("  {:<19}{}", words, meaning));
+    }
+    page.add("Any other word there is a tale that holds here, or a condition with its turns. The "
+             "quest log and the character screen explain those.");
+}
+
 void add_moving(Page& page, const KeyMap& keys) {
     page.heading("Moving");
     if (page.theme.lettering() == Lettering::spoken) {
@@ -22,6 +74,7 @@ void add_moving(Page& page, const KeyMap& keys) {
         page.add(keys.filled_in(
             "  {south_west} {south} {south_east}   a door to open it, or a person to talk."));
     }
+    page.add("With only the arrows, a diagonal step is Enter, Left or Right, then Up or Down.");
 }
 
 void add_keys(Page& page, const KeyMap& keys) {
@@ -94,12 +147,16 @@ void add_rules(Page& page, const content::Tuning& tuning) {
         "The hundred lanterns go out one by one. At an omen you choose which of two great tales "
         "is told. It changes the rules of the next few levels, and its story holds its remedy. "
         "One that you leave alone strengthens the last foe.");
+}
+
+void add_map(Page& page) {
     page.heading("The map");
     page.add("  @ you   # wall   + ' door   < > stairs   ~ water");
     page.add("  & fire   * lamp   0 boulder   = lattice   \" cover   x something heard");
     page.add("  ! a blow falls here next turn   ? a foe was last seen here");
     page.add("  1 2 3 4 a patrol's next steps   / \\ mirrors");
     page.add("  o a ring of the seeker's bell   X where its rings cross");
+    page.add("  Red ground is watched, orange is in a fire's path, inverted in a blast's.");
     page.add("  Letters are creatures, shown inverted while they hunt you. Walking into an "
              "underlined cell talks, opens, lights or pushes.");
 }
@@ -108,12 +165,13 @@ void add_rules(Page& page, const content::Tuning& tuning) {
 
 void show_help(Console& console, const content::Content& content) {
     Page page{console.theme};
+    add_how_to_play(page, console.keys());
+    add_panel(page);
+    add_map(page);
     add_moving(page, console.keys());
     add_keys(page, console.keys());
     add_light(page, content.tuning);
     add_rules(page, content.tuning);
-    page.heading("Glossary");
-    page.add_terms(content, content.all<content::TermDef>());
     show_pages(console, "Help", page.lines);
 }
 

@@ -23,6 +23,8 @@
 #include "ui/shell/options_screen.hpp"
 #include "ui/shell/tips.hpp"
 
+#include <fmt/core.h>
+
 namespace andon::ui {
 
 namespace {
@@ -34,8 +36,8 @@ constexpr int rows_per_notch = 4;
 /// Whatever the rules offer here is listed by itself, so those commands need no general entry.
 bool belongs_in_menu(const MapScreen& screen, KeyCommand command) {
     const view::Knowledge& known = screen.knowledge();
-    if (const auto heading = heading_of(command)) {
-        return !heading->running && is_diagonal(heading->way);
+    if (heading_of(command)) {
+        return false;
     }
     switch (command) {
     case KeyCommand::fight:
@@ -46,8 +48,12 @@ bool belongs_in_menu(const MapScreen& screen, KeyCommand command) {
         return std::ranges::any_of(known.hero.pack, &view::CarriedItem::ready_missile);
     case KeyCommand::go_up:
     case KeyCommand::go_down:
-        return pilot::nearest_exit(known, command == KeyCommand::go_down)
-                   .value_or(known.hero.pos) != known.hero.pos;
+        if (const auto exit = pilot::nearest_exit(known, command == KeyCommand::go_down)) {
+            return *exit != known.hero.pos;
+        }
+        // The stairs of a drawn map lead to no level, and so are not among the rules' offers.
+        return command == KeyCommand::go_down && known.memory->exits.empty() &&
+               known.terrain(known.hero.pos)->is(content::TerrainTrait::stairs);
     case KeyCommand::rest:
         return known.hero.hp < known.hero.max_hp || known.hero.ki < known.hero.stats.ki;
     case KeyCommand::cast:
@@ -179,6 +185,22 @@ private:
                            : "Ground that foes can see is not marked.");
     }
 
+    /// So that four arrows and Enter are enough.
+    void step_diagonally(Direction side) {
+        const std::array prompt{
+            Line{fmt::format("Up steps north-{0}, and Down south-{0}. Esc leaves.", name_of(side)),
+                 console_.theme.colour(Colour::yellow)}};
+        for (Key pressed = 0; !is_cancel(pressed);) {
+            pressed =
+                console_.ask([&](Frame& frame) { screen_.draw(frame, std::nullopt, prompt); });
+            if (pressed == key::up || pressed == key::down) {
+                const Pos to = offset(side) + Pos{0, pressed == key::up ? -1 : 1};
+                execute_command(command_of({direction_towards({}, to)}));
+                return;
+            }
+        }
+    }
+
     void show_menu() {
         ActionMenu choices{{"What now?"}};
         for (const view::Offer& offer : screen_.queries().offers()) {
@@ -186,17 +208,16 @@ private:
                          console_.theme.colour(Colour::cyan)},
                         [this, offer] { screen_.act(offer.action); });
         }
-        // The diagonal steps come last: they are here so that four arrows and Enter are enough.
-        for (const bool steps : {false, true}) {
-            for (const Binding& binding : bindings()) {
-                if (heading_of(binding.command).has_value() == steps &&
-                    belongs_in_menu(screen_, binding.command)) {
-                    choices.add(
-                        {std::string{binding.label}, console_.keys().key_of(binding.command)},
-                        [this, &binding] { execute_command(binding.command); });
-                }
+        for (const Binding& binding : bindings()) {
+            if (belongs_in_menu(screen_, binding.command)) {
+                choices.add({std::string{binding.label}, console_.keys().key_of(binding.command)},
+                            [this, &binding] { execute_command(binding.command); });
             }
         }
+        choices.add({"Step diagonally, to the west", key::left},
+                    [this] { step_diagonally(Direction::west); });
+        choices.add({"Step diagonally, to the east", key::right},
+                    [this] { step_diagonally(Direction::east); });
         choices.run(console_, screen_.backdrop());
     }
 

@@ -52,9 +52,12 @@ bool stands_on(const Knowledge& knowledge, content::TerrainTrait trait) {
 
 constexpr auto tips = std::to_array<Tip>({
     {"moving", [](const Knowledge& known) { return known.calendar.turn == 0; },
-     "Move with the arrows. {travel} travels to your task; Enter lists all you can do."},
+     "Your task is on the panel. Press {travel} twice to set off. Enter lists all you can do."},
     {"strike", is_marked<view::MarkerKind::strike>,
      "A heavy blow will fall on the cells marked ! after your next move."},
+    {"blast", is_marked<view::MarkerKind::blast>,
+     "A fuse is burning. The blast will reach the inverted ground."},
+    {"fire", is_marked<view::MarkerKind::fire>, "The fire may spread to the orange ground."},
     {"stirring", is_marked<view::MarkerKind::stirring>,
      "The dead rise at dark lamps. Walk into the marked one to light it, or be ready."},
     {"darkness", [](const Knowledge& known) { return known.hero.light == view::Brightness::dark; },

@@ -6,6 +6,9 @@ namespace andon::ui {
 
 namespace {
 
+/// A little more than keyboards wait before they begin to repeat.
+constexpr int repeat_delay_milliseconds = 600;
+
 Lettering lettering_for(const Options& options) {
     if (options.screen_reader) {
         return Lettering::spoken;
@@ -81,8 +84,14 @@ Key Console::ask(const Painter& paint, std::string* pasted, std::function<bool()
         if (behind_frame && std::exchange(behind_frame, nullptr)()) {
             continue;
         }
+        if (std::exchange(last_key_may_be_held_, false)) {
+            while (pause(repeat_delay_milliseconds) && pending_key_ == last_key_) {
+                forget_key();
+            }
+            continue;
+        }
         if (pending_key_) {
-            return *std::exchange(pending_key_, std::nullopt);
+            return last_key_ = *std::exchange(pending_key_, std::nullopt);
         }
         const render::Input input =
             renderer_.read(idle_seconds ? std::optional{*idle_seconds * 1000} : std::nullopt);
@@ -90,7 +99,7 @@ Key Console::ask(const Painter& paint, std::string* pasted, std::function<bool()
             throw HungUp{};
         }
         if (const std::optional<Key> pressed = key_from(input)) {
-            return *pressed;
+            return last_key_ = *pressed;
         }
         if (const auto* paste = std::get_if<render::Paste>(&input);
             paste != nullptr && pasted != nullptr && !is_too_small()) {
@@ -98,6 +107,11 @@ Key Console::ask(const Painter& paint, std::string* pasted, std::function<bool()
             return 0;
         }
     }
+}
+
+void Console::wait_for_release() {
+    // Enter is pressed to answer, and is not what anyone holds down to get about.
+    last_key_may_be_held_ = last_key_ != key::enter && last_key_ < key::click;
 }
 
 std::optional<Key> Console::ask_briefly(const Painter& paint, int milliseconds) {

@@ -46,6 +46,9 @@ public:
     /// Waits a moment, or not at all. True if a key cut it short; that key is kept for `ask`.
     bool pause(int milliseconds);
     void forget_key() { pending_key_.reset(); }
+    /// Has the next `ask` pass over the last key for as long as it keeps coming, so that a held key
+    /// does not answer a question that it has raised.
+    void wait_for_release();
 
 private:
     bool is_too_small() const;
@@ -54,6 +57,8 @@ private:
 
     render::Renderer& renderer_;
     std::optional<Key> pending_key_;
+    Key last_key_ = 0;
+    bool last_key_may_be_held_ = false;
     Pos pointer_;
 };
 

@@ -60,6 +60,7 @@ bool is_dismissal(Key pressed) {
 }
 
 bool confirm(Console& console, const Painter& backdrop, const std::string& question) {
+    console.wait_for_release();
     return choose(console, backdrop, {"Are you sure?", {{"No", U'N'}, {"Yes", U'Y'}}, question}) ==
            1U;
 }

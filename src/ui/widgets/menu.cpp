@@ -22,6 +22,10 @@ int count_of(const auto& range) {
     return static_cast<int>(range.size());
 }
 
+bool is_sideways(Key pressed) {
+    return pressed == key::left || pressed == key::right;
+}
+
 /// Lines after the first are indented, so that it is plain where each entry begins.
 std::vector<std::string> wrap_hanging(const std::string& label, int width) {
     if (width_of(label) <= width) {
@@ -173,6 +177,10 @@ private:
         if (pressed != 0 && pressed == menu_.shortcut) {
             return menu_.entries.size();
         }
+        // Once the choice has been moved, these are for moving it further.
+        if (is_sideways(pressed) && chosen_ != 0) {
+            return std::nullopt;
+        }
         const auto keyed = std::ranges::find(menu_.entries, pressed, &MenuEntry::hotkey);
         return pressed != 0 && keyed != menu_.entries.end()
                    ? std::optional<std::size_t>{keyed - menu_.entries.begin()}
@@ -182,8 +190,9 @@ private:
     void move(Key pressed) {
         const int count = count_of(listed_);
         int scroll = scroll_for(console_, pressed, page);
-        if (pressed == key::left || pressed == key::right) {
-            const int stride = layout_.columns == 2 ? (count + 1) / 2 : page;
+        if (is_sideways(pressed)) {
+            const int leaf = count > page ? page : 0;
+            const int stride = layout_.columns == 2 ? (count + 1) / 2 : leaf;
             scroll = pressed == key::right ? stride : -stride;
         }
         const bool wraps = magnitude(scroll) == 1 && pressed < key::click;
@@ -288,12 +297,16 @@ private:
 
 } // namespace
 
-void assign_hotkeys(Menu& menu) {
+Key nth_hotkey(std::size_t index) {
     // j and k are left to move up and down with.
     constexpr std::u32string_view letters = U"abcdefghilmnopqrstuvwxyzABCDEFGHILMNOPQRSTUVWXYZ";
+    return index < letters.size() ? letters[index] : 0;
+}
+
+void assign_hotkeys(Menu& menu) {
     std::size_t index = 0;
     for (MenuEntry& entry : menu.entries) {
-        entry.hotkey = index < letters.size() ? letters[index++] : 0;
+        entry.hotkey = nth_hotkey(index++);
     }
 }
 

@@ -26,7 +26,9 @@ struct Menu {
     Pos figure_size;
 };
 
-/// Gives the entries the hotkeys a to z, then A to Z.
+/// From a to z, then from A to Z, and after that none.
+Key nth_hotkey(std::size_t index);
+/// Gives them to the entries in order.
 void assign_hotkeys(Menu& menu);
 
 /// Nothing on Esc.

@@ -32,8 +32,11 @@ public:
                 search_ = search_.value_or(U"");
                 top_ = 0;
                 width_ = 0;
+                narrowed_ = true;
             } else if (search_ && pressed == key::backspace) {
                 search_.reset();
+            } else if (search_ && pressed == key::enter) {
+                find_next();
             } else if (is_dismissal(pressed) && top_ + rows_ >= std::ssize(lines_)) {
                 return;
             } else {
@@ -45,13 +48,30 @@ public:
 private:
     std::string search_text() const { return lower_case(encode_utf8(search_.value_or(U""))); }
 
+    bool matches(const Line& line) const {
+        return lower_case(line.text).find(search_text()) != std::string::npos;
+    }
+
+    /// Shows the whole text again, at one match after another.
+    void find_next() {
+        if (std::ranges::none_of(paragraphs_, [&](const Line& line) { return matches(line); })) {
+            return;
+        }
+        std::size_t next = std::exchange(narrowed_, false) ? 0 : found_ + 1;
+        while (!matches(paragraphs_[next % paragraphs_.size()])) {
+            ++next;
+        }
+        found_ = next % paragraphs_.size();
+        lay_out(width_);
+        top_ = static_cast<int>(wrap(paragraphs_.first(found_), width_).size());
+    }
+
     void lay_out(int width) {
         width_ = width;
         full_length_ = static_cast<int>(wrap(paragraphs_, width).size());
         std::vector<Line> matching;
-        std::ranges::copy_if(paragraphs_, std::back_inserter(matching), [&](const Line& line) {
-            return lower_case(line.text).find(search_text()) != std::string::npos;
-        });
+        std::ranges::copy_if(paragraphs_, std::back_inserter(matching),
+                             [&](const Line& line) { return !narrowed_ || matches(line); });
         lines_ = wrap(matching, width);
         if (lines_.empty()) {
             lines_.push_back({search_ ? "Nothing matches." : "Nothing yet."});
@@ -68,10 +88,11 @@ private:
         const std::string place =
             fmt::format("{}-{} of {}. Arrows scroll, ", top_ + 1, top_ + rows_, count);
         const bool offers_search = !search_ && count > rows_;
-        const Rect inside = draw_box(frame, console_.theme, {width_, rows_},
-                                     search_ ? "Search: " + encode_utf8(*search_) + "_" : title_,
-                                     (count > rows_ ? place : "") +
-                                         (offers_search ? "/ searches, " : "") + "Esc leaves");
+        const Rect inside =
+            draw_box(frame, console_.theme, {width_, rows_},
+                     search_ ? "Search: " + encode_utf8(*search_) + "_" : title_,
+                     (count > rows_ ? place : "") + (offers_search ? "/ searches, " : "") +
+                         (search_ ? "Enter finds, " : "") + "Esc leaves");
         for (int row = 0; row < std::min(rows_, count); ++row) {
             const Line& line = lines_[top_ + row];
             frame.write({inside.x, inside.y + row}, line.text, line.style);
@@ -88,7 +109,9 @@ private:
     const std::string& title_;
     std::span<const Line> paragraphs_;
     std::optional<std::u32string> search_;
-    std::vector<Line> lines_; ///< The paragraphs that match, wrapped to `width_`.
+    bool narrowed_ = false;   ///< To the paragraphs that match.
+    std::size_t found_ = 0;   ///< Among all the paragraphs.
+    std::vector<Line> lines_; ///< Those that are shown, wrapped to `width_`.
     int width_ = 0;
     int full_length_ = 0;
     int rows_ = 0;

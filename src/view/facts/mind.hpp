@@ -14,6 +14,12 @@ struct Noticed {
     ANDON_FACT("noticed", who, target, startled)
 };
 
+/// For the first time in this game.
+struct BossSeen {
+    content::CreatureRef kind;
+    ANDON_FACT("boss_seen", kind)
+};
+
 struct Woke {
     Who who;
     ANDON_FACT("woke", who)

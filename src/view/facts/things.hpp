@@ -268,6 +268,11 @@ struct OilChanged {
     ANDON_FACT("oil_changed", who, change, left, cause)
 };
 
+struct OilRanLow {
+    int left = 0;
+    ANDON_FACT("oil_ran_low", left)
+};
+
 struct LampChanged {
     Pos pos;
     content::TerrainRef terrain;
