@@ -29,7 +29,7 @@ constexpr Flag telling{"telling", "N", "The telling that it plays at"};
 constexpr Flag role{"class", "C", "The class that the bot plays"};
 constexpr Flag style{"style", "S",
                      "careful (the default), reckless, lightblind, always_dark, always_rests, "
-                     "stair_dancer, silencer or switch"};
+                     "stair_dancer, silencer, switch or autopilot"};
 constexpr Flag scenario{"scenario", "FILE", "Play this drawn map; reaching its goal is a win"};
 constexpr Flag vary{"vary", "PATH=A..B", "A number to move, such as monster.rat.hp=2..12", true};
 constexpr Flag target{"target", "PERCENT", "The win rate wanted"};

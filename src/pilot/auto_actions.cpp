@@ -61,6 +61,17 @@ unsigned openings(const Knowledge& knowledge) {
 
 } // namespace
 
+view::Action once_free(const Knowledge& knowledge, const view::Action& next) {
+    const auto holds_for_now = [&](const view::ActiveCondition& each) {
+        return each.turns_left > 0 &&
+               (*knowledge.content)[each.kind].stats.states.has(content::State::held);
+    };
+    return std::holds_alternative<action::Step>(next) &&
+                   std::ranges::any_of(knowledge.hero.conditions, holds_for_now)
+               ? action::Wait{}
+               : next;
+}
+
 std::optional<int> money_underfoot(const Knowledge& knowledge) {
     return index_underfoot(knowledge, [&](const view::RememberedItem& item) {
         return (*knowledge.content)[item.looks_like].is(ItemTrait::money) &&

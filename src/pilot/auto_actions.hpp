@@ -27,6 +27,9 @@ AutoAction run(Direction way);
 AutoAction rest();
 AutoAction wait_until(view::Daylight daylight);
 
+/// A step is put off, by waiting, while the hero is held by something that will pass.
+view::Action once_free(const Knowledge& knowledge, const view::Action& next);
+
 /// The place in the pile underfoot of something that goes to the purse, and so takes no time.
 std::optional<int> money_underfoot(const Knowledge& knowledge);
 

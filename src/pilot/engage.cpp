@@ -1,6 +1,5 @@
 #include "pilot/engage.hpp"
 
-#include "base/search.hpp"
 #include "base/sight.hpp"
 #include "narration/refusals.hpp"
 #include "pilot/path_follower.hpp"
@@ -21,21 +20,21 @@ bool is_within_reach(const Knowledge& knowledge, Pos foe) {
 }
 
 /// Going round a pillar is part of a fight. Looking for a bridge is not.
-bool is_close_at_hand(const Knowledge& knowledge, Pos foe) {
+std::optional<Path> short_way_to(const Knowledge& knowledge, Pos foe) {
     constexpr int longest_way_round = 8;
-    if (is_within_reach(knowledge, foe)) {
-        return true;
-    }
-    const std::optional<Path> route = route_to(knowledge, foe);
+    const Pos here = knowledge.hero.pos;
     const auto is_known = [&](Pos pos) { return knowledge.terrain(pos) != nullptr; };
     const auto bars = [&](Pos pos) {
         return is_known(pos) && !knowledge.terrain(pos)->is_walkable();
     };
+    std::optional<Path> route = route_to_attack(knowledge, foe);
     // A way round something has to be known, or each step would only find more of it.
-    return route &&
-           std::ssize(*route) <= steps_between(knowledge.hero.pos, foe) + longest_way_round &&
-           (std::ranges::all_of(*route, is_known) ||
-            in_line_of_sight(knowledge.hero.pos, foe, bars));
+    if (route && !std::ranges::all_of(*route, is_known) && !in_line_of_sight(here, foe, bars)) {
+        return std::nullopt;
+    }
+    return route && std::ssize(*route) <= steps_between(here, foe) + longest_way_round
+               ? route
+               : std::nullopt;
 }
 
 } // namespace
@@ -62,15 +61,19 @@ Move engage(const Knowledge& knowledge, int least_health_percent) {
         return Stop{
             "You are too badly hurt to fight without thinking. Walk into a foe to strike it."};
     }
-    const view::SeenCreature* foe =
-        find_where(knowledge.creatures, [&](const view::SeenCreature& each) {
-            return each.is_threat() && is_close_at_hand(knowledge, each.pos);
-        });
-    if (foe == nullptr) {
-        return Stop{"You know no short way to the " +
-                    (*knowledge.content)[nearest->looks_like].look.name + "."};
+    for (const view::SeenCreature& foe : knowledge.creatures) {
+        if (!foe.is_threat()) {
+            continue;
+        }
+        if (is_within_reach(knowledge, foe.pos)) {
+            return view::action::Strike{{foe.pos}};
+        }
+        if (std::optional<Path> route = short_way_to(knowledge, foe.pos)) {
+            return PathFollower{}.start(knowledge, std::move(route), "");
+        }
     }
-    return engage(knowledge, *foe);
+    return Stop{"You know no short way to the " +
+                (*knowledge.content)[nearest->looks_like].look.name + "."};
 }
 
 } // namespace andon::pilot

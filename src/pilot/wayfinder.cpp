@@ -23,6 +23,7 @@ constexpr std::size_t longest_detour = 4;
 struct Daring {
     bool unknown = false;
     bool hazards = false;
+    bool foes = false; ///< It makes no detour to keep clear of them.
 };
 
 bool is_rooted(const Knowledge& knowledge, const view::SeenCreature& creature) {
@@ -38,7 +39,7 @@ Footing footing(const Knowledge& knowledge, Pos pos, Daring daring) {
         (terrain->is(content::TerrainTrait::road) ? 0 : off_road_toll) + 2 * terrain->step_noise;
     for (const view::SeenCreature& creature : knowledge.creatures) {
         if (creature.is_threat()) {
-            if (steps_between(creature.pos, pos) <= 1) {
+            if (steps_between(creature.pos, pos) <= (daring.foes ? 0 : 1)) {
                 toll += foe_toll;
             }
         } else if (creature.pos == pos) {
@@ -108,6 +109,12 @@ std::optional<Path> route_to(const Knowledge& knowledge, Pos goal) {
     }
     std::optional<Path> guessed = search_for(knowledge, goal, {.unknown = true});
     return guessed && is_short_beside(guessed->size()) ? known : guessed;
+}
+
+std::optional<Path> route_to_attack(const Knowledge& knowledge, Pos foe) {
+    const Pos from = knowledge.hero.pos;
+    return find_path(
+        rules_within(knowledge, Rect::around(from, 0), {.unknown = true, .foes = true}), from, foe);
 }
 
 const content::TerrainDef* hazard_barring(const Knowledge& knowledge,

@@ -11,6 +11,8 @@ using view::Knowledge;
 /// By ground that is known, if that will serve. Else ground never seen is taken to be open, so the
 /// route may have to be mended on the way.
 std::optional<Path> route_to(const Knowledge& knowledge, Pos goal);
+/// The straightest way, known or not, whoever else is about.
+std::optional<Path> route_to_attack(const Knowledge& knowledge, Pos foe);
 /// Over known ground only.
 std::optional<Path> route_to_nearest(const Knowledge& knowledge,
                                      const std::function<bool(Pos)>& is_wanted);

@@ -26,7 +26,8 @@ TEST_CASE("a foe that takes the place of its twin is new", "[pilot]") {
         ##########)",
                 {creature('a', "test_dummy", Direction::east) +
                  creature('b', "test_dummy", Direction::east)}};
-    pilot::InterruptWatcher watcher{scene.game()};
+    pilot::InterruptWatcher watcher;
+    watcher.begin(scene.knowledge());
     move(scene, 'a', scene.at('c'));
     move(scene, 'b', scene.at('a'));
     CHECK(watcher.interrupts(scene.game(), {}).has_value());
@@ -35,7 +36,8 @@ TEST_CASE("a foe that takes the place of its twin is new", "[pilot]") {
 TEST_CASE("a foe that stays in view is not new, however far it moves", "[pilot]") {
     Scene scene{"############\n#@.a......x#\n############",
                 {creature('a', "test_dummy", Direction::east)}};
-    pilot::InterruptWatcher watcher{scene.game()};
+    pilot::InterruptWatcher watcher;
+    watcher.begin(scene.knowledge());
     move(scene, 'a', scene.at('x'));
     REQUIRE(scene.knowledge().nearest_foe() != nullptr);
     CHECK_FALSE(watcher.interrupts(scene.game(), {}).has_value());
@@ -43,7 +45,8 @@ TEST_CASE("a foe that stays in view is not new, however far it moves", "[pilot]"
 
 TEST_CASE("a wound interrupts even if it has healed, and lost health alone does not", "[pilot]") {
     Scene scene{"###\n#@#\n###"};
-    pilot::InterruptWatcher watcher{scene.game()};
+    pilot::InterruptWatcher watcher;
+    watcher.begin(scene.knowledge());
     view::Who hero;
     hero.is_hero = true;
     CHECK(watcher.interrupts(scene.game(), {.facts = {fact::Wounded{.who = hero, .damage = 1}}})

@@ -1,6 +1,7 @@
 // An automatic move stops for a true reason, once, and takes only what the player wants.
 #include "support/campaign.hpp"
 #include "support/catch.hpp"
+#include "support/effects.hpp"
 #include "support/ui_harness.hpp"
 
 namespace andon::test {
@@ -69,6 +70,12 @@ TEST_CASE("the same feeble beast stops travel once, and a strong one each time",
     };
     CHECK_FALSE(arrives());
     CHECK(arrives() == feeble);
+}
+
+TEST_CASE("exploring waits out a hold", "[pilot]") {
+    UiHarness harness{"####################\n#@.................#\n####################"};
+    apply_effects(harness.scene, '@', {affliction("entangled", 3)});
+    CHECK(presses_to_explore(harness) == 1);
 }
 
 TEST_CASE("exploring says what a full pack has kept it from", "[pilot]") {

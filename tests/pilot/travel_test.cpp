@@ -81,8 +81,11 @@ Province province_of(std::uint64_t seed) {
     const world::Level& level = run.level();
     Province province{level.terrain, at_first, {start}};
     const Grid<int> walk = distance_map(on_foot(province.ground), {&start, 1});
-    std::ranges::copy_if(level.area(), std::back_inserter(province.anywhere),
-                         [&](Pos pos) { return walk[pos] != unreachable; });
+    for (const Pos pos : level.area()) {
+        if (walk[pos] != unreachable) {
+            province.anywhere.push_back(pos);
+        }
+    }
     std::ranges::transform(level.stairs, std::back_inserter(province.sites), &world::Stair::pos);
     for (const world::PlannedSite& site : level.plan->sites) {
         if (std::ranges::none_of(province.sites,
@@ -103,7 +106,9 @@ void check_trip(const Province& province, Pos from, Pos goal) {
     const Path shortest = find_path(on_foot(province.ground), from, goal).value();
     Walker shown{province.ground, province.at_first};
     for (const Pos step : shortest) {
-        std::ranges::for_each(Rect::around(step, 1), [&](Pos pos) { shown.learn(pos); });
+        for (const Pos pos : Rect::around(step, 1)) {
+            shown.learn(pos);
+        }
     }
     CHECK(2 * shown.travel(from, goal).value_or(100'000) <= 3 * std::ssize(shortest));
 }

@@ -183,7 +183,7 @@ TEST_CASE("a held wait key stops at a wound, until another is pressed", "[slips]
 
 TEST_CASE("arts keep their letters when more are learnt, and after a reload", "[slips]") {
     UiHarness harness{"#@..#", {.role = "sohei"}};
-    const std::vector<std::string> arts{"Shin sweep", "Healing prayer", "Lamp offering"};
+    const std::vector<std::string> arts{"Driving sweep", "Healing prayer", "Lamp offering"};
     const auto before = letters_in_menu(harness, "m", arts);
     harness.scene.edit([](rules::RuleContext& context) {
         for (const std::string_view skill : {"polearms", "prayer", "exorcism"}) {

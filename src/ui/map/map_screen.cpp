@@ -263,7 +263,7 @@ void MapScreen::run_auto_action(const pilot::AutoAction& auto_action,
         if (const auto* stop = std::get_if<pilot::Stop>(&move)) {
             return say(stop->reason);
         }
-        const auto& action = std::get<view::Action>(move);
+        const view::Action action = pilot::once_free(knowledge(), std::get<view::Action>(move));
         if (const auto reason = watcher_.forbids(queries(), action)) {
             return say(*reason);
         }

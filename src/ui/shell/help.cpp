@@ -48,6 +48,8 @@ void add_panel(Page& page) {
              {"Alarm", "Turns for which everyone here stays watchful."},
              {"Winded, Breath", "Turns until you can leap again, or must come up."},
              {"Public, Private", "The kind of room, and whether your disguise suits it."},
+             {"sulks, *", "A thing of yours is crossed; or has charges put by."},
+             {"a thing, a number", "Turns until it can go off again."},
              {"dark, dim, bright", "Beside a foe: the light that it stands in."},
              {"hit, immune", "Your chance to hit it; nothing would hurt it there."},
              {"winding up, still", "It strikes the ! cells next; it cannot move there."},
