@@ -46,7 +46,7 @@ TEST_CASE("travel goes round a bystander that cannot move, or stops at it", "[pi
     UiHarness barred{"#######\n#@.t.x#\n#######", {creature('t', "screen_sapling")}};
     travel(barred, 'x');
     CHECK(barred.turn() == 1);
-    CHECK_THAT(barred.words(), says("Someone is in the way."));
+    CHECK_THAT(barred.words(), says("The sapling is in the way."));
 }
 
 TEST_CASE("travel stops at the first sight of a foe, and names it", "[pilot]") {

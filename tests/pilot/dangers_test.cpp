@@ -13,7 +13,8 @@ int wounds_of(const Scene& scene) {
         [&](const fact::Wounded& wound) { return wound.who.id == scene.hero().id; });
 }
 
-/// Much of it will burn, and there are stakes, fuses, lit torches and bystanders in it.
+/// Much of it will burn, and there are stakes, fuses, lit torches and bystanders in it. It has no
+/// tall grass, which would hide a fuse and not stop its blast.
 std::string perilous_room(Rng& rng) {
     constexpr Pos size{22, 9};
     constexpr std::string_view furnishings = "..........oooooogggg####^^vk(!";
@@ -80,11 +81,11 @@ TEST_CASE("a hazard across the only way is named", "[pilot]") {
     UiHarness harness{"######################\n#@.f................x#\n######################",
                       {ground('f', "stakes")}};
     harness.press("o");
-    CHECK_THAT(harness.words(), says("What is left to explore lies beyond the stakes."));
+    CHECK_THAT(harness.words(), says("What is left to explore lies beyond the bamboo stakes."));
     harness.scene.play(action::DebugReveal{});
     harness.screen.run_auto_action(pilot::travel_to(harness.scene.at('x')));
     harness.press("");
-    CHECK_THAT(harness.words(), says("The only way there is over the stakes."));
+    CHECK_THAT(harness.words(), says("The only way there is over the bamboo stakes."));
 }
 
 TEST_CASE("automatic moves come to no harm that could be foreseen, and spend nothing",
@@ -96,7 +97,7 @@ TEST_CASE("automatic moves come to no harm that could be foreseen, and spend not
         const std::string drawing = perilous_room(rng);
         CAPTURE(seed, drawing);
         UiHarness harness{drawing,
-                          {.legend = ground('o', "spilt_oil") + ground('g', "vault_plume_grass") +
+                          {.legend = ground('o', "spilt_oil") + ground('g', "grass") +
                                      ground('^', "stakes") + creature('v', "test_wanderer") +
                                      "k = { item = 'blasting_keg', lit = true }\n"
                                      "'!' = { item = 'powder_pot' }\n",

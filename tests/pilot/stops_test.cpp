@@ -44,7 +44,7 @@ TEST_CASE("a foe that runs away forbids rest once, and one that comes on always"
     UiHarness harness{"####################\n#@...c.............#\n####################",
                       {creature('c', "test_coward")}};
     harness.scene.edit('c', [&](world::Actor& foe) { foe.hp = runs ? 2 : foe.max_hp; });
-    harness.scene.edit('@', [](world::Actor& hero) { hero.hp -= 5; });
+    harness.scene.edit('@', [](world::Actor& hero) { hero.hp -= 50; });
     REQUIRE(harness.scene.wait_until(
         [&] { return harness.scene.awareness('c') == Awareness::hunting; }, 4));
     const int turn = harness.turn();
@@ -62,7 +62,7 @@ TEST_CASE("the same feeble beast stops travel once, and a strong one each time",
         #@.............x.........m....#
         ###############################)",
                       {creature('m', "test_dog", Direction::east)}};
-    harness.scene.edit('@', [&](world::Actor& hero) { hero.hp = feeble ? hero.max_hp : 5; });
+    harness.scene.edit('@', [&](world::Actor& hero) { hero.hp = hero.max_hp = feeble ? 50 : 5; });
     const auto arrives = [&] {
         harness.scene.teleport('@');
         harness.screen.run_auto_action(pilot::travel_to(harness.scene.at('x')));
@@ -114,7 +114,8 @@ TEST_CASE("going on with the task takes the seeker's bell on the way", "[pilot]"
     run.visit_emptied("night");
     run.play(action::DebugSpawn{"seekers_bell", run.hero().pos});
     UiHarness harness{run.world()};
-    harness.press("_ _");
+    // The first step shows something else, and so is a stop.
+    harness.press("_ _ _ _");
     CHECK(std::ranges::count(harness.scene.hero().pack, keyed<content::ItemDef>("seekers_bell"),
                              &world::Item::kind) == 1);
 }

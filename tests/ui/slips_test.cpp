@@ -73,7 +73,7 @@ TEST_CASE("every way of moving asks as a step does", "[slips]") {
     scene.teleport('@');
     CHECK(scene.question<question::Hazard>(art_at(scene, "shadow_step", 'f')).danger == stakes);
     CHECK(scene.question<question::Hazard>(action::Leap{{Direction::east}}).danger == stakes);
-    CHECK_FALSE(scene.game().objection(art_at(scene, "shadow_step", 'k')));
+    CHECK_FALSE(scene.is_questioned(art_at(scene, "shadow_step", 'k')));
 }
 
 TEST_CASE("a friend is not put in harm's way unasked, but a foe is", "[slips]") {
@@ -82,7 +82,7 @@ TEST_CASE("a friend is not put in harm's way unasked, but a foe is", "[slips]") 
                            R"("@" = { hero = true, terrain = "stakes" })",
                  .role = "sorcerer"}};
     CHECK(scene.question<question::Hazard>(art_at(scene, "change_places", 'v')).bystander);
-    CHECK_FALSE(scene.game().objection(art_at(scene, "change_places", 'd')));
+    CHECK_FALSE(scene.is_questioned(art_at(scene, "change_places", 'd')));
 }
 
 TEST_CASE("a step into a coming blast asks, and the way out of one does not", "[slips]") {
@@ -132,7 +132,7 @@ TEST_CASE("oil, medicine, ki and missiles are not wasted unasked", "[slips]") {
     scene.edit('@', [](world::Actor& hero) { --hero.hp; });
     CHECK_FALSE(scene.game().objection(oil));
     CHECK_FALSE(scene.game().objection(salve));
-    CHECK_FALSE(scene.game().objection(art_at(scene, "fire_dart", 'n')));
+    CHECK_FALSE(scene.is_questioned(art_at(scene, "fire_dart", 'n')));
 
     Scene far{"#@..........d#", {.legend = creature('d', "test_dummy"), .role = "sorcerer"}};
     CHECK(far.question<question::Waste>(art_at(far, "fire_dart", 'd')).what == Of::reach);
