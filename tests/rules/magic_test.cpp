@@ -276,7 +276,7 @@ TEST_CASE("every item in the data does what it is for", "[rules]") {
             scene.play(action::Use{{letter}});
             CHECK((kind.lasts == 1 || scene.is_lit('@') == (kind.light->radius > 0)));
         } else if (!kind.use.empty()) {
-            scene.play(action::Use{{letter}});
+            scene.play(action::Use{{letter}}, true);
             CHECK(does_something(kind.use));
         } else if (const auto& missile = kind.missile) {
             if (missile->launcher) {

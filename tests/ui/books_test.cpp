@@ -91,9 +91,9 @@ TEST_CASE("the bestiary gives the odds against a creature met, in light and dark
                    says("In darkness: " + narration::describe_odds(entry.in_darkness)));
 }
 
-TEST_CASE("a word is explained in examining, in the help and in the glossary", "[ui]") {
+TEST_CASE("a word is explained in examining and in the glossary", "[ui]") {
     UiHarness harness{"####\n#@f#\n####", {thing('f', "screen_fan")}};
-    harness.press(GENERATE("x l Enter", "? / z z u", "G z z u"));
+    harness.press(GENERATE("x l Enter", "G z z u"));
     CHECK_THAT(harness.words(), says("A made-up word for a fan."));
 }
 

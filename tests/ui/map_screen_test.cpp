@@ -213,8 +213,8 @@ TEST_CASE("a tip is given once to a player, however many games they start", "[ui
         CHECK_THROWS_AS(ui::play(harness.console, harness, {}), ui::HungUp);
         return harness.words();
     };
-    CHECK_THAT(first_screen(), says("Tip: Move"));
-    CHECK_THAT(first_screen(), !says("Tip: Move"));
+    CHECK_THAT(first_screen(), says("Tip: Your task"));
+    CHECK_THAT(first_screen(), !says("Tip: Your task"));
 }
 
 TEST_CASE("one key looses the readied missile, whose count is shown", "[ui]") {
@@ -248,6 +248,7 @@ TEST_CASE("aiming shows the path and the odds", "[ui]") {
 TEST_CASE("repeating never uses another thing that has taken the letter", "[ui]") {
     UiHarness harness{room};
     const char letter = harness.scene.give("test_salve", 2);
+    harness.scene.edit('@', [](world::Actor& hero) { hero.hp = 1; });
     harness.press(std::string{"a "} + letter + " `");
     REQUIRE(harness.scene.carried('@', "test_salve") == 0);
     REQUIRE(harness.scene.give("test_sword") == letter);

@@ -84,7 +84,7 @@ TEST_CASE("the panel tells a foe that runs away from one that hunts", "[ui][read
     harness.press(". . .");
     CHECK_THAT(harness.words(), says("hunting"));
     harness.scene.edit('x', [](world::Actor& coward) { coward.hp = 2; });
-    harness.press(". .");
+    harness.press("Esc . .");
     CHECK_THAT(harness.words(), says("retreating") && !says("hunting"));
 }
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/console.hpp"
 
+#include "base/search.hpp"
+
 #include <fmt/core.h>
 
 namespace andon::ui {
@@ -110,8 +112,9 @@ Key Console::ask(const Painter& paint, std::string* pasted, std::function<bool()
 }
 
 void Console::wait_for_release() {
-    // Enter is pressed to answer, and is not what anyone holds down to get about.
-    last_key_may_be_held_ = last_key_ != key::enter && last_key_ < key::click;
+    // These are pressed to answer, and are not what anyone holds down to get about.
+    constexpr std::array answers{key::enter, key::escape, key::control('C')};
+    last_key_may_be_held_ = !contains(answers, last_key_) && last_key_ < key::click;
 }
 
 std::optional<Key> Console::ask_briefly(const Painter& paint, int milliseconds) {
