@@ -39,6 +39,10 @@ std::optional<Path> short_way_to(const Knowledge& knowledge, Pos foe) {
 
 } // namespace
 
+bool is_close_at_hand(const Knowledge& knowledge, const view::SeenCreature& foe) {
+    return is_within_reach(knowledge, foe.pos) || short_way_to(knowledge, foe.pos);
+}
+
 Move engage(const Knowledge& knowledge, const view::SeenCreature& foe) {
     if (is_within_reach(knowledge, foe.pos)) {
         return view::action::Strike{{foe.pos}};

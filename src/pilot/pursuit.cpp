@@ -1,6 +1,7 @@
 #include "pilot/pursuit.hpp"
 
 #include "base/search.hpp"
+#include "pilot/engage.hpp"
 
 namespace andon::pilot {
 
@@ -41,6 +42,9 @@ public:
         if (leg_ == Leg::to_talk || will_talk) {
             return follow(Leg::to_talk, knowledge, [&] { return talk_to(*queries_, target->pos); });
         }
+        if (target != nullptr && !is_close_at_hand(knowledge, *target)) {
+            return follow(Leg::to_foe, knowledge, [&] { return travel_to(target->pos); });
+        }
         if (target != nullptr) {
             return Stop{"There is the one you seek: " + target->name + "."};
         }
@@ -66,7 +70,7 @@ public:
     }
 
 private:
-    enum class Leg { to_tool, to_level, to_talk, to_thing, to_goal, searching };
+    enum class Leg { to_tool, to_level, to_talk, to_foe, to_thing, to_goal, searching };
 
     std::optional<Move> fetch_tool(const Knowledge& knowledge) {
         for (const auto& entry : knowledge.memory->piles) {

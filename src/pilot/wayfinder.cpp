@@ -12,6 +12,7 @@ constexpr int off_road_toll = 1;
 constexpr int unknown_toll = 2;
 constexpr int bystander_toll = 30;
 constexpr int foe_toll = 40;
+constexpr int watched_toll = 12;
 /// Worth almost any way round. If there is none, the route leads up to it, and ends there.
 constexpr int rooted_toll = 1000;
 constexpr int danger_toll = 200;
@@ -30,6 +31,33 @@ bool is_rooted(const Knowledge& knowledge, const view::SeenCreature& creature) {
     return (*knowledge.content)[creature.looks_like].is(content::CreatureTrait::rooted);
 }
 
+int toll_of_foe(const Knowledge& knowledge, int steps_from_it, Daring daring) {
+    if (steps_from_it <= (daring.foes ? 0 : 1)) {
+        return foe_toll;
+    }
+    // In the open there is room to go round out of its sight.
+    const int sight = knowledge.content->tuning.senses.calm.light;
+    return knowledge.open_air && !daring.foes && steps_from_it <= sight + 1 ? watched_toll : 0;
+}
+
+int toll_of_company(const Knowledge& knowledge, Pos pos, Daring daring) {
+    int toll = 0;
+    for (const view::SeenCreature& creature : knowledge.creatures) {
+        if (creature.is_threat()) {
+            toll += toll_of_foe(knowledge, steps_between(creature.pos, pos), daring);
+        } else if (creature.pos == pos) {
+            toll += is_rooted(knowledge, creature) ? rooted_toll : bystander_toll;
+        }
+    }
+    // A route that bent round a foe only while it was in view could go to and fro for ever.
+    for (const view::Marker& marker : knowledge.markers) {
+        if (marker.kind == view::MarkerKind::last_seen) {
+            toll += toll_of_foe(knowledge, steps_between(marker.pos, pos), daring);
+        }
+    }
+    return toll;
+}
+
 Footing footing(const Knowledge& knowledge, Pos pos, Daring daring) {
     const content::TerrainDef* terrain = knowledge.terrain(pos);
     if (terrain == nullptr) {
@@ -37,15 +65,7 @@ Footing footing(const Knowledge& knowledge, Pos pos, Daring daring) {
     }
     int toll =
         (terrain->is(content::TerrainTrait::road) ? 0 : off_road_toll) + 2 * terrain->step_noise;
-    for (const view::SeenCreature& creature : knowledge.creatures) {
-        if (creature.is_threat()) {
-            if (steps_between(creature.pos, pos) <= (daring.foes ? 0 : 1)) {
-                toll += foe_toll;
-            }
-        } else if (creature.pos == pos) {
-            toll += is_rooted(knowledge, creature) ? rooted_toll : bystander_toll;
-        }
-    }
+    toll += toll_of_company(knowledge, pos, daring);
     if (terrain->is_harmful() || (!knowledge.markers.empty() && knowledge.danger_at(pos))) {
         toll += danger_toll;
     }

@@ -72,6 +72,19 @@ TEST_CASE("the same feeble beast stops travel once, and a strong one each time",
     CHECK(arrives() == feeble);
 }
 
+TEST_CASE("travel in the open goes round a watcher's view", "[pilot]") {
+    std::string drawing;
+    for (int row = 0; row < 21; ++row) {
+        drawing += row == 10 ? "@..........w..........x\n" : ".......................\n";
+    }
+    world::World world = stage(drawing, {creature('w', "test_watcher")});
+    world.levels.at(world.here).sky = world::Sky::open;
+    UiHarness harness{world};
+    harness.scene.play(action::DebugReveal{});
+    harness.screen.run_auto_action(pilot::travel_to(Pos{22, 10}));
+    CHECK(harness.hero() == Pos{22, 10});
+}
+
 TEST_CASE("exploring waits out a hold", "[pilot]") {
     UiHarness harness{"####################\n#@.................#\n####################"};
     apply_effects(harness.scene, '@', {affliction("entangled", 3)});
