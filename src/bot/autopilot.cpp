@@ -18,6 +18,9 @@ Decision press_tab(BotContext& context) {
     const Decision step = action_of(pilot::engage(context.known, 0));
     std::optional<Pos>& last_foe = context.memory.here.last_foe;
     if (step) {
+        // Any other key ends an automatic move, and the next one is begun afresh.
+        context.memory.here.purpose = purpose::None{};
+        context.memory.here.pursued_in = nullptr;
         last_foe = context.known.nearest_foe()->pos;
         return context.if_possible(*step);
     }

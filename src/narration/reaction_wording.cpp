@@ -142,7 +142,7 @@ std::string describe_occasion(const content::Content& content, const content::Re
     const TriggerWords words = words_for(reaction.on, bearer);
     std::string text{bearer != Bearer::it ? words.of_you : words.of_it};
     if (!reaction.requirement.empty() &&
-        !(reaction.is_tested_one_by_one() && !reaction.effects.empty())) {
+        (!reaction.is_tested_one_by_one() || reaction.effects.empty())) {
         text += ", " + describe_requirement(content, reaction.requirement, bearer);
     }
     std::vector<std::string> limits;

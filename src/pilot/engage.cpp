@@ -66,7 +66,7 @@ Move engage(const Knowledge& knowledge, int least_health_percent) {
             "You are too badly hurt to fight without thinking. Walk into a foe to strike it."};
     }
     for (const view::SeenCreature& foe : knowledge.creatures) {
-        if (!foe.is_threat()) {
+        if (!foe.is_threat() || foe.proof) {
             continue;
         }
         if (is_within_reach(knowledge, foe.pos)) {
@@ -76,8 +76,9 @@ Move engage(const Knowledge& knowledge, int least_health_percent) {
             return PathFollower{}.start(knowledge, std::move(route), "");
         }
     }
-    return Stop{"You know no short way to the " +
-                (*knowledge.content)[nearest->looks_like].look.name + "."};
+    const std::string& name = (*knowledge.content)[nearest->looks_like].look.name;
+    return Stop{nearest->proof ? "Nothing would hurt the " + name + " where it stands."
+                               : "You know no short way to the " + name + "."};
 }
 
 } // namespace andon::pilot

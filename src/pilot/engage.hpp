@@ -10,7 +10,7 @@ inline constexpr int too_hurt_percent = 30;
 
 /// It can be got at without a journey.
 bool is_close_at_hand(const Knowledge& knowledge, const view::SeenCreature& foe);
-/// With the nearest foe that is.
+/// With the nearest foe that is, and can be hurt.
 Move engage(const Knowledge& knowledge, int least_health_percent = too_hurt_percent);
 Move engage(const Knowledge& knowledge, const view::SeenCreature& foe);
 

@@ -5,7 +5,6 @@
 #include "narration/demeanour.hpp"
 #include "narration/narrator.hpp"
 #include "narration/refusals.hpp"
-#include "pilot/menace.hpp"
 
 #include <fmt/core.h>
 
@@ -86,15 +85,30 @@ void InterruptWatcher::begin(const Knowledge& knowledge, std::optional<PickUpRul
     before_ = snapshot_of(knowledge);
 }
 
+/// One that has hunted for a while without stirring is keeping to its place.
+Menace InterruptWatcher::menace(const view::Queries& queries, const view::SeenCreature& foe) const {
+    constexpr int patience = 10;
+    const Knowledge& knowledge = queries.knowledge();
+    const Stand* stand = find_in(stands_, foe.handle);
+    const bool hangs_back = stand != nullptr && stand->pos == foe.pos &&
+                            knowledge.calendar.turn - stand->since >= patience && !foe.winds_up &&
+                            steps_between(foe.pos, knowledge.hero.pos) >= safe_distance;
+    return hangs_back ? Menace::none : menace_of(queries, foe);
+}
+
 std::optional<std::string> InterruptWatcher::roused_foe(const view::Queries& queries) {
     const content::Content& content = *queries.knowledge().content;
     for (const view::SeenCreature& foe : queries.knowledge().creatures) {
         if (!is_hostile(foe) || foe.inert || foe.awareness <= view::Awareness::calm) {
             continue;
         }
+        if (const Stand* stand = find_in(stands_, foe.handle);
+            stand == nullptr || stand->pos != foe.pos) {
+            stands_[foe.handle] = {foe.pos, queries.knowledge().calendar.turn};
+        }
         const std::string state = fmt::format("the {} is {}", content[foe.looks_like].look.name,
                                               narration::demeanour(content, foe));
-        if (menace_of(queries, foe) != Menace::none) {
+        if (menace(queries, foe) != Menace::none) {
             return "Not while " + state + ".";
         }
         if (named_.insert(foe.handle).second) {
@@ -120,7 +134,7 @@ bool InterruptWatcher::minds_being_seen(const view::Queries& queries) {
             (is_sworn || content[foe.looks_like].is(content::CreatureTrait::person));
         const bool is_news = (has_a_price ? risked_ : named_).insert(foe.handle).second;
         named_.insert(foe.handle);
-        minds = minds || is_news || menace_of(queries, foe) == Menace::real;
+        minds = minds || is_news || menace(queries, foe) == Menace::real;
     }
     return minds;
 }
@@ -134,7 +148,7 @@ std::optional<std::string> InterruptWatcher::new_foe(const view::Queries& querie
             continue;
         }
         const bool is_news = named_.insert(foe.handle).second;
-        if (!reason && (is_news || menace_of(queries, foe) == Menace::real)) {
+        if (!reason && (is_news || menace(queries, foe) == Menace::real)) {
             const content::CreatureDef& kind = (*knowledge.content)[foe.looks_like];
             reason = "You see " +
                      (kind.is(content::CreatureTrait::unique) ? "the " + kind.look.name
@@ -147,8 +161,7 @@ std::optional<std::string> InterruptWatcher::new_foe(const view::Queries& querie
 
 bool InterruptWatcher::is_old_news(const view::Queries& queries, const view::Fact& each) const {
     const view::SeenCreature* foe = queries.knowledge().creature(stirred_in(each));
-    return foe != nullptr && named_.contains(foe->handle) &&
-           menace_of(queries, *foe) == Menace::none;
+    return foe != nullptr && named_.contains(foe->handle) && menace(queries, *foe) == Menace::none;
 }
 
 std::optional<std::string> InterruptWatcher::discovery(const Knowledge& knowledge,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pilot/auto_actions.hpp"
+#include "pilot/menace.hpp"
 
 #include <set>
 
@@ -27,7 +28,12 @@ private:
         std::vector<Pos> piles;
         std::size_t exits = 0;
     };
+    struct Stand {
+        Pos pos;
+        int since = 0;
+    };
     static Snapshot snapshot_of(const Knowledge& knowledge);
+    Menace menace(const view::Queries& queries, const view::SeenCreature& foe) const;
     std::optional<std::string> roused_foe(const view::Queries& queries);
     bool minds_being_seen(const view::Queries& queries);
     std::optional<std::string> new_foe(const view::Queries& queries, const Snapshot& was);
@@ -36,8 +42,9 @@ private:
 
     std::optional<PickUpRules> fetching_;
     Snapshot before_;
-    std::set<view::Handle> named_;  ///< Foes that it has stopped for,
-    std::set<view::Handle> risked_; ///< and those whose view it has stopped short of.
+    std::map<view::Handle, Stand> stands_; ///< Of roused foes.
+    std::set<view::Handle> named_;         ///< Foes that it has stopped for,
+    std::set<view::Handle> risked_;        ///< and those whose view it has stopped short of.
 };
 
 } // namespace andon::pilot

@@ -13,8 +13,6 @@ using content::TerrainTrait;
 using view::Knowledge;
 using view::SeenCreature;
 
-/// From nearer than this, one who seems to be leaving could turn and strike in a single move.
-constexpr int safe_distance = 3;
 /// The hero could stand so many of a feeble foe's best turns.
 constexpr int feeble_turns = 8;
 

@@ -55,6 +55,16 @@ TEST_CASE("a foe that runs away forbids rest once, and one that comes on always"
     CHECK((harness.turn() > turn) == runs);
 }
 
+TEST_CASE("a hunter that hangs back forbids rest only for a while", "[pilot]") {
+    UiHarness harness{"#@....w#", {creature('w', "test_watcher")}};
+    harness.scene.edit('@', [](world::Actor& hero) { hero.hp -= 100; });
+    harness.press(". . . r");
+    CHECK_THAT(harness.words(), says("Not while the watcher is hunting."));
+    harness.scene.wait(10);
+    harness.press("r r");
+    CHECK(harness.scene.hero().hp == harness.scene.hero().max_hp);
+}
+
 TEST_CASE("the same feeble beast stops travel once, and a strong one each time", "[pilot]") {
     const bool feeble = GENERATE(true, false);
     UiHarness harness{R"(
@@ -143,6 +153,13 @@ TEST_CASE("travel stops on arriving at a new level", "[pilot]") {
     }
     REQUIRE(harness.scene.knowledge().level.depth == 2);
     CHECK(harness.scene.level().stair_at(harness.hero()) != nullptr);
+}
+
+TEST_CASE("the attack key does not beat on what cannot be hurt", "[pilot]") {
+    UiHarness harness{"#@W#", {sleeper('W', "aoandon")}};
+    harness.press("Tab");
+    CHECK(harness.turn() == 0);
+    CHECK_THAT(harness.words(), says("Nothing would hurt the Aoandon where it stands."));
 }
 
 TEST_CASE("the attack key does not go looking for a bridge", "[pilot]") {
