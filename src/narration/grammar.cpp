@@ -38,4 +38,8 @@ std::string sentence(const content::Content& content, const view::Who& subject,
            replaced(third_person(predicate), "{}", person ? "their" : "its");
 }
 
+std::string possessive(const std::string& owner) {
+    return owner + (owner.ends_with('s') && !owner.ends_with("ss") ? "'" : "'s");
+}
+
 } // namespace andon::narration

@@ -12,5 +12,7 @@ std::string the(const content::Content& content, const view::Who& who);
 /// `{}` in it stands for "your", "their" or "its".
 std::string sentence(const content::Content& content, const view::Who& subject,
                      std::string_view predicate);
+/// "the monk's", "the moths'".
+std::string possessive(const std::string& owner);
 
 } // namespace andon::narration

@@ -102,7 +102,7 @@ std::string Lines::origin(const view::Cause& cause) const {
     if (cause.by.is_hero) {
         return "your " + source;
     }
-    return cause.by.kind ? the(cause.by) + "'s " + source : "the " + source;
+    return cause.by.kind ? possessive(the(cause.by)) + " " + source : "the " + source;
 }
 
 std::string Lines::blame(std::string_view link, const view::Cause& cause) const {

@@ -98,7 +98,9 @@ std::string describe_condition(const Content& content, const content::ConditionD
     Prose prose;
     prose.add(kind.description);
     prose.add(describe_stats(kind.stats));
-    prose.add(kind.flame != 0, fmt::format("Carried flames reach {:+} cells.", kind.flame));
+    prose.add(kind.flame != 0,
+              fmt::format("Carried flames reach {} {}.", counted(magnitude(kind.flame), "cell"),
+                          kind.flame > 0 ? "further" : "less"));
     prose.add(kind.speed != 0, fmt::format("Speed {:+}%.", kind.speed));
     prose.add(kind.light ? light_text(*kind.light) : "");
     prose.add(describe_reactions(content, kind.reactions, bearer));

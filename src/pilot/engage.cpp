@@ -1,6 +1,7 @@
 #include "pilot/engage.hpp"
 
 #include "base/sight.hpp"
+#include "content/effect_profile.hpp"
 #include "narration/refusals.hpp"
 #include "pilot/path_follower.hpp"
 
@@ -17,6 +18,14 @@ bool is_within_reach(const Knowledge& knowledge, Pos foe) {
     const bool round_corner =
         steps == 1 && cuts_known_corner(knowledge, here, direction_towards(here, foe));
     return steps <= knowledge.hero.reach && !round_corner && in_line_of_sight(here, foe, blocks);
+}
+
+bool would_burst_on_hero(const Knowledge& knowledge, const view::SeenCreature& foe) {
+    const content::Content& content = *knowledge.content;
+    const std::optional<int> radius =
+        profile(content, content[foe.looks_like].reactions, content::Trigger::dies).danger_radius;
+    return radius && is_within_reach(knowledge, foe.pos) &&
+           within(foe.pos, knowledge.hero.pos, *radius);
 }
 
 /// Going round a pillar is part of a fight. Looking for a bridge is not.
@@ -68,6 +77,10 @@ Move engage(const Knowledge& knowledge, int least_health_percent) {
     for (const view::SeenCreature& foe : knowledge.creatures) {
         if (!foe.is_threat() || foe.proof) {
             continue;
+        }
+        if (would_burst_on_hero(knowledge, foe)) {
+            return Stop{"The " + (*knowledge.content)[foe.looks_like].look.name +
+                        " would burst as it fell. Back away, or walk into it to strike."};
         }
         if (is_within_reach(knowledge, foe.pos)) {
             return view::action::Strike{{foe.pos}};

@@ -126,7 +126,7 @@ bool InterruptWatcher::minds_being_seen(const view::Queries& queries) {
         knowledge.terms.vow && content[knowledge.terms.vow].lapse == content::Lapse::being_seen;
     bool minds = false;
     for (const view::SeenCreature& foe : knowledge.creatures) {
-        if (!foe.is_threat() || foe.awareness == view::Awareness::asleep) {
+        if (!foe.is_threat()) {
             continue;
         }
         const bool has_a_price =
@@ -201,7 +201,7 @@ std::optional<std::string> InterruptWatcher::forbids(const view::Queries& querie
     if (step != nullptr && knowledge.nearest_foe() != nullptr &&
         contains(queries.watched_cells(), knowledge.hero.pos + step->way) &&
         minds_being_seen(queries)) {
-        return "Another step, and you would be seen.";
+        return "Another step, and you would be seen. Take it yourself, or walk round.";
     }
     return std::nullopt;
 }

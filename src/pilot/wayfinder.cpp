@@ -17,7 +17,8 @@ constexpr int watched_toll = 12;
 constexpr int rooted_toll = 1000;
 constexpr int danger_toll = 200;
 constexpr int window_margin = 80;
-/// Under the sky, a known way is given up for a guess only if it is this many times as long.
+/// A known way is given up for a guess only under the sky, for somewhere nearby, and if it is this
+/// many times as long.
 constexpr std::size_t longest_detour = 4;
 
 /// What a route may cross, besides safe ground that is known.
@@ -119,16 +120,13 @@ std::optional<Pos> nearest_exit_where(const Knowledge& knowledge, const auto& is
 
 std::optional<Path> route_to(const Knowledge& knowledge, Pos goal) {
     std::optional<Path> known = search_for(knowledge, goal, {});
-    const auto is_short_beside = [&](std::size_t steps) {
-        return known && known->size() <= longest_detour * steps;
-    };
-    // Underground, a known way is taken over one through unseen ground, however long it is.
-    if ((known && !knowledge.open_air) ||
-        is_short_beside(static_cast<std::size_t>(steps_between(knowledge.hero.pos, goal)))) {
+    const bool is_nearby =
+        knowledge.open_air && steps_between(knowledge.hero.pos, goal) <= view::sight_radius;
+    if (known && !is_nearby) {
         return known;
     }
     std::optional<Path> guessed = search_for(knowledge, goal, {.unknown = true});
-    return guessed && is_short_beside(guessed->size()) ? known : guessed;
+    return known && guessed && known->size() <= longest_detour * guessed->size() ? known : guessed;
 }
 
 std::optional<Path> route_to_attack(const Knowledge& knowledge, Pos foe) {
@@ -200,6 +198,19 @@ bool leads_down(const Knowledge& knowledge, view::LevelKey to) {
 std::optional<Pos> nearest_exit(const Knowledge& knowledge, bool down) {
     return nearest_exit_where(knowledge,
                               [&](view::LevelKey to) { return leads_down(knowledge, to) == down; });
+}
+
+std::optional<Pos> nearest_stairs(const Knowledge& knowledge, bool down) {
+    if (!knowledge.memory->exits.empty() || !down) {
+        return nearest_exit(knowledge, down);
+    }
+    const std::optional<Path> path = route_to_nearest(knowledge, [&](Pos pos) {
+        return knowledge.terrain(pos)->is(content::TerrainTrait::stairs);
+    });
+    if (!path) {
+        return std::nullopt;
+    }
+    return path->empty() ? knowledge.hero.pos : path->front();
 }
 
 std::optional<Pos> exit_towards(const Knowledge& knowledge, view::LevelKey destination) {

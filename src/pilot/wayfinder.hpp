@@ -30,6 +30,8 @@ bool borders_unexplored(const Knowledge& knowledge, Pos pos);
 std::optional<Pos> exit_towards(const Knowledge& knowledge, view::LevelKey destination);
 /// The nearest known way up, or down.
 std::optional<Pos> nearest_exit(const Knowledge& knowledge, bool down);
+/// The same, or on a drawn map, whose stairs lead to no level, the nearest stairs.
+std::optional<Pos> nearest_stairs(const Knowledge& knowledge, bool down);
 bool leads_down(const Knowledge& knowledge, view::LevelKey to);
 
 } // namespace andon::pilot

@@ -162,6 +162,13 @@ TEST_CASE("the attack key does not beat on what cannot be hurt", "[pilot]") {
     CHECK_THAT(harness.words(), says("Nothing would hurt the Aoandon where it stands."));
 }
 
+TEST_CASE("the attack key does not set off a foe that bursts", "[pilot]") {
+    UiHarness harness{"#@a#", {sleeper('a', "keg_doll")}};
+    harness.press("Tab");
+    CHECK(harness.turn() == 0);
+    CHECK_THAT(harness.words(), says("The keg doll would burst as it fell."));
+}
+
 TEST_CASE("the attack key does not go looking for a bridge", "[pilot]") {
     std::string drawing = "...~~...\n@..~~..d\n";
     for (int row = 0; row < 30; ++row) {

@@ -179,7 +179,8 @@ struct BodyLines : Lines {
         std::string subject = reacted.who.is_hero ? "your body" : the(reacted.who);
         if (std::holds_alternative<content::ItemRef>(reacted.source) ||
             std::holds_alternative<content::SkillRef>(reacted.source)) {
-            subject = (reacted.who.is_hero ? "your " : subject + "'s ") + name(reacted.source);
+            subject =
+                (reacted.who.is_hero ? "your " : possessive(subject) + " ") + name(reacted.source);
         } else if (const auto* terrain = std::get_if<content::TerrainRef>(&reacted.source)) {
             subject = the(*terrain);
         }

@@ -89,7 +89,6 @@ render::Cell marker_cell(const Theme& theme, const content::Content& content,
     case view::MarkerKind::stirring:
         return {glyph, inverted(theme.strong(Colour::purple))};
     case view::MarkerKind::fire:
-        return {glyph, theme.strong(Colour::orange)};
     case view::MarkerKind::blast:
         return {glyph, inverted(theme.colour(Colour::orange))};
     case view::MarkerKind::strike:

@@ -344,12 +344,19 @@ int rows_for(const view::SeenCreature& creature) {
     return 2 + (looks_about(creature) ? 1 : 0) + (creature.health < 100 ? 1 : 0);
 }
 
+/// The noun is what tells one foe from another: "soldier" for "unmourned soldier".
+std::string fitted_name(const std::string& name, int room) {
+    const std::string head = name.substr(0, name.find(" of "));
+    return width_of(name) <= room ? name : head.substr(head.rfind(' ') + 1);
+}
+
 void draw_creature(Column& column, const Theme& theme, const view::Queries& queries,
                    const view::SeenCreature& creature) {
     const Knowledge& knowledge = queries.knowledge();
     const char glyph = (*knowledge.content)[creature.looks_like].look.glyph;
-    column.entry(glyph, style_of(theme, knowledge, creature), {creature.name},
-                 creature_tag(theme, knowledge, creature));
+    const Line tag = creature_tag(theme, knowledge, creature);
+    column.entry(glyph, style_of(theme, knowledge, creature),
+                 {fitted_name(creature.name, column.width() - width_of(tag.text) - 3)}, tag);
     if (creature.attitude != view::Attitude::hostile) {
         return;
     }

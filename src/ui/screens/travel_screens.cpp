@@ -139,7 +139,7 @@ void use_stairs(MapScreen& screen, bool down) {
     const view::Knowledge& knowledge = screen.knowledge();
     const view::LevelKey* underfoot = find_in(knowledge.memory->exits, knowledge.hero.pos);
     const view::Objective* objective = knowledge.objective();
-    std::optional<Pos> exit = pilot::nearest_exit(knowledge, down);
+    std::optional<Pos> exit = pilot::nearest_stairs(knowledge, down);
     // The province has many ways down, and the nearest is seldom the one that is meant.
     if (down && objective != nullptr && knowledge.on_overworld()) {
         exit = pilot::exit_towards(knowledge, {objective->place, objective->depth});

@@ -26,9 +26,9 @@ void add_how_to_play(Page& page, const KeyMap& keys) {
     }
     page.add_gap();
     page.add(
-        "People need light to see you and to aim, so meet them in the dark. Spirits need none, "
-        "and are weak in it, so meet them lit. When both come, a beam lights the foe and "
-        "leaves you dim. Step off any cell that is marked with a !.");
+        "People need light to see you and to aim, so meet them in the dark. Light weakens "
+        "spirits, so meet them lit. When both come, a beam lights the foe and leaves you dim. When "
+        "the panel says that a blow is coming, step aside.");
     page.add_gap();
     page.add(keys.filled_in("Below are the screen's words and symbols, every key, and the rules. "
                             "In a game, {glossary} is the glossary of Japanese words."));
@@ -49,7 +49,8 @@ void add_panel(Page& page) {
              {"Winded, Breath", "Turns until you can leap again, or must come up."},
              {"Public, Private", "The kind of room, and whether your disguise suits it."},
              {"sulks, *", "A thing of yours is crossed; or has charges put by."},
-             {"a thing, a number", "Turns until it can go off again."},
+             {"Katana 3", "Turns until its special stroke, or a gadget, is ready."},
+             {"retreating", "It hunts you, but has turned its back for now."},
              {"dark, dim, bright", "Beside a foe: the light that it stands in."},
              {"hit, immune", "Your chance to hit it; nothing would hurt it there."},
              {"winding up, still", "It strikes the ! cells next; it cannot move there."},
@@ -158,7 +159,9 @@ void add_map(Page& page) {
     page.add("  ! a blow falls here next turn   ? a foe was last seen here");
     page.add("  1 2 3 4 a patrol's next steps   / \\ mirrors");
     page.add("  o a ring of the seeker's bell   X where its rings cross");
-    page.add("  Red ground is watched, orange is in a fire's path, inverted in a blast's.");
+    page.add("  Red ground is watched. A fire or a blast is coming to inverted ground.");
+    page.add("  ) weapon  [ armour  ( light  ! flask, pill  ? charm  / missile  % food");
+    page.add("  $ money  = gadget   While examining, : is what a foe would see once alert.");
     page.add("  Letters are creatures, shown inverted while they hunt you. Walking into an "
              "underlined cell talks, opens, lights or pushes.");
 }

@@ -32,6 +32,7 @@ namespace {
 namespace action = view::action;
 
 constexpr int rows_per_notch = 4;
+constexpr int costly_rest_turns = 20;
 
 /// Whatever the rules offer here is listed by itself, so those commands need no general entry.
 bool belongs_in_menu(const MapScreen& screen, KeyCommand command) {
@@ -48,12 +49,11 @@ bool belongs_in_menu(const MapScreen& screen, KeyCommand command) {
         return std::ranges::any_of(known.hero.pack, &view::CarriedItem::ready_missile);
     case KeyCommand::go_up:
     case KeyCommand::go_down:
-        if (const auto exit = pilot::nearest_exit(known, command == KeyCommand::go_down)) {
-            return *exit != known.hero.pos;
+        // Stairs underfoot are among the rules' offers, if they lead anywhere.
+        if (const auto stairs = pilot::nearest_stairs(known, command == KeyCommand::go_down)) {
+            return *stairs != known.hero.pos || known.memory->exits.empty();
         }
-        // The stairs of a drawn map lead to no level, and so are not among the rules' offers.
-        return command == KeyCommand::go_down && known.memory->exits.empty() &&
-               known.terrain(known.hero.pos)->is(content::TerrainTrait::stairs);
+        return false;
     case KeyCommand::rest:
         return known.hero.hp < known.hero.max_hp || known.hero.ki < known.hero.stats.ki;
     case KeyCommand::cast:
@@ -155,6 +155,17 @@ private:
         screen_.run_auto_action(pilot::explore(screen_.pick_up_rules()), screen_.pick_up_rules());
     }
 
+    void rest() {
+        const view::CarriedItem* lantern = screen_.knowledge().lantern();
+        const bool was_open = lantern != nullptr && lantern->lit;
+        const int began = screen_.knowledge().calendar.turn;
+        screen_.run_auto_action(pilot::rest());
+        if (was_open && screen_.knowledge().calendar.turn - began >= costly_rest_turns) {
+            screen_.say(console_.keys().filled_in(
+                "Your lantern burnt oil all the while. {shutter} shuts it."));
+        }
+    }
+
     void leap() {
         if (const auto way = ask_direction(screen_, "Leap which way?")) {
             screen_.act(action::Leap{{*way}});
@@ -248,7 +259,7 @@ private:
         case KeyCommand::cast:           cast(screen_); break;
         case KeyCommand::quests:         show_quests(screen_); break;
         case KeyCommand::explore:        explore(); break;
-        case KeyCommand::rest:           screen_.run_auto_action(pilot::rest()); break;
+        case KeyCommand::rest:           rest(); break;
         case KeyCommand::wait_until:     choose_rest(screen_); break;
         case KeyCommand::repeat:         repeat(); break;
         case KeyCommand::travel:         choose_destination(screen_); break;

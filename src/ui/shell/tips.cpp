@@ -57,7 +57,7 @@ constexpr auto tips = std::to_array<Tip>({
      "A heavy blow will fall on the cells marked ! after your next move."},
     {"blast", is_marked<view::MarkerKind::blast>,
      "A fuse is burning. The blast will reach the inverted ground."},
-    {"fire", is_marked<view::MarkerKind::fire>, "The fire may spread to the orange ground."},
+    {"fire", is_marked<view::MarkerKind::fire>, "The fire may spread to the inverted ground."},
     {"stirring", is_marked<view::MarkerKind::stirring>,
      "The dead rise at dark lamps. Walk into the marked one to light it, or be ready."},
     {"darkness", [](const Knowledge& known) { return known.hero.light == view::Brightness::dark; },
@@ -75,7 +75,7 @@ constexpr auto tips = std::to_array<Tip>({
                 (*known.content)[known.nearest_foe()->looks_like].is(
                     content::CreatureTrait::spirit);
      },
-     "A spirit sees you anyway, and is weakest in bright light. {shutter} opens your lantern."},
+     "A spirit sees you anyway, and is weakest in bright light, as from an open lantern."},
     {"beam",
      [](const Knowledge& known) {
          return known.nearest_foe() != nullptr && known.lantern() != nullptr &&
