@@ -143,7 +143,8 @@ TEST_CASE("bot lists its runs, which agree with their facts", "[tool][facts]") {
     CHECK(run.at("end") == "death");
     const Json& ending = facts.at("run_ended").at(0);
     // A source is named with its kind, as in "condition.poisoned".
-    const auto blamed = ending.at(ending.at("killer").is_null() ? "source" : "killer").get<std::string>();
+    const auto blamed =
+        ending.at(ending.at("killer").is_null() ? "source" : "killer").get<std::string>();
     CHECK(run.at("killer") == split(blamed, '.').back());
 
     Words places{"province"};
