@@ -165,11 +165,20 @@ bool Placer::place(content::CardRef ref, std::optional<Rect> confined_to) {
     const content::CardDef& card = content_[ref];
     Pos anchor = draft_.area().centre();
     if (card.deck() != content::Deck::ambience) {
-        const std::vector<Pos> cells = cells_for(card, confined_to);
+        std::vector<Pos> cells = cells_for(card, confined_to);
         if (cells.empty()) {
             return false;
         }
         anchor = choose(card, cells);
+        if (card.mandatory && has_way_in_) {
+            // What must be there is not left where only a diagonal squeeze leads.
+            const Grid<int> walk = distance_map(safe_walking(content_, draft_.terrain),
+                                                {&draft_.stairs.front().pos, 1});
+            if (walk[anchor] == unreachable) {
+                prefer(cells, [&](Pos pos) { return walk[pos] != unreachable; });
+                anchor = choose(card, cells);
+            }
+        }
     }
     if (!card.on.empty()) {
         draft_.terrain[anchor] = rng_.pick(card.on);

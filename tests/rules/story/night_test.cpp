@@ -1,8 +1,11 @@
 // One Night: its plan, its keepers, and the thirteenth guest.
+#include "gen/generator.hpp"
 #include "gen/run_planner.hpp"
+#include "gen/validation.hpp"
 #include "support/campaign.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
+#include "support/surroundings.hpp"
 
 #include <set>
 #include <string>
@@ -105,6 +108,18 @@ TEST_CASE("Each keeper gives up the cockerel, killed or spared", "[story][night]
         run.play(action::Answer{{0}});
     }
     check_that_the_cockerel_teaches(run);
+}
+
+TEST_CASE("The first fight of a night is not dealt into a pocket among the trees",
+          "[story][night]") {
+    const content::Content& content = *game_content();
+    const std::uint64_t seed = GENERATE(7U, 185U, 291U);
+    const gen::Circumstances now{
+        .plan = gen::draw_plan(content, content.find<content::CampaignDef>("night"), seed)};
+    world::CardTally tally;
+    const gen::Draft level =
+        gen::make_level(content, seed, {{content.find<content::PlaceDef>("night")}, now}, tally);
+    CHECK_FALSE(gen::find_flaw(content, level, level.stairs.front().pos));
 }
 
 TEST_CASE("Each keeper can be robbed from the dark", "[story][night]") {
