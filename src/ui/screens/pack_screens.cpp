@@ -43,7 +43,9 @@ std::string state_of(const MapScreen& screen, const CarriedItem& item) {
 /// The pouch comes last.
 std::vector<CarriedItem> carried(const MapScreen& screen) {
     std::vector<CarriedItem> items = screen.knowledge().hero.pack;
-    std::ranges::stable_partition(items, view::is_pack_letter, &CarriedItem::letter);
+    std::stable_partition(items.begin(), items.end(), [](const CarriedItem& item) {
+        return view::is_pack_letter(item.letter);
+    });
     return items;
 }
 
