@@ -28,7 +28,7 @@ void offer_two(RuleContext& rules) {
         return;
     }
     rules.rng.shuffle(untold);
-    story.omen = {{untold[0], untold[1]}};
+    story.omen = world::Omen{.tales = {untold[0], untold[1]}};
     for (const TaleRef tale : story.omen->tales) {
         story.tales[tale] = world::TaleState::foretold;
         rules.emit(fact::TaleForetold{tale});
