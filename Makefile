@@ -67,6 +67,7 @@ $(BUILD)/flags: FORCE
 $(BUILD)/include/build_facts.hpp: FORCE
 	@mkdir -p $(@D) && { \
 	  echo '#define ANDON_VERSION "$(VERSION)"'; \
+	  echo '#define ANDON_BUG_ADDRESS "$(or $(BUG_ADDRESS),$(HOME_PAGE))"'; \
 	  echo '#define ANDON_DATA_DIR "$(pkgdatadir)"'; \
 	  echo "#define ANDON_SCHEMA_SOURCES \"$$(cd $(srcdir) && cat $(SCHEMA_SOURCES) | cksum)\""; \
 	} >$@.new && $(replace_if_changed)

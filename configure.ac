@@ -7,6 +7,11 @@ AC_LANG([C++])
 AC_PROG_CXX
 AC_CHECK_TOOL([AR], [ar], [ar])
 AC_CHECK_TOOL([STRIP], [strip], [strip])
+AC_ARG_VAR([HOME_PAGE], [the project's address on the web, for the manuals and the metadata])
+AC_ARG_VAR([BUG_ADDRESS], [a URL or e-mail address for reports of faults, also named by a crash])
+dnl Both are pasted into C++, roff and XML.
+AS_CASE(["$HOME_PAGE$BUG_ADDRESS"], [*[[!-A-Za-z0-9._~:/?=@%+]]*],
+  [AC_MSG_ERROR([HOME_PAGE and BUG_ADDRESS may hold only letters, digits and -._~:/?=@%+])])
 AC_ARG_VAR([PKG_CONFIG], [the pkg-config program])
 AC_CHECK_TOOL([PKG_CONFIG], [pkg-config])
 AS_IF([test -z "$PKG_CONFIG"],

@@ -28,7 +28,7 @@ _andon() {
         choices="samurai sohei ninja sorcerer"
     elif [[ $kind == PLACE ]]; then
         choices="province cave crypt mansion grove mine pool hall"
-    elif [[ $kind == DIR ]]; then
+    elif [[ $kind == *DIR ]]; then
         compopt -o dirnames
     elif [[ $kind == FILE || $kind == SAVE || $kind == OUT ]]; then
         compopt -o default

@@ -16,6 +16,8 @@
       each game. Every move is saved as it is made.
     </p>
   </description>
+  <!-- <url type="homepage">%HOME_PAGE%</url> -->
+  <!-- <url type="bugtracker">%BUG_PAGE%</url> -->
   <icon type="stock">andon</icon>
   <launchable type="desktop-id">andon.desktop</launchable>
   <categories>

@@ -51,5 +51,5 @@ desktop-file-validate %{buildroot}%{_datadir}/applications/andon.desktop
 %{_mandir}/man6/andon*.6*
 
 %changelog
-* Fri Dec 25 2026 Andon maintainers - 1.0.0-1
+* Fri Dec 25 2026 Nobody yet - 1.0.0-1
 - Initial release.

@@ -21,7 +21,8 @@ void print_scores(const std::string& invoked_as, const Arguments& arguments) {
     if (!role.empty()) {
         named<content::ClassDef>(*find_content(invoked_as, arguments.text("data-dir")), role);
     }
-    const store::Scores scores = store::read_scores(folders_from(arguments), role);
+    const store::Scores scores =
+        store::read_scores(folders_from(arguments), role, period_from(arguments));
     std::vector<std::string> tables;
     const auto add = [&](std::string_view heading, const std::vector<view::ScoreEntry>& entries) {
         tables.push_back(fmt::format("{}{}\n", heading, joined(view::score_table(entries), "\n")));

@@ -44,7 +44,34 @@ constexpr Flag width{"width", "N", "The terminal's columns (80)"};
 constexpr Flag height{"height", "N", "The terminal's rows (24)"};
 constexpr Flag speed{"speed", "N", "Moves a second (12)"};
 
-std::vector<Subcommand> subcommands() {
+std::vector<Subcommand> server_commands() {
+    return {
+        {"site",
+         {"SHARED-DIR", "OUT-DIR"},
+         "Bring a server's web pages up to date",
+         {{"settings", "FILE", "The server's settings, for its messages and tournaments"},
+          {"from", "DATE", "Only games begun on or after this day, as 2027-01-31"},
+          {"to", "DATE", "Only games ended on or before this day"}},
+         write_site},
+        {"admin",
+         {"ACTION", "[WORD...]"},
+         "Manage a server's players and scores",
+         {{"user-dir", "DIR", "The server's private directory"},
+          {"shared-dir", "DIR", "Its shared directory; by default the same"}},
+         admin},
+        {"settings",
+         {"FILE"},
+         "Check a server's settings",
+         {{"listen", "ADDRESS", "Use this address in place of the file's", true},
+          {"port", "N", "Use this port in place of the file's"},
+          {"account", "NAME", "Use this account in place of the file's"},
+          {"probe", "", "Fail if sshd could not listen there now"},
+          {"write", "FILE", "Write the settings, with those changes, here"}},
+         settings},
+    };
+}
+
+std::vector<Subcommand> game_commands() {
     return {
         {"check", {}, "Validate all content", {}, check},
         {"compile", {"OUT"}, "Write the content pack", {}, compile},
@@ -105,6 +132,12 @@ std::vector<Subcommand> subcommands() {
          {vary, target, runs, seed, light, level, kit, melee, role, seeds, style, jobs},
          tune},
     };
+}
+
+std::vector<Subcommand> subcommands() {
+    std::vector<Subcommand> all = game_commands();
+    std::ranges::copy(server_commands(), std::back_inserter(all));
+    return all;
 }
 
 std::string synopsis(const Subcommand& command) {

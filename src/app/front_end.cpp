@@ -1,12 +1,13 @@
 #include "app/front_end.hpp"
 
 #include "app/gallery.hpp"
+#include "app/installation.hpp"
+#include "app/lobby.hpp"
 #include "app/playing.hpp"
 #include "base/overloaded.hpp"
 #include "base/search.hpp"
 #include "base/text.hpp"
 #include "store/server/accounts.hpp"
-#include "ui/shell/lobby.hpp"
 #include "ui/shell/title.hpp"
 #include "ui/widgets/dialogs.hpp"
 
@@ -26,18 +27,6 @@ std::optional<std::string> ask_new_name(Stage& stage, const Venture& venture) {
                                                           : store::fault_in_name(typed);
                         });
 }
-
-/// The games that the title and the lobby offer.
-struct Ventures {
-    explicit Ventures(const Launch& launch)
-        : usual{view::resolve(*launch.rules.content, launch.terms, {}).campaign, launch.mode},
-          night{launch.rules.content->tuning.start.short_campaign, launch.mode},
-          contest{night.campaign, store::Mode::daily} {}
-
-    Venture usual;
-    Venture night;
-    Venture contest;
-};
 
 void offer_title(Stage& stage) {
     const Ventures ventures{stage.launch};
@@ -67,66 +56,32 @@ void offer_title(Stage& stage) {
     }
 }
 
-void offer_lobby(Stage& stage, const std::string& name) {
-    using ui::LobbyChoice;
-    const Ventures ventures{stage.launch};
-    std::map<LobbyChoice, Venture> games{{LobbyChoice::play, ventures.usual}};
-    if (ventures.night.campaign) {
-        games.insert(
-            {{LobbyChoice::night, ventures.night}, {LobbyChoice::contest, ventures.contest}});
-    }
-    while (stage.exit_message.empty()) {
-        std::set<LobbyChoice> under_way;
-        for (const auto& [choice, venture] : games) {
-            const store::Folders shelf = folders_for(stage.launch, venture);
-            if (store::has_save(shelf, store::saved_spelling(shelf, name))) {
-                under_way.insert(choice);
-            }
-        }
-        switch (const LobbyChoice choice = ui::show_lobby(
-                    stage.console, stage.content, name, open_book(stage.launch, name), under_way)) {
-        case LobbyChoice::play:
-        case LobbyChoice::night:
-        case LobbyChoice::contest:
-            play_character(stage, name, games.at(choice));
-            break;
-        case LobbyChoice::daily:
-            play_character(stage, name, {stage.content.tuning.start.campaign, store::Mode::daily});
-            break;
-        case LobbyChoice::tutorial:
-            play_tutorial(stage, name);
-            break;
-        case LobbyChoice::puzzles:
-            play_puzzles(stage, name);
-            break;
-        case LobbyChoice::watch:
-            browse_live_games(stage);
-            break;
-        case LobbyChoice::past_games:
-            browse_past_games(stage, name);
-            break;
-        case LobbyChoice::scores:
-            browse_scores(stage);
-            break;
-        case LobbyChoice::quit:
-            return;
-        }
-    }
+void play_under_name(Stage& stage, const std::string& name) {
+    convert_old_replays(stage, stage.launch.hosting ? name : "");
+    play_character(stage, name, venture_asked_for(stage.launch, name));
 }
 
-void welcome_new_key(Stage& stage, const std::string& key) {
-    const store::Folders& folders = stage.launch.folders;
-    const ui::TextQuestion question{
-        "Welcome to Andon",
-        "Choose your name on this server. It will belong to the SSH key that you have connected "
-        "with, for good, so keep that key.",
-        "", [&](std::string_view name) { return store::claim_name(folders, key, name); }};
-    ui::ask_text(
-        stage.console, [](ui::Frame& /*frame*/) {}, question);
-    // Read back, since another connection with this key may have chosen first.
-    if (const auto name = store::name_of_key(folders, key)) {
-        use_players_own_files(stage.console.options, folders, *name);
+void receive_visitor(Stage& stage, const Hosting& hosting) {
+    const Launch& launch = stage.launch;
+    store::Visit visit{launch.folders, hosting.settings, hosting.key};
+    const auto name = launch.name ? launch.name : ask_account_name(stage, *hosting.key);
+    if (!name) {
+        return;
+    }
+    visit.enter_as(*name);
+    if (!launch.name) {
+        // A key that has been added to a name finds that player's options.
+        ui::Options& options = stage.console.options;
+        use_players_own_files(options, launch.folders, *name);
+        if (path_exists(options.config_file)) {
+            ui::read_options(options, stage.content, options.config_file);
+            stage.console.apply_options(stage.content);
+        }
+    }
+    if (hosting.lobby) {
         offer_lobby(stage, *name);
+    } else {
+        play_under_name(stage, *name);
     }
 }
 
@@ -134,10 +89,6 @@ void begin(Stage& stage) {
     const Launch& launch = stage.launch;
     if (!launch.option_faults.empty()) {
         ui::show_story(stage.console, {"Some options could not be used", launch.option_faults});
-    }
-    const bool plays = !launch.scenario && !launch.tutorial && !launch.replay && !launch.watched;
-    if (plays && (launch.name || !launch.hosting)) {
-        convert_old_replays(stage, launch.hosting ? *launch.name : "");
     }
     if (launch.scenario) {
         play_scenario(stage, *launch.scenario);
@@ -147,14 +98,13 @@ void begin(Stage& stage) {
         show_replay(stage, *launch.replay);
     } else if (launch.watched) {
         watch_game(stage, *launch.watched);
-    } else if (launch.name && launch.hosting && launch.hosting->lobby) {
-        offer_lobby(stage, *launch.name);
+    } else if (launch.hosting) {
+        receive_visitor(stage, *launch.hosting);
     } else if (launch.name) {
-        play_character(stage, *launch.name, venture_asked_for(launch, *launch.name));
-    } else if (!launch.hosting) {
+        play_under_name(stage, *launch.name);
+    } else {
+        convert_old_replays(stage);
         offer_title(stage);
-    } else if (launch.hosting->key) {
-        welcome_new_key(stage, *launch.hosting->key);
     }
 }
 
@@ -164,6 +114,14 @@ std::string parting_words(const Stage& stage) {
         lines.push_back(stage.exit_message);
     }
     return joined(lines, "\n");
+}
+
+std::string whom_to_tell(const Launch& launch) {
+    if (!launch.hosting) {
+        return bug_address().empty() ? "whoever gave you Andon" : std::string{bug_address()};
+    }
+    const std::string& contact = launch.hosting->settings.contact;
+    return "the server's operator" + (contact.empty() ? "" : " (" + contact + ")");
 }
 
 std::string evidence_to_send(const Launch& launch) {
@@ -184,8 +142,8 @@ std::string evidence_to_send(const Launch& launch) {
 std::string advice_after_fault(const Launch& launch) {
     return printable(fmt::format("Every move that was shown is saved. Please report this to {}, "
                                  "with the version ({}), the last key pressed, and {}.",
-                                 launch.hosting ? "the server's operator" : "Andon's authors",
-                                 launch.rules.version, evidence_to_send(launch)));
+                                 whom_to_tell(launch), launch.rules.version,
+                                 evidence_to_send(launch)));
 }
 
 std::string run_front_end(render::Renderer& renderer, const Launch& launch) {

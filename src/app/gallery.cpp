@@ -5,7 +5,9 @@
 #include "store/replay/journal_follower.hpp"
 #include "store/replay/playback.hpp"
 #include "store/save/finished_run.hpp"
+#include "store/server/attendance.hpp"
 #include "store/server/live_status.hpp"
+#include "store/server/mail.hpp"
 #include "store/server/scores.hpp"
 #include "ui/shell/game_lists.hpp"
 #include "ui/shell/replay_viewer.hpp"
@@ -17,8 +19,6 @@
 namespace andon::app {
 
 namespace {
-
-constexpr std::size_t largest_morgue = 1'000'000;
 
 /// One game that cannot be shown is no reason to leave the list.
 void show_or_explain(Stage& stage, const std::function<void()>& show) {
@@ -67,26 +67,90 @@ std::vector<ui::ScoreTable> score_tables(store::Scores scores) {
 void show_past_game(Stage& stage, const store::PastRun& run, ui::PastGameView wanted) {
     show_or_explain(stage, [&] {
         if (wanted == ui::PastGameView::morgue) {
-            ui::show_morgue(stage.console, read_file(run.morgue, largest_morgue));
-        } else {
-            const std::string recording = store::recording_beside(run.replay);
-            show_replay(stage, path_exists(recording) ? recording : run.replay);
+            ui::show_morgue(stage.console, read_file(run.morgue, store::largest_morgue));
+            return;
         }
+        const std::string recording = store::recording_beside(run.replay);
+        if (!path_exists(recording) && !path_exists(run.replay)) {
+            throw Failure("there is no recording of that game");
+        }
+        show_replay(stage, path_exists(recording) ? recording : run.replay);
     });
 }
 
-void watch(Stage& stage, auto&& follower) {
-    ui::watch(stage.console,
-              {[&]() -> const view::Queries& { return follower.queries(); },
-               [&] { return follower.catch_up(); }, [&] { return follower.is_being_played(); }});
+void browse_runs(Stage& stage, const std::string& title, const std::vector<store::PastRun>& runs,
+                 const std::string& if_none) {
+    std::vector<std::string> lines;
+    lines.reserve(runs.size());
+    for (const store::PastRun& run : runs) {
+        lines.push_back(run.summary);
+    }
+    while (const auto chosen = ui::choose_game(stage.console, title, lines, if_none)) {
+        const store::PastRun& run = runs[*chosen];
+        if (const auto wanted = ui::choose_past_game_view(stage.console, run.summary)) {
+            show_past_game(stage, run, *wanted);
+        }
+    }
+}
+
+std::optional<std::string> write_to(const std::string& mailbox, const std::string& sender,
+                                    std::string_view line) {
+    if (trimmed(line).empty()) {
+        return "there is nothing to send";
+    }
+    try {
+        store::send_mail(mailbox, sender, line);
+        return std::nullopt;
+    } catch (const Failure& failure) {
+        return failure.what();
+    }
+}
+
+void watch(Stage& stage, auto&& follower, const std::string& name, const std::string& watcher) {
+    const store::Folders& folders = stage.launch.folders;
+    ui::LiveSource source{[&]() -> const view::Queries& { return follower.queries(); },
+                          [&] { return follower.catch_up(); },
+                          [&] { return follower.is_being_played(); }};
+    std::optional<store::Attendance> attendance;
+    if (!watcher.empty()) {
+        attendance.emplace(store::watchers_of(folders, name));
+        source.send = [&](std::string_view line) -> std::optional<std::string> {
+            if (!follower.is_being_played()) {
+                return "they are not playing now";
+            }
+            return write_to(store::mailbox_of(folders, name), watcher, line);
+        };
+    }
+    ui::watch(stage.console, source);
+}
+
+/// Nothing on Esc, and empty for all time.
+std::optional<store::Period> choose_period(Stage& stage) {
+    if (!stage.launch.hosting || stage.launch.hosting->settings.tournaments.empty()) {
+        return store::Period{};
+    }
+    const std::vector<store::Tournament>& tournaments = stage.launch.hosting->settings.tournaments;
+    std::vector<std::string> lines{"All time"};
+    for (const store::Tournament& each : tournaments) {
+        lines.push_back(fmt::format("{}, {} to {}", each.name, store::dashed_date(each.period.from),
+                                    store::dashed_date(each.period.to)));
+    }
+    const auto chosen = ui::choose_game(stage.console, "Scores", lines, "");
+    if (!chosen) {
+        return std::nullopt;
+    }
+    return *chosen == 0 ? store::Period{} : tournaments[*chosen - 1].period;
 }
 
 } // namespace
 
 void browse_scores(Stage& stage) {
-    show_or_explain(stage, [&] {
-        ui::browse_scores(stage.console, score_tables(store::read_scores(stage.launch.folders)));
-    });
+    if (const auto period = choose_period(stage)) {
+        show_or_explain(stage, [&] {
+            ui::browse_scores(stage.console,
+                              score_tables(store::read_scores(stage.launch.folders, "", *period)));
+        });
+    }
 }
 
 void show_placing(Stage& stage, store::Mode mode, std::uint64_t run_id) {
@@ -116,18 +180,20 @@ void show_placing(Stage& stage, store::Mode mode, std::uint64_t run_id) {
 }
 
 void browse_past_games(Stage& stage, std::string_view name) {
-    const std::vector<store::PastRun> runs = store::past_runs(stage.launch.folders, name);
-    std::vector<std::string> lines;
-    lines.reserve(runs.size());
-    for (const store::PastRun& run : runs) {
-        lines.push_back(run.summary);
-    }
-    while (const auto chosen =
-               ui::choose_game(stage.console, "Past games", lines, "No game has ended yet.")) {
-        const store::PastRun& run = runs[*chosen];
-        if (const auto wanted = ui::choose_past_game_view(stage.console, run.summary)) {
-            show_past_game(stage, run, *wanted);
-        }
+    browse_runs(stage, "Past games", store::past_runs(stage.launch.folders, name),
+                "No game has ended yet.");
+}
+
+void browse_public_games(Stage& stage) {
+    const ui::TextQuestion question{
+        "Anyone's games", "Whose? Enter alone lists everyone's latest.", "",
+        [](std::string_view /*name*/) { return std::optional<std::string>{}; }};
+    if (const auto name = ui::ask_text(
+            stage.console, [](ui::Frame& /*frame*/) {}, question)) {
+        show_or_explain(stage, [&] {
+            browse_runs(stage, name->empty() ? "The latest games" : *name + "'s games",
+                        store::public_runs(stage.launch.folders, *name), "None has ended yet.");
+        });
     }
 }
 
@@ -138,7 +204,7 @@ void show_latest_game(Stage& stage, std::string_view name, ui::PastGameView want
     }
 }
 
-void browse_live_games(Stage& stage) {
+void browse_live_games(Stage& stage, const std::string& watcher) {
     for (;;) {
         const std::vector<store::LiveGame> games = store::live_games(stage.launch.folders);
         std::vector<std::string> lines;
@@ -151,7 +217,7 @@ void browse_live_games(Stage& stage) {
         if (!chosen) {
             return;
         }
-        show_or_explain(stage, [&] { watch_game(stage, games[*chosen].name); });
+        show_or_explain(stage, [&] { watch_game(stage, games[*chosen].name, watcher); });
     }
 }
 
@@ -197,12 +263,12 @@ void convert_old_replays(Stage& stage, std::string_view name) {
     }
 }
 
-void watch_game(Stage& stage, const std::string& name) {
+void watch_game(Stage& stage, const std::string& name, const std::string& watcher) {
     const store::SavePaths paths = store::paths_to_watch(stage.launch.folders, name);
     if (path_exists(paths.recording())) {
-        watch(stage, store::LiveFollower{paths});
+        watch(stage, store::LiveFollower{paths}, name, watcher);
     } else {
-        watch(stage, store::JournalFollower{stage.launch.rules, paths});
+        watch(stage, store::JournalFollower{stage.launch.rules, paths}, name, watcher);
     }
 }
 

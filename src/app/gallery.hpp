@@ -13,11 +13,14 @@ void show_placing(Stage& stage, store::Mode mode, std::uint64_t run_id);
 /// With a name, only that player's.
 void browse_past_games(Stage& stage, std::string_view name = "");
 void show_latest_game(Stage& stage, std::string_view name, ui::PastGameView wanted);
-void browse_live_games(Stage& stage);
+/// A server's, by anyone.
+void browse_public_games(Stage& stage);
+void browse_live_games(Stage& stage, const std::string& watcher);
 
 // These two throw Failure.
 void show_replay(Stage& stage, const std::string& path);
-void watch_game(Stage& stage, const std::string& name);
+/// A `watcher` with a name on this server is counted, and can write to the player.
+void watch_game(Stage& stage, const std::string& name, const std::string& watcher = "");
 
 /// Makes a recording of each finished game that has only a journal, while these rules can play it.
 /// With a name, only that player's.

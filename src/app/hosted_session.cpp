@@ -1,6 +1,9 @@
 #include "app/hosted_session.hpp"
 
+#include "store/server/attendance.hpp"
 #include "store/server/mail.hpp"
+
+#include <utility>
 
 namespace andon::app {
 
@@ -9,6 +12,33 @@ namespace {
 constexpr int moves_between_repaints = 300;
 
 } // namespace
+
+HostedSession::HostedSession(view::Session& game, Stage& stage, const std::string& name)
+    : game_(game), stage_(stage), mailbox_(store::mailbox_of(stage.launch.folders, name)) {
+    stage_.console.count_watchers = [roll = store::watchers_of(stage.launch.folders, name)] {
+        return static_cast<int>(store::others_on(roll).size());
+    };
+}
+
+HostedSession::~HostedSession() {
+    stage_.console.count_watchers = nullptr;
+    stage_.console.watchers = 0;
+}
+
+void HostedSession::deliver_mail(std::vector<view::Notice>& notices) {
+    for (const std::string& path : {mailbox_, stage_.launch.hosting->mail_file}) {
+        // Muted mail is collected all the same, or it would arrive in a heap later.
+        for (std::string& letter : store::collect_mail(path)) {
+            if (!stage_.console.options.mail) {
+                continue;
+            }
+            if (!std::exchange(has_had_mail_, true)) {
+                letter += " (The option \"mail\" mutes this.)";
+            }
+            notices.emplace_back(view::Message{letter, view::Tone::plain});
+        }
+    }
+}
 
 view::Reply HostedSession::submit(const view::Command& command) {
     const view::LevelKey level = queries().knowledge().level;
@@ -21,15 +51,8 @@ view::Reply HostedSession::submit(const view::Command& command) {
         moves_since_repaint_ = 0;
         stage_.renderer.invalidate();
     }
-    if (const auto& hosting = stage_.launch.hosting; hosting && !hosting->mail_file.empty()) {
-        // Muted mail is collected all the same, or it would arrive in a heap later.
-        const std::vector<std::string> letters = store::collect_mail(hosting->mail_file);
-        for (const std::string& letter : letters) {
-            if (stage_.console.options.mail) {
-                accepted->notices.emplace_back(view::Message{letter, view::Tone::plain});
-            }
-        }
-    }
+    stage_.console.watchers = stage_.console.count_watchers();
+    deliver_mail(accepted->notices);
     return reply;
 }
 

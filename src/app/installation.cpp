@@ -35,6 +35,10 @@ std::string_view version() {
     return ANDON_VERSION;
 }
 
+std::string_view bug_address() {
+    return ANDON_BUG_ADDRESS;
+}
+
 std::uint64_t pack_layout_id() {
     return hash_text(ANDON_SCHEMA_SOURCES);
 }

@@ -9,6 +9,8 @@
 namespace andon::app {
 
 std::string_view version();
+/// Where faults are to be reported: the packager's bug address, or else the home page, if any.
+std::string_view bug_address();
 
 /// Identifies the layout of the pack, which follows the sources of content/.
 std::uint64_t pack_layout_id();

@@ -34,6 +34,8 @@ constexpr auto flags = std::to_array<Flag>({
     {"replay", "FILE", "Play back a recording or a journal"},
     {"watch", "NAME", "Look on at a game in progress"},
     {"scores", "", "Print the score tables; with --class, for that class"},
+    {"from", "DATE", "With --scores: only games begun on or after this day, as 2027-01-31"},
+    {"to", "DATE", "With --scores: only games ended on or before this day"},
     {"user-dir", "DIR", "Where saves, morgues and replays are kept"},
     {"shared-dir", "DIR", "Where scores and logs are kept; by default the user directory"},
     {"config", "FILE", "Read options from this file"},
@@ -45,10 +47,10 @@ constexpr auto flags = std::to_array<Flag>({
     {"key", "FINGERPRINT", "With --server: the SSH key whose name to play under, in the lobby"},
     {"idle-limit", "SECONDS", "With --server: save and exit after this long (1800); 0 for never"},
     {"status-file", "FILE", "With --server: keep dgamelaunch's status line here"},
+    {"settings", "FILE", "With --server: the server's settings"},
     {"version", "", "Show the version"},
 });
 
-constexpr std::uint64_t usual_idle_seconds = 1800;
 constexpr std::uint64_t most_idle_seconds = 1'000'000;
 
 std::optional<std::string> variable(const char* name) {
@@ -76,7 +78,7 @@ void allow_only_one(const Arguments& arguments, std::initializer_list<std::strin
 
 std::optional<Hosting> hosting_from(const Arguments& arguments) {
     if (!arguments.has("server")) {
-        for (const char* flag : {"lobby", "key", "idle-limit", "status-file"}) {
+        for (const char* flag : {"lobby", "key", "idle-limit", "status-file", "settings"}) {
             if (arguments.has(flag)) {
                 throw WrongUsage(fmt::format("--{} needs --server.", flag));
             }
@@ -94,8 +96,11 @@ std::optional<Hosting> hosting_from(const Arguments& arguments) {
         throw WrongUsage(
             fmt::format("--key may have at most {} characters.", store::longest_fingerprint));
     }
-    if (const std::uint64_t seconds =
-            arguments.number("idle-limit", 0, most_idle_seconds).value_or(usual_idle_seconds)) {
+    if (const auto path = arguments.text("settings")) {
+        hosting.settings = store::read_settings(*path);
+    }
+    if (const std::uint64_t seconds = arguments.number("idle-limit", 0, most_idle_seconds)
+                                          .value_or(hosting.settings.idle_limit)) {
         hosting.idle_seconds = static_cast<int>(seconds);
     }
     hosting.mail_file = variable("SIMPLEMAIL") ? variable("MAIL").value_or("") : "";
@@ -187,7 +192,7 @@ std::uint64_t daily_seed() {
 
 void use_players_own_files(ui::Options& options, const store::Folders& folders,
                            std::string_view name) {
-    const std::string stem = folders.user + "/players/" + store::escape_name(lower_case(name));
+    const std::string stem = folders.players() + "/" + store::escape_name(lower_case(name));
     options.config_file = options.config_file.empty() ? stem + ".toml" : options.config_file;
     options.tips_file = stem + ".tips";
 }
@@ -208,7 +213,27 @@ store::Folders folders_from(const Arguments& arguments) {
             arguments.text("status-file").value_or("")};
 }
 
+store::Period period_from(const Arguments& arguments) {
+    const auto day = [&](std::string_view flag) {
+        const auto text = arguments.text(flag);
+        const auto date = text ? store::parse_date(trimmed(*text)) : std::string{};
+        if (!date) {
+            throw WrongUsage(
+                fmt::format("--{} must be a date such as 2027-01-31, not \"{}\".", flag, *text));
+        }
+        return *date;
+    };
+    store::Period period{day("from"), day("to")};
+    if (!period.to.empty() && period.to < period.from) {
+        throw WrongUsage("--to is before --from.");
+    }
+    return period;
+}
+
 Launch plan_launch(const std::string& invoked_as, const Arguments& arguments) {
+    if (arguments.has("from") || arguments.has("to")) {
+        throw WrongUsage("--from and --to need --scores.");
+    }
     Launch launch;
     choose_world(launch, arguments);
     allow_only_one(arguments, {"scenario", "tutorial", "replay", "watch", "lobby"});

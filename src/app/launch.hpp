@@ -3,6 +3,7 @@
 
 #include "app/arguments.hpp"
 #include "store/save/recovery.hpp"
+#include "store/server/settings.hpp"
 #include "ui/config/options.hpp"
 
 #include <optional>
@@ -17,7 +18,8 @@ struct Hosting {
     bool lobby = false;
     std::optional<std::string> key; ///< The fingerprint that the player has proved.
     std::optional<int> idle_seconds;
-    std::string mail_file;
+    std::string mail_file; ///< dgamelaunch's.
+    store::ServerSettings settings;
 };
 
 struct Launch {
@@ -41,6 +43,8 @@ struct Launch {
 
 std::span<const Flag> game_flags();
 store::Folders folders_from(const Arguments& arguments);
+/// From --from and --to. Throws WrongUsage.
+store::Period period_from(const Arguments& arguments);
 /// Throws WrongUsage or Failure, before the terminal or any file is touched.
 Launch plan_launch(const std::string& invoked_as, const Arguments& arguments);
 

@@ -2,10 +2,12 @@
 
 #include "app/gallery.hpp"
 #include "app/hosted_session.hpp"
+#include "app/site/paths.hpp"
 #include "base/search.hpp"
 #include "base/text.hpp"
 #include "store/contest.hpp"
 #include "store/run.hpp"
+#include "store/save/finished_run.hpp"
 #include "ui/shell/play.hpp"
 #include "ui/shell/puzzles.hpp"
 #include "ui/shell/result_screens.hpp"
@@ -36,17 +38,20 @@ void save_until_done(Stage& stage, store::Run& run) {
     }
 }
 
-void play_and_save(Stage& stage, store::Run& run) {
+void play_and_save(Stage& stage, store::Run& run, const std::string& name) {
     const auto set_exit_message = [&] {
         if (const view::Knowledge& known = run.queries().knowledge(); !known.ending) {
             stage.exit_message = fmt::format("{}'s game is saved.", known.hero.name);
         }
     };
     run.last_screen = [&] { return ui::last_screen(stage.console, run.queries()); };
-    HostedSession hosted{run, stage};
     try {
-        ui::play(stage.console, stage.launch.hosting ? static_cast<view::Session&>(hosted) : run,
-                 run.preface());
+        if (stage.launch.hosting) {
+            HostedSession hosted{run, stage, name};
+            ui::play(stage.console, hosted, run.preface());
+        } else {
+            ui::play(stage.console, run, run.preface());
+        }
     } catch (const ui::HungUp&) {
         run.save();
         set_exit_message();
@@ -90,12 +95,20 @@ bool offer_after_death(Stage& stage, const std::string& name) {
     }
 }
 
+std::string address_of(const Launch& launch, const store::Run& run) {
+    if (!launch.hosting || launch.hosting->settings.site_address.empty()) {
+        return "";
+    }
+    return launch.hosting->settings.site_address + "/" +
+           site::game_path(store::run_name(run.id()), "html");
+}
+
 /// True if the player wants another try.
 bool show_aftermath(Stage& stage, const store::Run& run, const std::string& name,
                     const Venture& venture) {
     const view::Knowledge& last = run.queries().knowledge();
     const bool was_contest = is_contest(stage.content, {venture.campaign, run.mode()});
-    ui::show_ending(stage.console, run.queries());
+    ui::show_ending(stage.console, run.queries(), address_of(stage.launch, run));
     if (was_contest) {
         stage.result = store::contest_result(last, run.header().started);
         ui::show_story(stage.console, {"To paste to a friend", stage.result});
@@ -130,7 +143,7 @@ std::optional<game::Setup> play_one_life(Stage& stage, const std::string& name,
         }
         run.begin(planned->setup, planned->mode);
     }
-    play_and_save(stage, run);
+    play_and_save(stage, run, name);
     return run.queries().knowledge().ending && show_aftermath(stage, run, name, venture)
                ? std::optional{run.header().setup}
                : std::nullopt;

@@ -13,7 +13,8 @@ struct Stage {
     const content::Content& content;
     render::Renderer& renderer;
     ui::Console console;
-    /// Setting this makes the menus exit. It is printed once the terminal is restored.
+    /// Setting this makes the title screen exit. It is printed once the terminal is restored,
+    /// unless a lobby has shown it.
     std::string exit_message;
     std::vector<std::string> result; ///< Of the daily contest. It is printed too, to be pasted.
 };

@@ -62,6 +62,11 @@ std::optional<game::Setup> ask_hero(Stage& stage, const std::string& name, const
 
 } // namespace
 
+Ventures::Ventures(const Launch& launch)
+    : usual{view::resolve(*launch.rules.content, launch.terms, {}).campaign, launch.mode},
+      night{launch.rules.content->tuning.start.short_campaign, launch.mode}, contest{night.campaign,
+                                                                                     Mode::daily} {}
+
 store::Venue venue_of(const Launch& launch) {
     return launch.hosting ? store::Venue::server : store::Venue::home;
 }

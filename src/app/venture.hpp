@@ -17,6 +17,15 @@ struct SavedGame {
     Venture venture;
 };
 
+/// The games that the title and the lobby offer.
+struct Ventures {
+    explicit Ventures(const Launch& launch);
+
+    Venture usual;
+    Venture night;
+    Venture contest;
+};
+
 store::Venue venue_of(const Launch& launch);
 bool is_contest(const content::Content& content, const Venture& venture);
 /// The road, the short campaign and the contest each have a shelf of saves.

@@ -39,9 +39,10 @@ std::vector<std::string> list_files(const std::string& folder, std::string_view 
     }
     std::error_code error;
     for (Iterator entry{folder, error}, end; !error && entry != end; entry.increment(error)) {
-        const std::string name = entry->path().filename();
+        const std::string& path = entry->path().native();
+        const std::string_view name = std::string_view{path}.substr(path.rfind('/') + 1);
         if (!name.starts_with('.') && name.ends_with(ending)) {
-            paths.push_back(entry->path());
+            paths.push_back(path);
         }
         if constexpr (requires { entry.disable_recursion_pending(); }) {
             if (name.starts_with('.')) {
@@ -202,6 +203,21 @@ void replace_file(const std::string& path, std::string_view bytes, const std::st
         throw;
     }
     sync_folder_of(path);
+}
+
+void publish_file(const std::string& path, std::string_view bytes) {
+    if (const std::string folder = std::filesystem::absolute(path).parent_path();
+        !is_folder(folder)) {
+        make_folders(folder);
+    }
+    const std::string temporary = fmt::format("{}.{}.tmp", path, getpid());
+    try {
+        File{temporary, O_WRONLY | O_CREAT | O_TRUNC}.write(bytes);
+        rename_file(temporary, path);
+    } catch (const Failure&) {
+        unlink(temporary.c_str());
+        throw;
+    }
 }
 
 void rename_file(const std::string& from, const std::string& to) {

@@ -55,6 +55,9 @@ std::string read_start(const std::string& path, std::size_t limit);
 /// return. The old one is kept as `keep_old_as`, if given.
 void replace_file(const std::string& path, std::string_view bytes,
                   const std::string& keep_old_as = "");
+/// Whole or not at all, but without waiting for the disk: for what can be written again. Makes any
+/// folders that it needs.
+void publish_file(const std::string& path, std::string_view bytes);
 void rename_file(const std::string& from, const std::string& to);
 /// By renaming it or, to another file system, by copying it and then removing it.
 void move_file(const std::string& from, const std::string& to, std::size_t limit);

@@ -6,6 +6,7 @@
 #include "store/book.hpp"
 #include "store/ghosts.hpp"
 #include "store/logs/log_line.hpp"
+#include "store/past_runs.hpp"
 #include "store/replay/recorder.hpp"
 #include "store/save/finished_run.hpp"
 
@@ -14,11 +15,6 @@
 namespace andon::store {
 
 namespace {
-
-/// Inside the folder of saves, so that a rename is all it takes to get there.
-std::string waiting_room(const Folders& folders) {
-    return folders.saves() + "/waiting";
-}
 
 /// The cause, if it fails.
 std::optional<std::string> attempt(const auto& step) {
@@ -36,9 +32,9 @@ void post_score(const Folders& folders, const std::string& line, std::uint64_t s
 }
 
 void keep_score_for_later(const Slot& slot, const record::End& end) {
-    slot.make_folder(waiting_room(slot.folders));
+    slot.make_folder(slot.folders.waiting_room());
     replace_file(
-        fmt::format("{}/{:016x}.score", waiting_room(slot.folders), hash_text(end.log_line)),
+        fmt::format("{}/{:016x}.score", slot.folders.waiting_room(), hash_text(end.log_line)),
         to_bytes(end.log_line, end.log_size));
 }
 
@@ -97,6 +93,10 @@ void file_run(const Slot& slot, const SavePaths& from, std::uint64_t run_id,
     slot.make_folder(slot.folders.replays());
     // A chapter that cannot be sealed goes along as it is, and still plays.
     attempt([&] { close_recording(from.recording()); });
+    if (slot.venue == Venue::server) {
+        // What is missed here, `andon-server install` publishes.
+        attempt([&] { publish_run(slot.folders, name, from.recording()); });
+    }
     move_run(from, {slot.folders.replays() + "/" + name});
 }
 
@@ -112,7 +112,7 @@ std::optional<std::string> remember(const Slot& slot, const record::End& end) {
 }
 
 std::string waiting_prefix(const Slot& slot) {
-    return waiting_room(slot.folders) + "/" + escape_name(slot.name) + ".";
+    return slot.folders.waiting_room() + "/" + escape_name(slot.name) + ".";
 }
 
 void file_waiting_run(const Slot& slot, const std::string& path) {
@@ -136,7 +136,7 @@ std::vector<std::string> archive_run(const Slot& slot, std::uint64_t run_id,
         delays.push_back(fmt::format("The score will be entered at a later start: {}.", *cause));
     }
     if (const auto cause = attempt([&] { file_run(slot, slot.paths, run_id, end); })) {
-        slot.make_folder(waiting_room(slot.folders));
+        slot.make_folder(slot.folders.waiting_room());
         move_run(slot.paths,
                  {fmt::format("{}{:016x}", waiting_prefix(slot), hash_text(end.log_line))});
         delays.push_back(fmt::format(
@@ -147,7 +147,7 @@ std::vector<std::string> archive_run(const Slot& slot, std::uint64_t run_id,
 
 void finish_archiving(const Slot& slot) {
     attempt([&] {
-        for (const std::string& path : files_in(waiting_room(slot.folders), ".journal")) {
+        for (const std::string& path : files_in(slot.folders.waiting_room(), ".journal")) {
             if (path.starts_with(waiting_prefix(slot))) {
                 attempt([&] { file_waiting_run(slot, path); });
             }
@@ -155,7 +155,7 @@ void finish_archiving(const Slot& slot) {
     });
     // A log that will not take one line is not waited on for each of the rest.
     attempt([&] {
-        for (const std::string& path : files_in(waiting_room(slot.folders), ".score")) {
+        for (const std::string& path : files_in(slot.folders.waiting_room(), ".score")) {
             post_late_score(slot.folders, path);
         }
     });

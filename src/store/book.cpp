@@ -41,9 +41,8 @@ void append(const std::string& path, const std::string& lines) {
 } // namespace
 
 std::string book_path(const Folders& folders, Venue venue, std::string_view name) {
-    return venue == Venue::home
-               ? folders.user + "/book"
-               : folders.user + "/players/" + escape_name(lower_case(name)) + ".book";
+    return venue == Venue::home ? folders.user + "/book"
+                                : folders.players() + "/" + escape_name(lower_case(name)) + ".book";
 }
 
 view::Book read_book(const std::string& path) {

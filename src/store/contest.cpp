@@ -2,7 +2,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "store/logs/log_line.hpp"
+#include "store/logs/game_log.hpp"
 #include "store/save/finished_run.hpp"
 
 #include <boost/uuid/name_generator_sha1.hpp>
@@ -46,10 +46,11 @@ std::uint64_t contest_seed(const Folders& folders, Venue venue, std::uint64_t da
 bool has_entered_contest(const Folders& folders, std::string_view name, std::uint64_t day) {
     const std::string date = date_of(static_cast<std::int64_t>(day) * seconds_per_day);
     bool found = false;
-    each_log_line(folders.log(), [&](const LogFields& game) {
+    const auto look = [&](const LogFields& game) {
         found =
             found || (game.raw("contest") == date && lower_case(game["name"]) == lower_case(name));
-    });
+    };
+    each_game(folders, look, Removed::included);
     return found;
 }
 

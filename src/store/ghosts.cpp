@@ -70,6 +70,23 @@ void settle_ghosts(const Folders& folders, const LogFields& game) {
     }
 }
 
+void rename_ghosts(const Folders& folders, std::string_view old_name, std::string_view new_name) {
+    const auto field = [](std::string_view name) { return fmt::format("\tname={}\t", name); };
+    for (const std::string& path : ghost_files(folders)) {
+        std::string text;
+        try {
+            text = read_file(path, longest_log_line);
+        } catch (const Failure&) {
+            // It has just been laid to rest.
+            continue;
+        }
+        if (const std::string name{LogFields{text}.raw("name")};
+            lower_case(name) == lower_case(old_name)) {
+            replace_file(path, replaced(text, field(name), field(new_name)));
+        }
+    }
+}
+
 std::vector<view::DeadHero> draw_ghosts(const Folders& folders, const content::Content& content,
                                         content::CampaignRef campaign, std::uint64_t seed) {
     if (!content.tuning.ghosts || !campaign) {

@@ -11,6 +11,9 @@ namespace andon::store {
 /// its own if it died below ground. Safe to repeat. Throws Failure.
 void settle_ghosts(const Folders& folders, const LogFields& game);
 
+/// Throws Failure.
+void rename_ghosts(const Folders& folders, std::string_view old_name, std::string_view new_name);
+
 /// Those whom a new game may meet, no two on one level. What cannot be read is passed over.
 std::vector<view::DeadHero> draw_ghosts(const Folders& folders, const content::Content& content,
                                         content::CampaignRef campaign, std::uint64_t seed);

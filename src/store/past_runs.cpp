@@ -2,6 +2,9 @@
 
 #include "base/failure.hpp"
 #include "base/text.hpp"
+#include "store/logs/game_log.hpp"
+#include "store/replay/recording.hpp"
+#include "store/save/finished_run.hpp"
 
 #include <fmt/chrono.h>
 
@@ -76,6 +79,46 @@ std::vector<PastRun> past_runs(const Folders& folders, std::string_view name) {
         runs.push_back(std::move(run));
     }
     return runs;
+}
+
+std::vector<PastRun> public_runs(const Folders& folders, std::string_view name) {
+    std::vector<std::string> lines;
+    if (name.empty()) {
+        lines = latest_games(folders, most_runs_listed);
+    } else {
+        each_game(folders, [&](const LogFields& game) {
+            if (lower_case(game.raw("name")) == lower_case(name)) {
+                lines.emplace_back(game.line());
+            }
+        });
+        std::ranges::reverse(lines);
+    }
+    const Folders shown = folders.published();
+    std::vector<PastRun> runs;
+    for (const std::string& line : lines) {
+        const LogFields game{line};
+        const std::string stem = file_stem_of(game);
+        runs.push_back({fmt::format("{}  {}, {}, {}, turn {}", dashed_date(game["deathdate"]),
+                                    game["name"], game["role"], game["death"], game["turns"]),
+                        shown.morgues() + "/" + stem + ".txt",
+                        shown.replays() + "/" + stem + ".journal"});
+    }
+    return runs;
+}
+
+bool publish_run(const Folders& folders, const std::string& stem, const std::string& recording) {
+    const auto copy = [](const std::string& from, const std::string& to) {
+        if (path_exists(to) || !path_exists(from)) {
+            return false;
+        }
+        make_folders(std::filesystem::path{to}.parent_path());
+        replace_file(to, read_file(from, largest_recording));
+        return true;
+    };
+    const Folders shown = folders.published();
+    const bool replay = copy(recording, SavePaths{shown.replays() + "/" + stem}.recording());
+    const std::string file = "/" + stem + ".txt";
+    return copy(folders.morgues() + file, shown.morgues() + file) || replay;
 }
 
 } // namespace andon::store

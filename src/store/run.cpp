@@ -310,7 +310,7 @@ void Run::post_live_status(Presence presence) {
     }
     for (const record::Milestone& milestone : std::exchange(unposted_, {})) {
         if (milestone.livelog_type != 0) {
-            post_milestone(slot_.folders, header_, milestone, unix_time());
+            post_milestone(slot_, header_, milestone, unix_time());
         }
     }
 }
@@ -342,8 +342,10 @@ record::End Run::end_of_run(std::span<const record::Milestone> latest) const {
     MorgueDetails details{last_screen ? last_screen() : std::vector<std::string>{},
                           read_timeline(slot_.paths.journal()), rules_.version};
     details.timeline.insert(details.timeline.end(), latest.begin(), latest.end());
+    const auto player = slot_.venue == Venue::server ? std::optional{slot_.name} : std::nullopt;
     return {.hash = play_hash(*rules_.content, game_->world()),
-            .log_line = xlog_line(*game_, header_, {rules_.version, unix_time(), seconds_played()}),
+            .log_line =
+                xlog_line(*game_, header_, {rules_.version, unix_time(), seconds_played(), player}),
             .log_size = size_of_file(slot_.folders.log()),
             .morgue = write_morgue(*game_, header_, details)};
 }

@@ -30,6 +30,18 @@ double median(std::vector<double> samples) {
     return samples.at(samples.size() / 2);
 }
 
+sim::BotGame first_win(const store::Rules& rules) {
+    constexpr std::uint64_t most_seeds = 40;
+    for (std::uint64_t seed = 1; seed <= most_seeds; ++seed) {
+        if (sim::BotGame game =
+                sim::play_bot_game(rules, {"Jiro", "samurai", seed}, {.record = true});
+            game.won()) {
+            return game;
+        }
+    }
+    throw Failure("the bot won no game to measure");
+}
+
 Bench::Bench(std::string source_dir)
     : source_dir_(std::move(source_dir)), content_(content::load_sources(source_dir_)) {}
 

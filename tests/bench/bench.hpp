@@ -1,7 +1,7 @@
 // What the benchmarks share: a clock, and one way to print a figure beside its target.
 #pragma once
 
-#include "content/content.hpp"
+#include "sim/bot_game.hpp"
 
 #include <functional>
 #include <optional>
@@ -14,6 +14,9 @@ namespace andon::bench {
 /// The processor time that a job takes, so that a busy machine changes the figure little.
 double milliseconds_for(const std::function<void()>& job);
 double median(std::vector<double> samples);
+
+/// On the road, with its journal and its recording.
+sim::BotGame first_win(const store::Rules& rules);
 
 class Bench {
 public:

@@ -10,18 +10,6 @@ namespace andon::bench {
 
 namespace {
 
-sim::BotGame first_win(const store::Rules& rules) {
-    constexpr std::uint64_t most_seeds = 40;
-    for (std::uint64_t seed = 1; seed <= most_seeds; ++seed) {
-        if (sim::BotGame game =
-                sim::play_bot_game(rules, {"Jiro", "samurai", seed}, {.record = true});
-            game.won()) {
-            return game;
-        }
-    }
-    throw Failure("the bot won no game to measure");
-}
-
 /// The last moment of a chapter is the furthest from a key moment, and each seek opens another.
 double slowest_seek(store::Replay& replay) {
     double slowest = 0;

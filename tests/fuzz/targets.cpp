@@ -13,6 +13,7 @@
 #include "store/save/finished_run.hpp"
 #include "store/server/mail.hpp"
 #include "store/server/scores.hpp"
+#include "store/server/settings.hpp"
 #include "support/surroundings.hpp"
 #include "ui/config/options.hpp"
 #include "ui/shell/watch.hpp"
@@ -155,10 +156,22 @@ std::vector<FuzzTarget> store_targets(const Scratch& scratch) {
              scratch->write("xlogfile", bytes);
              const store::Folders folders{scratch->path(), scratch->path()};
              expect_plain(view::score_table(store::read_scores(folders).main));
+             scratch->write("corrections", bytes);
+             for (const store::PastRun& run : store::public_runs(folders)) {
+                 expect_plain({run.summary});
+             }
              scratch->write("morgue/Jiro-1.txt", bytes);
              expect_plain({store::past_runs(folders).at(0).summary});
          },
          {log_line + log_line}},
+        {"settings",
+         [](auto bytes) {
+             const std::string text = store::with_setting(std::string{bytes}, "f", "port", "22");
+             const store::ServerSettings settings = store::parse_settings(text, "f");
+             expect_plain({settings.motd, settings.contact, settings.site_address});
+         },
+         {"listen = [\"::\"]\nport = 1\nmotd = \"Hello\"\nforbidden_names = [\"a*\"]\n"
+          "[[tournament]]\nname = \"T\"\nfrom = 2027-01-01\nto = 2027-01-02\n"}},
         {"mail",
          [](auto bytes) { expect_plain(store::parse_mail(bytes)); },
          {"ann:mind the well\nbo:\u706f\n"}}};

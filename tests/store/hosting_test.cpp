@@ -1,5 +1,5 @@
+#include "store/enrolment.hpp"
 #include "store/home.hpp"
-#include "store/server/accounts.hpp"
 #include "store/server/mail.hpp"
 #include "support/catch.hpp"
 

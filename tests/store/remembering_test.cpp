@@ -2,9 +2,9 @@
 #include "base/text.hpp"
 #include "store/book.hpp"
 #include "store/contest.hpp"
+#include "store/enrolment.hpp"
 #include "store/ghosts.hpp"
 #include "store/home.hpp"
-#include "store/server/accounts.hpp"
 #include "store/server/scores.hpp"
 #include "support/catch.hpp"
 

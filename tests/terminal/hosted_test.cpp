@@ -1,7 +1,9 @@
 // These need a running server or root, so they are hidden. The script `hosted` runs them.
 #include "base/text.hpp"
 #include "support/catch.hpp"
+#include "support/command.hpp"
 #include "support/skip.hpp"
+#include "support/web_site.hpp"
 #include "terminal/game_process.hpp"
 
 #include <unistd.h>
@@ -46,6 +48,8 @@ public:
 
     std::string name() const { return "P" + folder_.path().substr(folder_.path().size() - 6); }
 
+    std::string public_key() const { return key_ + ".pub"; }
+
     Program ssh(const std::vector<std::string>& more = {},
                 const std::string& account = setting("ANDON_SSH_ACCOUNT")) const {
         Program program = from_path({"ssh", "-F", "none", "-i", key_, "-oIdentitiesOnly=yes",
@@ -60,13 +64,18 @@ private:
     std::string key_ = folder_.path() + "/key";
 };
 
+void start_samurai(GameProcess& link) {
+    link.type("p");
+    link.await("Samurai");
+    link.type("\r");
+    link.await_map();
+}
+
 void begin_game(GameProcess& link, const std::string& name) {
     link.await("Choose your name");
     link.type(name + "\r");
     link.await("Welcome, " + name);
-    link.type("p");
-    link.await("Samurai");
-    link.type("\r");
+    start_samurai(link);
 }
 
 int resume_game(GameProcess& link) {
@@ -93,7 +102,113 @@ TEST_CASE("over SSH, a dropped or a stale link comes back to the same turn", "[.
 
     GameProcess third{visitor.ssh()};
     CHECK(resume_game(third) == turn + 2);
-    CHECK(third.save_and_exit() == 0);
+    third.type("S");
+    third.await("game is saved");
+    third.type("q");
+    CHECK(third.await_exit() == 0);
+}
+
+TEST_CASE("over SSH, the tutorial is there", "[.ssh]") {
+    if (!has_server()) {
+        return;
+    }
+    const Visitor visitor;
+    GameProcess link{visitor.ssh()};
+    link.await("Choose your name");
+    link.type(visitor.name() + "\rt");
+    link.await("You are a warrior monk");
+}
+
+/// One of andon-server's commands, for the server that the script has started.
+std::string operate(Words words) {
+    words.insert(words.begin(),
+                 {source_dir() + "/packaging/server/andon-server", "--root",
+                  setting("ANDON_SSH_ROOT"), "--andon", setting("ANDON_SSH_ROOT") + "/bin/andon"});
+    const CommandResult result = run_command(words);
+    INFO(result.err);
+    REQUIRE(result.status == 0);
+    return result.out;
+}
+
+/// From the lobby, and back to it.
+void watch_and_write(GameProcess& watcher, const Visitor& from, GameProcess& player,
+                     const Visitor& to) {
+    player.wait_turns(1);
+    watcher.type("w");
+    watcher.await(to.name() + ", level");
+    watcher.type(to.name() + "\r");
+    player.await("1 watching");
+    watcher.type("mwell played\r");
+    watcher.await("Sent: ");
+    player.wait_turns(1);
+    CHECK(player.shows("Mail from " + from.name() + ": well played"));
+    watcher.type("q");
+    watcher.await("Live games");
+    watcher.type("\x1b");
+    watcher.await("Welcome");
+}
+
+/// Returns the address that the ending screen shows, from the top of the site.
+std::string give_up(GameProcess& link) {
+    link.type("Qyes\r");
+    link.await(".html");
+    const std::string screen = link.screen();
+    const std::size_t start = screen.find("games/");
+    link.type("\x1b");
+    link.await("Scores");
+    link.type("\x1b");
+    link.await("Welcome");
+    return screen.substr(start, screen.find(".html") - start);
+}
+
+TEST_CASE("over SSH, two players meet, one is banned, and an upgrade loses nothing", "[.ssh]") {
+    if (!has_server()) {
+        return;
+    }
+    const std::string root = setting("ANDON_SSH_ROOT");
+    const Words site{"site", root + "/var/lib/andon/shared", root + "/var/lib/andon/www"};
+    const Visitor ann;
+    const Visitor bo;
+    GameProcess anns{ann.ssh()};
+    GameProcess bos{bo.ssh()};
+    begin_game(anns, ann.name());
+    bos.await("Choose your name");
+    bos.type(bo.name() + "\r");
+    watch_and_write(bos, bo, anns, ann);
+    std::vector<std::string> games{give_up(anns)};
+    start_samurai(bos);
+    watch_and_write(anns, ann, bos, bo);
+    games.push_back(give_up(bos));
+    REQUIRE(tool(site).status == 0);
+
+    operate({"ban", bo.name()});
+    bos.await_exit();
+    GameProcess banned{bo.ssh()};
+    CHECK(banned.await_exit() == 1);
+    CHECK_THAT(banned.transcript(), says("is banned"));
+    CHECK_THAT(operate({"players"}), says(ann.name()) && says("banned"));
+
+    start_samurai(anns);
+    const ScratchFolder changed;
+    changed.make_a_mod();
+    REQUIRE(tool({"compile", "--data-dir", changed.path(), root + "/bin/andon.pack"}).status == 0);
+    operate({"install"});
+    const int turn = anns.wait_turns(2);
+
+    const Visitor laptop;
+    operate({"add-key", ann.name(), laptop.public_key()});
+    GameProcess upgraded{laptop.ssh()};
+    CHECK(resume_game(upgraded) == turn);
+    upgraded.wait_turns(1);
+    games.push_back(give_up(upgraded));
+
+    REQUIRE(tool(site).status == 0);
+    CHECK(faults_in_site(site.back()) == Words{});
+    for (const std::string& game : games) {
+        const std::string stem = site.back() + "/" + game;
+        CHECK_THAT(bytes_of(stem + ".html"), says("gave up") && says(".cast"));
+        CHECK(tool({"export", stem + ".replay", changed.path() + "/cast"}).status == 0);
+    }
 }
 
 TEST_CASE("over SSH, a second key cannot take a name", "[.ssh]") {
@@ -153,6 +268,19 @@ TEST_CASE("over SSH, commands, sftp and forwarding get the game or nothing", "[.
     GameProcess inward{visitor.ssh({"-oExitOnForwardFailure=yes", "-R", "127.0.0.1:0:" + own})};
     CHECK(inward.await_exit() == 255);
     CHECK_THAT(inward.transcript(), says("forwarding failed"));
+}
+
+TEST_CASE("a chroot's own libraries are replaced only on request", "[.chroot]") {
+    const ScratchFolder jail;
+    Words copy{source_dir() + "/packaging/server/andon-chroot", jail.path(),
+               build_dir() + "/andon"};
+    REQUIRE(run_command(copy).status == 0);
+    const std::string libc = files_below(jail.path(), "libc.so.6").at(0);
+    overwrite(libc, "another");
+    CHECK_THAT(run_command(copy).err, says("libc.so.6") && says("--replace-libraries"));
+    CHECK(bytes_of(libc) == "another");
+    copy.insert(copy.begin() + 1, "--replace-libraries");
+    CHECK(run_command(copy).status == 0);
 }
 
 TEST_CASE("it plays in a bare chroot, in 100 MiB, with no controlling terminal", "[.chroot]") {

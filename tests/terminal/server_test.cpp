@@ -209,13 +209,18 @@ TEST_CASE("a key's first visit picks a name, and its next finds the lobby", "[te
     first.await("Welcome, Jiro");
     first.type("d");
     first.wait_turns(1);
-    CHECK(first.save_and_exit() == 0);
+    first.type("S");
+    first.await("Jiro's game is saved");
+    first.type("q");
+    CHECK(first.await_exit() == 0);
     CHECK(home.recovered().bookmark.mode == store::Mode::daily);
 
     GameProcess second{visit("SHA256:two")};
     second.await("Choose your name");
     second.type("jiro\r");
-    second.await("belongs to another player");
+    second.await("IdentitiesOnly");
+    CHECK(second.shows("belongs to another player"));
+    CHECK(second.shows("SHA256:two"));
 
     GameProcess again{visit("SHA256:one/+")};
     again.await("Continue your game");

@@ -1,10 +1,10 @@
 // Commands that make a recording from a journal, and an asciicast from a recording.
 
-#include "app/tool/asciicast.hpp"
+#include "app/asciicast.hpp"
 #include "app/tool/tool.hpp"
 #include "base/text.hpp"
 #include "store/replay/playback.hpp"
-#include "ui/shell/watch.hpp"
+#include "ui/widgets/console.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -14,11 +14,6 @@
 namespace andon::app::tool {
 
 namespace {
-
-constexpr int usual_moves_a_second = 12;
-/// A move with something to read stays this many times as long.
-constexpr int pause_for_news = 4;
-constexpr int last_frame_milliseconds = 3000;
 
 void refuse_to_overwrite(const std::string& input, const std::string& output) {
     std::error_code absent;
@@ -56,32 +51,16 @@ Report export_cast(const Call& call) {
     constexpr std::uint64_t longest_side = 500;
     const std::string& output = call.arguments.operand(1);
     refuse_to_overwrite(call.arguments.operand(0), output);
-    const Pos size{
-        static_cast<int>(
-            call.arguments.number("width", ui::smallest_screen.x, longest_side).value_or(80)),
-        static_cast<int>(
-            call.arguments.number("height", ui::smallest_screen.y, longest_side).value_or(24))};
-    const int milliseconds =
-        1000 /
-        static_cast<int>(call.arguments.number("speed", 1, 1000).value_or(usual_moves_a_second));
+    CastShape shape;
+    const auto read = [&](int& field, std::string_view flag, int least, std::uint64_t most) {
+        field = static_cast<int>(call.arguments.number(flag, least, most).value_or(field));
+    };
+    read(shape.size.x, "width", ui::smallest_screen.x, longest_side);
+    read(shape.size.y, "height", ui::smallest_screen.y, longest_side);
+    read(shape.moves_a_second, "speed", 1, 1000);
     const store::Rules rules = call.load_rules();
     store::Replay replay{rules, call.arguments.operand(0)};
-
-    CastRenderer terminal{size, "Andon: " + replay.queries().knowledge().hero.name};
-    ui::Console console{terminal, *rules.content, {}};
-    ui::SpectatorView spectator{console,
-                                [&]() -> const view::Queries& { return replay.queries(); }};
-    const ui::Painter paint = [&](ui::Frame& frame) { spectator.draw(frame); };
-    console.show(paint);
-    for (bool news = true; replay.position() < replay.length();) {
-        terminal.wait(news ? pause_for_news * milliseconds : milliseconds);
-        const std::vector<view::Notice> notices = replay.step();
-        news = !notices.empty() || replay.queries().knowledge().conversation;
-        spectator.add_messages(notices);
-        console.show(paint);
-    }
-    terminal.wait(last_frame_milliseconds);
-    const std::string cast = terminal.finish();
+    const std::string cast = asciicast_of(replay, *rules.content, shape);
     replace_file(output, cast);
     return report_of(output, replay.length(), cast.size(), replay.shortfall());
 }

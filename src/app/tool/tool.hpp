@@ -58,7 +58,10 @@ Report replay(const Call& call);
 // replay_commands.cpp
 Report convert(const Call& call);
 Report export_cast(const Call& call);
-
+// server_commands.cpp
+Report write_site(const Call& call);
+Report admin(const Call& call);
+Report settings(const Call& call);
 // balance_commands.cpp
 Report duel(const Call& call);
 Report bot(const Call& call);

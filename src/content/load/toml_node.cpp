@@ -97,6 +97,9 @@ TomlNode convert(const toml::node& node, std::string_view key, const std::string
         plain.value = real->get();
     } else if (const auto* truth = node.as_boolean()) {
         plain.value = truth->get();
+    } else if (const auto* date = node.as_date()) {
+        const toml::date& day = date->get();
+        plain.value = fmt::format("{:04}-{:02}-{:02}", day.year, day.month, day.day);
     }
     return plain;
 }

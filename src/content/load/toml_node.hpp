@@ -13,6 +13,7 @@ struct TomlNode {
     struct List : std::vector<TomlNode> {};
     struct Table : std::vector<TomlNode> {}; ///< In the order written.
 
+    /// A date is its text.
     std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Table> value;
     std::string key; ///< Under which it stands, or under which its list does.
     int line = 0;

@@ -12,8 +12,6 @@
 #include <limits>
 #include <optional>
 
-#include <limits>
-
 namespace andon::store {
 
 namespace {
@@ -64,6 +62,10 @@ LogLine& LogLine::add(std::string_view key, std::int64_t number) {
     return add(key, std::to_string(number));
 }
 
+void add_nethack_traits(LogLine& line) {
+    line.add("race", "-").add("gender", "-").add("align", "-");
+}
+
 std::string LogFields::operator[](std::string_view key) const {
     return printable(raw(key));
 }
@@ -96,13 +98,17 @@ std::vector<std::string> LogFields::list(std::string_view key) const {
     return values;
 }
 
-void each_log_line(const std::string& path, const std::function<void(const LogFields&)>& visit) {
+void each_log_line(const std::string& path, const LogVisitor& visit, std::uint64_t since) {
     if (size_of_file(path) == 0) {
         return;
     }
     // A stream cannot say why it failed to open.
     const File readable{path, O_RDONLY};
     std::ifstream log{path, std::ios::binary};
+    if (since > 0) {
+        log.seekg(static_cast<std::streamoff>(since - 1));
+        log.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+    }
     LineBuffer buffer{};
     while (const auto line = next_line(log, buffer)) {
         visit(LogFields{trimmed(*line)});

@@ -27,6 +27,9 @@ private:
     std::string text_;
 };
 
+/// Chat bots stop at a line without a race, a gender and an alignment. Our heroes have none.
+void add_nethack_traits(LogLine& line);
+
 /// A line as it is read. A field is looked for only when it is asked for, since most lines of a
 /// long log are passed over after one or two. It does not own the text.
 class LogFields {
@@ -46,8 +49,11 @@ private:
     std::string_view line_;
 };
 
-/// Holds one line at a time, since a server's log may be any size. A missing log is empty.
-void each_log_line(const std::string& path, const std::function<void(const LogFields&)>& visit);
+using LogVisitor = std::function<void(const LogFields&)>;
+
+/// Holds one line at a time, since a server's log may be any size. A missing log is empty. Lines
+/// that begin before the offset `since` are passed over.
+void each_log_line(const std::string& path, const LogVisitor& visit, std::uint64_t since = 0);
 
 /// Zero if there is no such file.
 std::uint64_t size_of_file(const std::string& path);

@@ -122,7 +122,7 @@ std::string xlog_line(const game::Game& game, const JournalHeader& header,
         .add("deathdate", date_of(details.now))
         .add("birthdate", date_of(header.started))
         .add("role", last.content->key(last.hero.role))
-        .add("name", last.hero.name)
+        .add("name", details.player.value_or(last.hero.name))
         .add("death", last.ending ? last.ending->cause : "")
         .add("turns", last.calendar.turn)
         .add("realtime", details.seconds_played)
@@ -139,6 +139,7 @@ std::string xlog_line(const game::Game& game, const JournalHeader& header,
         .add("build", view::name_build(last));
     add_terms(line, game, header);
     add_chronicle(line, game);
+    add_nethack_traits(line);
     return line.text();
 }
 

@@ -19,6 +19,7 @@ struct EndDetails {
     std::string version;
     std::int64_t now = 0; ///< Unix time.
     std::int64_t seconds_played = 0;
+    std::optional<std::string> player; ///< On a server, where a name can change during a game.
 };
 
 std::string xlog_line(const game::Game& game, const JournalHeader& header,

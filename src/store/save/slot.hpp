@@ -35,11 +35,18 @@ struct Folders {
     std::string shelf;       ///< A name may have a game on each. The road's has no name.
 
     std::string saves() const { return user + (shelf.empty() ? "/saves" : "/saves/" + shelf); }
+    /// Of ended games that could not be filed. A rename is all it takes to get there.
+    std::string waiting_room() const { return saves() + "/waiting"; }
+    std::string whereis() const { return shared + "/whereis"; }
+    std::string accounts() const { return user + "/accounts"; }
+    std::string players() const { return user + "/players"; } ///< A server's: options and books.
     std::string ghosts() const { return shared + "/ghosts"; }
     std::string morgues() const { return user + "/morgue"; }
     std::string replays() const { return user + "/replays"; }
     std::string log() const { return shared + "/xlogfile"; }
     SavePaths paths_of(std::string_view name) const;
+    /// A server's public morgues and recordings are laid out as a user's own are.
+    Folders published() const { return {shared, shared}; }
 };
 
 /// Why not, if this cannot be a character's name.

@@ -1,23 +1,23 @@
 #include "store/server/accounts.hpp"
 
 #include "base/failure.hpp"
+#include "base/search.hpp"
 #include "base/text.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
 
+#include <set>
+#include <utility>
+
 namespace andon::store {
 
 namespace {
 
-constexpr std::size_t largest_entry = 1000;
-
-std::string accounts(const Folders& folders) {
-    return folders.user + "/accounts";
-}
+constexpr std::size_t largest_entry = 100'000;
 
 std::string key_path(const Folders& folders, std::string_view fingerprint) {
-    return accounts(folders) + "/" + escape_name(fingerprint) + ".key";
+    return folders.accounts() + "/" + escape_name(fingerprint) + ".key";
 }
 
 std::optional<std::string> read_entry(const std::string& path) {
@@ -36,8 +36,7 @@ std::optional<std::string> name_of_key(const Folders& folders, std::string_view 
     return name;
 }
 
-std::optional<std::string> claim_name(const Folders& folders, std::string_view fingerprint,
-                                      std::string_view name) {
+std::optional<std::string> fault_in_account_name(std::string_view name) {
     if (auto fault = fault_in_name(name)) {
         return fault;
     }
@@ -45,21 +44,100 @@ std::optional<std::string> claim_name(const Folders& folders, std::string_view f
     if (escape_name(name) != name) {
         return "a name here has only the letters A to Z, digits, _ and -";
     }
-    make_folders(accounts(folders));
-    const File lock{accounts(folders) + "/lock", O_RDWR | O_CREAT};
-    lock.wait_for_lock();
-    if (name_of_key(folders, fingerprint)) {
-        return std::nullopt;
-    }
-    const std::string name_path = accounts(folders) + "/" + lower_case(name) + ".name";
-    const auto owner = read_entry(name_path);
-    if (owner ? *owner != fingerprint : has_any_save(folders, name)) {
-        return "that name belongs to another player";
-    }
-    // In this order, a kill between the two leaves the name waiting for the same key.
-    replace_file(name_path, fmt::format("{}\n", fingerprint));
-    replace_file(key_path(folders, fingerprint), fmt::format("{}\n", name));
     return std::nullopt;
+}
+
+Accounts::Accounts(Folders folders) : folders_(std::move(folders)) {
+    make_folders(folders_.accounts());
+    lock_ = File{folders_.accounts() + "/lock", O_RDWR | O_CREAT};
+    lock_.wait_for_lock();
+}
+
+std::string Accounts::path_of(std::string_view name, std::string_view ending) const {
+    return fmt::format("{}/{}{}", folders_.accounts(), escape_name(lower_case(name)), ending);
+}
+
+Account Accounts::find(std::string_view name) const {
+    Account account{.name = std::string{name}, .banned = path_exists(path_of(name, ".ban"))};
+    const std::string keys = read_entry(path_of(name, ".name")).value_or("");
+    for (const std::string_view line : split(keys, '\n')) {
+        if (trimmed(line).empty()) {
+            continue;
+        }
+        account.keys.emplace_back(trimmed(line));
+        // Only a key's file has the name in its own letter case.
+        const std::string spelt = name_of_key(folders_, account.keys.back()).value_or("");
+        if (lower_case(spelt) == lower_case(name)) {
+            account.name = spelt;
+        }
+    }
+    return account;
+}
+
+std::vector<Account> Accounts::all() const {
+    std::set<std::string> names;
+    for (const char* ending : {".name", ".ban"}) {
+        for (const std::string& path : files_in(folders_.accounts(), ending)) {
+            names.insert(unescape_name(stem_of(path)));
+        }
+    }
+    std::vector<Account> accounts;
+    for (const std::string& name : names) {
+        accounts.push_back(find(name));
+    }
+    return accounts;
+}
+
+void Accounts::give_key(std::string_view name, std::string_view fingerprint) const {
+    // In this order, a kill between the two leaves the name waiting for the same key.
+    if (std::vector<std::string> keys = find(name).keys; !contains(keys, fingerprint)) {
+        keys.emplace_back(fingerprint);
+        replace_file(path_of(name, ".name"), joined(keys, "\n") + "\n");
+    }
+    replace_file(key_path(folders_, fingerprint), fmt::format("{}\n", name));
+}
+
+void Accounts::release(std::string_view name) const {
+    remove_file(path_of(name, ".name"));
+    set_banned(name, false);
+}
+
+void Accounts::set_banned(std::string_view name, bool banned) const {
+    if (banned) {
+        replace_file(path_of(name, ".ban"), "");
+    } else {
+        remove_file(path_of(name, ".ban"));
+    }
+}
+
+Visit::Visit(Folders folders, const ServerSettings& settings,
+             std::optional<std::string> fingerprint)
+    : folders_(std::move(folders)), contact_(settings.contact),
+      fingerprint_(std::move(fingerprint)) {
+    if (!fingerprint_ || settings.connections_per_key == 0) {
+        return;
+    }
+    const Accounts one_at_a_time{folders_};
+    const Roll roll = connections_of_key(folders_, *fingerprint_);
+    if (std::ssize(others_on(roll)) >= settings.connections_per_key) {
+        throw Failure(fmt::format("this key has {} open, which is the most. Close one. A link that "
+                                  "has dropped is let go within two minutes.",
+                                  counted(settings.connections_per_key, "connection")));
+    }
+    by_key_.emplace(roll);
+}
+
+void Visit::enter_as(std::string_view name) {
+    // Under the lock, so that a ban or a renaming either comes first or finds this process.
+    const Accounts accounts{folders_};
+    if (accounts.find(name).banned) {
+        throw Failure(fmt::format("{} is banned from this server.{}", name,
+                                  contact_.empty() ? "" : " " + contact_));
+    }
+    if (fingerprint_ && name_of_key(folders_, *fingerprint_) != name) {
+        throw Failure("your name has just been changed. Connect again.");
+    }
+    by_name_.emplace(connections_of_player(folders_, name));
 }
 
 } // namespace andon::store

@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "store/logs/log_line.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -17,23 +16,20 @@ constexpr std::size_t longest_status = 118; ///< With its newline, all that dgam
 constexpr std::size_t longest_path = 4096;
 
 std::string whereis_path(const Folders& folders, std::string_view name) {
-    return folders.shared + "/whereis/" + escape_name(name) + ".whereis";
+    return folders.whereis() + "/" + escape_name(name) + ".whereis";
 }
 
-/// It holds the path of the save, which may be in any user's folder.
+/// It holds the path of the save, which may be in any user's folder. A server's shared directory is
+/// public, so there the path starts from the user directory.
 std::string signpost_path(const Folders& folders, std::string_view name) {
     return folders.shared + "/live/" + escape_name(lower_case(name)) + ".path";
 }
 
-/// Whole or not at all, but without waiting for the disk: it is soon written again.
 void publish(const std::string& path, std::string_view text) {
-    const std::string temporary = fmt::format("{}.{}.tmp", path, getpid());
     try {
-        make_folders(std::filesystem::absolute(path).parent_path());
-        File{temporary, O_WRONLY | O_CREAT | O_TRUNC}.write(text);
-        rename_file(temporary, path);
+        publish_file(path, text);
     } catch (const Failure&) {
-        unlink(temporary.c_str());
+        // It is soon written again.
     }
 }
 
@@ -55,14 +51,26 @@ std::string status_line(const view::Knowledge& knowledge) {
     return encode_utf8(text) + "\n";
 }
 
-std::optional<SavePaths> follow_signpost(const std::string& path) {
+std::optional<SavePaths> follow_signpost(const Folders& folders, const std::string& path) {
     try {
-        const SavePaths paths{read_file(path, longest_path)};
-        return lock_holder(paths.lock()) ? std::optional{paths} : std::nullopt;
+        const std::string stem = read_file(path, longest_path);
+        const auto live_below = [&](const std::filesystem::path& folder) {
+            const SavePaths paths{folder / stem};
+            return lock_holder(paths.lock()) ? std::optional{paths} : std::nullopt;
+        };
+        if (auto paths = live_below(folders.user); paths || stem.starts_with('/')) {
+            return paths;
+        }
+        // An onlooker may know only the shared directory, and a server keeps the other beside it.
+        for (const std::string& folder : files_in(folders.shared + "/..", "")) {
+            if (auto paths = live_below(folder)) {
+                return paths;
+            }
+        }
     } catch (const Failure&) {
         // The game has just ended, or its files are not ours to read.
-        return std::nullopt;
     }
+    return std::nullopt;
 }
 
 } // namespace
@@ -87,7 +95,9 @@ void post_whereabouts(const Slot& slot, const JournalHeader& header,
                 .text());
     const std::string signpost = signpost_path(slot.folders, slot.name);
     if (presence == Presence::active && !knowledge.ending) {
-        publish(signpost, std::filesystem::absolute(slot.paths.stem).string());
+        publish(signpost, slot.venue == Venue::server
+                              ? slot.paths.stem.substr(slot.folders.user.size() + 1)
+                              : std::filesystem::absolute(slot.paths.stem).string());
     } else {
         unlink(signpost.c_str());
     }
@@ -96,19 +106,21 @@ void post_whereabouts(const Slot& slot, const JournalHeader& header,
     }
 }
 
-void post_milestone(const Folders& folders, const JournalHeader& header,
+void post_milestone(const Slot& slot, const JournalHeader& header,
                     const record::Milestone& milestone, std::int64_t now) {
     try {
-        append_to_log(folders.shared + "/livelog", LogLine{}
-                                                       .add("lltype", milestone.livelog_type)
-                                                       .add("name", header.setup.name)
-                                                       .add("role", header.setup.role)
-                                                       .add("turns", milestone.turn)
-                                                       .add("starttime", header.started)
-                                                       .add("curtime", now)
-                                                       .add("mode", name_of(header.mode))
-                                                       .add("message", milestone.text)
-                                                       .text());
+        LogLine line;
+        line.add("lltype", milestone.livelog_type)
+            .add("name", slot.name)
+            .add("role", header.setup.role)
+            .add("turns", milestone.turn)
+            .add("starttime", header.started)
+            .add("curtime", now)
+            .add("mode", name_of(header.mode))
+            .add("message", milestone.text)
+            .add("player", slot.name);
+        add_nethack_traits(line);
+        append_to_log(slot.folders.shared + "/livelog", line.text());
     } catch (const Failure&) {
         // The journal has it, and so will the morgue.
         return;
@@ -118,7 +130,7 @@ void post_milestone(const Folders& folders, const JournalHeader& header,
 std::vector<LiveGame> live_games(const Folders& folders) {
     std::vector<LiveGame> games;
     for (const std::string& signpost : files_in(folders.shared + "/live", ".path")) {
-        const auto paths = follow_signpost(signpost);
+        const auto paths = follow_signpost(folders, signpost);
         if (!paths) {
             continue;
         }
@@ -133,7 +145,7 @@ std::vector<LiveGame> live_games(const Folders& folders) {
 }
 
 SavePaths paths_to_watch(const Folders& folders, std::string_view name) {
-    const auto live = follow_signpost(signpost_path(folders, name));
+    const auto live = follow_signpost(folders, signpost_path(folders, name));
     return live ? *live : folders.paths_of(saved_spelling(folders, name));
 }
 

@@ -15,7 +15,7 @@ enum class Presence { active, saved };
 /// None of this is worth stopping a game for, so what cannot be written is left unwritten.
 void post_whereabouts(const Slot& slot, const JournalHeader& header,
                       const view::Knowledge& knowledge, Presence presence, std::int64_t now);
-void post_milestone(const Folders& folders, const JournalHeader& header,
+void post_milestone(const Slot& slot, const JournalHeader& header,
                     const record::Milestone& milestone, std::int64_t now);
 
 struct LiveGame {

@@ -7,8 +7,10 @@
 #include "view/weathering.hpp"
 
 #include <fcntl.h>
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace andon::store {
 
@@ -32,6 +34,18 @@ std::vector<std::string> parse_mail(std::string_view spool) {
     letters.erase(letters.begin(), letters.end() - static_cast<std::ptrdiff_t>(std::min(
                                                        letters.size(), most_letters_at_once)));
     return letters;
+}
+
+std::string mailbox_of(const Folders& folders, std::string_view name) {
+    return folders.players() + "/" + escape_name(lower_case(name)) + ".mail";
+}
+
+void send_mail(const std::string& mailbox, std::string_view sender, std::string_view text) {
+    if (size_of_file(mailbox) > most_letters_at_once * longest_letter) {
+        throw Failure("the player has mail enough waiting");
+    }
+    make_folders(std::filesystem::absolute(mailbox).parent_path());
+    append_to_log(mailbox, printable(fmt::format("{}:{}", sender, text)) + "\n");
 }
 
 std::vector<std::string> collect_mail(const std::string& path) {

@@ -1,8 +1,6 @@
 #include "store/server/scores.hpp"
 
-#include "base/search.hpp"
 #include "base/text.hpp"
-#include "store/logs/log_line.hpp"
 #include "store/save/finished_run.hpp"
 
 #include <algorithm>
@@ -14,24 +12,6 @@ namespace {
 constexpr std::size_t most_classes = 50;
 
 constexpr std::size_t most_days = 31;
-
-/// Games of 1.0.0 have no such field, or went on under a campaign of their own.
-bool is_on_the_road(const LogFields& values) {
-    return contains(names("", "road", "first_edition"), values.raw("campaign"));
-}
-
-std::string terms_of(const LogFields& values) {
-    std::vector<std::string> parts;
-    for (const char* key : {"origin", "vow"}) {
-        if (const std::string value = values[key]; !value.empty()) {
-            parts.push_back(replaced(value, "_", " "));
-        }
-    }
-    if (const int telling = values.count("telling").value_or(0); telling > 0) {
-        parts.push_back("telling " + std::to_string(telling));
-    }
-    return joined(parts, ", ");
-}
 
 /// The best lines so far. Only those that are left at the end are read in full.
 class Table {
@@ -50,16 +30,8 @@ public:
 
     std::vector<view::ScoreEntry> entries() const {
         std::vector<view::ScoreEntry> entries;
-        for (const auto& [points, line] : lines_) {
-            const LogFields values{line};
-            entries.push_back({.name = values["name"],
-                               .role = values["role"],
-                               .points = points,
-                               .turns = values.count("turns").value_or(0),
-                               .cause = values["death"],
-                               .run = values["run"],
-                               .build = values["build"],
-                               .terms = terms_of(values)});
+        for (const auto& scored : lines_) {
+            entries.push_back(score_of(LogFields{scored.second}));
         }
         return entries;
     }
@@ -70,16 +42,16 @@ private:
 
 } // namespace
 
-Scores read_scores(const Folders& folders, std::string_view role) {
+Scores read_scores(const Folders& folders, std::string_view role, const Period& period) {
     std::map<Mode, Table> by_mode;
     std::map<std::string, Table, std::less<>> by_class;
     std::map<std::string, Table> by_day;
     Table nights;
-    each_log_line(folders.log(), [&](const LogFields& values) {
+    each_game(folders, [&](const LogFields& values) {
         const auto points = values.count("points");
         const auto mode = enum_named<Mode>(values.raw("mode"));
         const std::string_view its_role = values.raw("role");
-        if (!points || !mode || (!role.empty() && its_role != role)) {
+        if (!points || !mode || (!role.empty() && its_role != role) || !period.holds(values)) {
             return;
         }
         if (!values.raw("contest").empty()) {
@@ -89,7 +61,7 @@ Scores read_scores(const Folders& folders, std::string_view role) {
             }
             return;
         }
-        if (mode == Mode::normal && !is_on_the_road(values)) {
+        if (mode == Mode::normal && campaign_of(values) != "road") {
             nights.offer(*points, values);
             return;
         }

@@ -1,8 +1,7 @@
 // The score tables, read from the xlogfile.
 #pragma once
 
-#include "store/save/slot.hpp"
-#include "view/ending.hpp"
+#include "store/logs/game_log.hpp"
 
 #include <map>
 #include <string>
@@ -26,6 +25,6 @@ struct Scores {
 };
 
 /// Lines that cannot be read are passed over. With a `role`, so are those of other classes.
-Scores read_scores(const Folders& folders, std::string_view role = "");
+Scores read_scores(const Folders& folders, std::string_view role = "", const Period& period = {});
 
 } // namespace andon::store

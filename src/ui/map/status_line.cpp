@@ -10,7 +10,10 @@ void draw_status_line(Frame& frame, const Console& console, int y, const view::K
                       bool with_hints) {
     const Theme& theme = console.theme;
     const view::Calendar& calendar = knowledge.calendar;
-    const std::string turn = fmt::format("T:{}", calendar.turn);
+    std::string turn = fmt::format("T:{}", calendar.turn);
+    if (console.watchers > 0) {
+        turn += fmt::format("  {} watching", console.watchers);
+    }
     // The least needed comes last, and is the first to go on a narrow screen.
     const std::array parts{fmt::format("Day {} {:02}:{:02} {}", calendar.day,
                                        calendar.minute_of_day / 60, calendar.minute_of_day % 60,

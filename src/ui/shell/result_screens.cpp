@@ -26,12 +26,18 @@ std::vector<Line> last_blows(const Theme& theme, const view::Queries& queries) {
 
 } // namespace
 
-void show_ending(Console& console, const view::Queries& queries) {
+void show_ending(Console& console, const view::Queries& queries, const std::string& address) {
     const view::Knowledge& knowledge = queries.knowledge();
     constexpr auto titles = names("Your lantern goes out", "Victory", "You turn back");
     std::vector<Line> lines = plain_lines(view::summarise_run(knowledge));
     lines.front().style = console.theme.strong(
         knowledge.ending->fate == view::Fate::won ? Colour::green : Colour::red);
+    if (!address.empty()) {
+        lines.insert(std::ranges::find(lines, "", &Line::text),
+                     {{},
+                      {"In a minute this game will be on the web:"},
+                      {address, console.theme.colour(Colour::cyan)}});
+    }
     if (knowledge.ending->fate == view::Fate::died) {
         const std::vector<Line> blows = last_blows(console.theme, queries);
         // After the epitaph and before the figures, so that they are on the first page.

@@ -6,7 +6,8 @@
 
 namespace andon::ui {
 
-void show_ending(Console& console, const view::Queries& queries);
+/// `address` is that of the game's page, on a server that has a site.
+void show_ending(Console& console, const view::Queries& queries, const std::string& address = "");
 
 enum class AfterDeath { scores, morgue, replay, try_again };
 /// Esc goes on to the scores.

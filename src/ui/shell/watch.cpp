@@ -130,8 +130,10 @@ void watch(Console& console, const LiveSource& live) {
         const view::Knowledge& known = live.queries().knowledge();
         const std::string state = state_of(live);
         const auto paint = [&](Frame& frame) {
-            spectator.draw(
-                frame, fmt::format("Watching {}. x examines. Esc leaves.", known.hero.name), state);
+            spectator.draw(frame,
+                           fmt::format("Watching {}. x examines.{} Esc leaves.", known.hero.name,
+                                       live.send ? " m sends a line." : ""),
+                           state);
         };
         const std::optional<Key> pressed =
             known.ending ? console.ask(paint) : console.ask_briefly(paint, 1000 / polls_per_second);
@@ -140,6 +142,14 @@ void watch(Console& console, const LiveSource& live) {
         }
         if (pressed == U'x') {
             spectator.examine();
+        }
+        if (pressed == U'm' && live.send) {
+            const TextQuestion question{"Write to " + known.hero.name,
+                                        "They see it after their next move.", "", live.send};
+            if (const auto line = ask_text(console, paint, question)) {
+                spectator.add_messages(
+                    std::array{view::Notice{view::Message{"Sent: " + *line, view::Tone::plain}}});
+            }
         }
         if (pressed) {
             quiet_polls = 0;

@@ -47,6 +47,8 @@ struct LiveSource {
     /// What the hero has perceived since the last call; nothing if no move has been made.
     std::function<std::optional<std::vector<view::Notice>>()> catch_up;
     std::function<bool()> is_being_played;
+    /// Sends the player a line, or says why not. Empty for a watcher who has no name to sign with.
+    std::function<std::optional<std::string>(std::string_view)> send;
 };
 
 /// Until Esc. Under an idle limit, a watcher of a game in which nothing happens is idle too.

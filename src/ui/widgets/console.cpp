@@ -80,6 +80,22 @@ std::optional<Key> Console::key_from(const render::Input& input) {
     return std::nullopt;
 }
 
+render::Input Console::await_input() {
+    constexpr int second = 1000;
+    if (!count_watchers) {
+        return renderer_.read(idle_seconds ? std::optional{*idle_seconds * second} : std::nullopt);
+    }
+    for (int waited = 1;; ++waited) {
+        render::Input input = renderer_.read(second);
+        if (!std::holds_alternative<render::Timeout>(input) || waited == idle_seconds) {
+            return input;
+        }
+        if (const int now = count_watchers(); std::exchange(watchers, now) != now) {
+            return Key{0};
+        }
+    }
+}
+
 Key Console::ask(const Painter& paint, std::string* pasted, std::function<bool()> behind_frame) {
     for (;;) {
         show(paint);
@@ -95,8 +111,7 @@ Key Console::ask(const Painter& paint, std::string* pasted, std::function<bool()
         if (pending_key_) {
             return last_key_ = *std::exchange(pending_key_, std::nullopt);
         }
-        const render::Input input =
-            renderer_.read(idle_seconds ? std::optional{*idle_seconds * 1000} : std::nullopt);
+        const render::Input input = await_input();
         if (std::holds_alternative<render::Timeout>(input)) {
             throw HungUp{};
         }

@@ -29,6 +29,9 @@ public:
     /// On a server: a player who presses nothing for this long is taken to have hung up.
     std::optional<int> idle_seconds;
     bool may_suspend = true;
+    /// On a server, during a game. The screen is drawn again when its answer changes.
+    std::function<int()> count_watchers;
+    int watchers = 0;
 
     /// To be called after `options` has changed.
     void apply_options(const content::Content& content);
@@ -52,6 +55,8 @@ public:
 
 private:
     bool is_too_small() const;
+    /// A timeout only at the idle limit.
+    render::Input await_input();
     /// The key that an input amounts to, if any. Throws HungUp.
     std::optional<Key> key_from(const render::Input& input);
 

@@ -1,0 +1,42 @@
+// The folder that the site is written to. A manifest there holds a digest of what each file was
+// made from, so that a file is made again only when that changes.
+#pragma once
+
+#include "base/files.hpp"
+
+#include <functional>
+#include <unordered_map>
+
+namespace andon::app::site {
+
+struct Changes {
+    int files = 0;
+    int written = 0;
+    int removed = 0;
+};
+
+/// Each operation throws Failure.
+class Output {
+public:
+    explicit Output(std::string folder);
+
+    /// Has a file in the site. Only the first call for a path counts.
+    void keep(const std::string& path, std::uint64_t digest,
+              const std::function<std::string()>& make);
+    bool has(const std::string& path, std::uint64_t digest) const;
+    /// Removes the files of earlier runs that this one has not kept. Others' files are left.
+    Changes finish();
+
+private:
+    struct Entry {
+        std::uint64_t digest = 0;
+        bool kept = false;
+    };
+
+    std::string folder_;
+    File lock_;
+    std::unordered_map<std::string, Entry> entries_;
+    Changes changes_;
+};
+
+} // namespace andon::app::site
