@@ -89,6 +89,10 @@ bool is_printable(char32_t character) {
 }
 
 std::string printable(std::string_view text) {
+    // Most text is plain ASCII, and a server's log has millions of fields.
+    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+        return std::string{text};
+    }
     std::u32string characters = decode_utf8(text);
     std::ranges::replace_if(
         characters, [](char32_t each) { return !is_printable(each); }, U'?');

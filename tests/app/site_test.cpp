@@ -49,15 +49,16 @@ TEST_CASE("names and messages that hold markup stay text, and break no link", "[
     site.log({markup, 5, true, markup, markup, 3, markup, markup, "normal", markup});
     site.log({.name = std::string(1000, '/')});
     site.log({.name = ""});
-    const std::string run = site.log({.name = "../../x", .mode = "seeded"});
-    site.scratch.write("shared/morgue/x-" + run + ".txt", markup + "\n  " + markup);
-    site.scratch.write("shared/replays/x-" + run + ".replay", "not a recording");
+    const std::string run = site.log({.name = "../x", .mode = "seeded"});
+    site.scratch.write("shared/morgue/%2E%2E%2Fx-" + run + ".txt", markup + "\n  " + markup);
+    site.scratch.write("shared/replays/%2E%2E%2Fx-" + run + ".replay", "not a recording");
     site.write();
     CHECK(faults_in_site(site.out) == Words{});
     for (const std::string& path : files_below(site.out, ".html")) {
         CAPTURE(path);
         CHECK_THAT(bytes_of(path), !says("<script") && !says("\x1b") && !says(" src="));
     }
+    CHECK_THAT(site.page("games/" + run + ".html"), says("<h2>&lt;script&gt;"));
     CHECK_THAT(site.page("index.html"), says("&lt;script&gt;&amp;&quot;%2F"));
 }
 

@@ -68,6 +68,9 @@ void start_samurai(GameProcess& link) {
     link.type("p");
     link.await("Samurai");
     link.type("\r");
+    // Once the book has something in it, origins and vows are offered.
+    link.await([&] { return link.shows("--more--") || link.shows("Origin"); }, "the opening");
+    link.type(link.shows("Origin") ? "b" : "");
     link.await_map();
 }
 

@@ -115,8 +115,9 @@ Html sections_of(const Lines& morgue) {
 
 Html links_to(const Page& page, const Game& game, const Downloads& downloads) {
     Html links;
-    const auto offer = [&](bool there, std::string_view extension, std::string_view label) {
-        if (there) {
+    const auto offer = [&](const std::string& file, std::string_view extension,
+                           std::string_view label) {
+        if (!file.empty()) {
             links += html(R"(<a href="{}" download>{}</a>)",
                           page.to(game_path(game.run, extension)), label);
         }
@@ -125,9 +126,9 @@ Html links_to(const Page& page, const Game& game, const Downloads& downloads) {
     offer(downloads.cast, "cast", "Asciicast");
     offer(downloads.morgue, "txt", "Morgue file");
     return html("<p class=\"links\">{}</p>\n{}", links,
-                Html{downloads.recording ? "<p class=\"quiet\">Watch the recording with "
-                                           "<code>andon --replay FILE</code>.</p>\n"
-                                         : ""});
+                Html{!downloads.recording.empty() ? "<p class=\"quiet\">Watch the recording with "
+                                                    "<code>andon --replay FILE</code>.</p>\n"
+                                                  : ""});
 }
 
 } // namespace
@@ -141,10 +142,9 @@ std::string game_page(const Page& page, const store::Rules& rules, const Game& g
         campaign_name(*rules.content, game.campaign), counted(game.points, "point"),
         counted(score.turns, "turn"),
         page.link(page_path("days", store::dashed_date(game.day)), store::dashed_date(game.day)));
-    Lines morgue = downloads.morgue ? read_morgue(game.morgue) : Lines{};
+    Lines morgue = read_morgue(downloads.morgue);
     const Html plain = take_plain_screen(morgue);
-    const auto coloured =
-        downloads.recording ? last_screen_of(rules, game.recording) : std::nullopt;
+    const auto coloured = last_screen_of(rules, downloads.recording);
     if (const Html screen = coloured.value_or(plain); !screen.source.empty()) {
         // A browser drops a newline that opens a <pre>, and the first row may be empty.
         body += html("<pre class=\"screen\">\n{}</pre>\n", screen);

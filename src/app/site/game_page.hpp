@@ -7,11 +7,11 @@
 
 namespace andon::app::site {
 
-/// The files that the site has beside the page.
+/// The files that the site has beside the page. Those that it lacks are empty.
 struct Downloads {
-    bool morgue = false;
-    bool recording = false;
-    bool cast = false;
+    std::string morgue;
+    std::string recording;
+    std::string cast;
 };
 
 /// It shows as much as can be read.

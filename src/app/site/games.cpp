@@ -1,28 +1,9 @@
 #include "app/site/games.hpp"
 
 #include "base/hash.hpp"
-#include "base/search.hpp"
 #include "base/text.hpp"
 
-#include <unordered_map>
-
 namespace andon::app::site {
-
-namespace {
-
-/// One listing is quicker than asking after each file.
-std::unordered_map<std::string, std::string> files_by_run(const std::string& folder,
-                                                          std::string_view ending) {
-    std::unordered_map<std::string, std::string> files;
-    for (std::string& path : files_in(folder, ending)) {
-        const std::size_t start = path.rfind('-') + 1;
-        std::string run = path.substr(start, path.size() - ending.size() - start);
-        files.emplace(std::move(run), std::move(path));
-    }
-    return files;
-}
-
-} // namespace
 
 std::deque<Game> read_games(const store::Folders& folders, const store::Period& period) {
     std::deque<Game> games;
@@ -42,21 +23,9 @@ std::deque<Game> read_games(const store::Folders& folders, const store::Period& 
                          .mode = *mode,
                          .telling = line.count("telling").value_or(0),
                          .points = *points,
-                         .won = store::is_win(line)});
+                         .won = store::is_win(line),
+                         .digest = std::hash<std::string_view>{}(line.line())});
     });
-    const auto morgues = files_by_run(folders.published().morgues(), ".txt");
-    const auto recordings = files_by_run(folders.published().replays(), ".replay");
-    for (Game& game : games) {
-        game.digest = hash_text(game.line);
-        if (const std::string* path = find_in(morgues, game.run)) {
-            game.morgue = *path;
-            game.digest = mix(game.digest, 1);
-        }
-        if (const std::string* path = find_in(recordings, game.run)) {
-            game.recording = *path;
-            game.digest = mix(game.digest, 2);
-        }
-    }
     return games;
 }
 

@@ -22,9 +22,7 @@ struct Game {
     int telling = 0;
     int points = 0;
     bool won = false;
-    std::string morgue; ///< Paths, if the files are there.
-    std::string recording;
-    std::uint64_t digest = 0; ///< Of all the above.
+    std::uint64_t digest = 0; ///< Of the line.
 
     store::LogFields fields() const { return store::LogFields{line}; }
     /// In a world that could not be learnt beforehand.

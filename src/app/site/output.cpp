@@ -50,7 +50,28 @@ void Output::keep(const std::string& path, std::uint64_t digest,
         entries_[path] = {digest, true};
         ++changes_.written;
     }
-    ++changes_.files;
+    ++changes_.pages;
+}
+
+std::string Output::beside(const std::string& page, std::string_view extension) const {
+    return fmt::format("{}/{}.{}", folder_, page.substr(0, page.rfind('.')), extension);
+}
+
+std::string Output::attach(const std::string& page, std::string_view extension,
+                           const std::function<std::optional<std::string>()>& make) {
+    std::string path = beside(page, extension);
+    if (!path_exists(path)) {
+        const std::optional<std::string> bytes = make();
+        if (!bytes) {
+            return "";
+        }
+        publish_file(path, *bytes);
+    }
+    return path;
+}
+
+void Output::detach(const std::string& page, std::string_view extension) {
+    remove_file(beside(page, extension));
 }
 
 Changes Output::finish() {
@@ -59,6 +80,9 @@ Changes Output::finish() {
         if (entry.kept) {
             fmt::format_to(std::back_inserter(text), "{} {}\n", entry.digest, path);
         } else {
+            for (const std::string_view extension : attachments) {
+                detach(path, extension);
+            }
             remove_file(folder_ + "/" + path);
             ++changes_.removed;
         }

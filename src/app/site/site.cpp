@@ -28,6 +28,12 @@ std::string dates_of(const store::Period& period) {
                        period.to.empty() ? "now" : store::dashed_date(period.to));
 }
 
+/// Where a game's files would be in the shared directory.
+struct Sources {
+    std::string morgue;
+    std::string recording;
+};
+
 class Writer {
 public:
     explicit Writer(const Request& request)
@@ -70,40 +76,48 @@ private:
         output_.keep(path, hash_text(text), [&] { return std::move(text); });
     }
 
-    /// False if its source cannot be read, which is no reason to stop.
-    bool keep_download(const Game& game, std::string_view extension,
-                       const std::function<std::string()>& make) {
-        const std::string path = game_path(game.run, extension);
-        constexpr std::uint64_t never_changes = 1;
-        std::string bytes;
-        try {
-            bytes = output_.has(path, never_changes) ? "" : make();
-        } catch (const Failure&) {
-            return false;
+    /// A source that cannot be read is no reason to stop.
+    Downloads attach_files(const std::string& page, const Sources& from, bool with_cast) {
+        const auto attach = [&](std::string_view extension, const auto& make) {
+            return output_.attach(page, extension, [&]() -> std::optional<std::string> {
+                try {
+                    return make();
+                } catch (const Failure&) {
+                    return std::nullopt;
+                }
+            });
+        };
+        Downloads files{
+            attach("txt", [&] { return read_file(from.morgue, store::largest_morgue); }),
+            attach("replay", [&] { return read_file(from.recording, store::largest_recording); })};
+        if (with_cast) {
+            files.cast = attach("cast", [&] {
+                store::Replay replay{request_.rules, files.recording};
+                return asciicast_of(replay, content_);
+            });
+        } else {
+            output_.detach(page, "cast");
         }
-        output_.keep(path, never_changes, [&] { return std::move(bytes); });
-        return true;
+        return files;
     }
 
     void write_game(const Game& game, bool with_cast) {
-        Downloads has;
-        has.morgue = !game.morgue.empty() && keep_download(game, "txt", [&] {
-            return read_file(game.morgue, store::largest_morgue);
-        });
-        has.recording = !game.recording.empty() && keep_download(game, "replay", [&] {
-            return read_file(game.recording, store::largest_recording);
-        });
-        has.cast = has.recording && with_cast && keep_download(game, "cast", [&] {
-                       store::Replay replay{request_.rules, game.recording};
-                       return asciicast_of(replay, content_);
-                   });
-        std::uint64_t digest = mix(layout_, game.digest);
-        for (const bool there : {has.morgue, has.recording, has.cast}) {
-            digest = mix(digest, there ? 1 : 0);
-        }
         const std::string path = game_path(game.run, "html");
-        output_.keep(path, digest,
-                     [&] { return game_page(Page{path}, request_.rules, game, has); });
+        const auto digest_with = [&](bool morgue, bool recording) {
+            return mix(mix(layout_, game.digest),
+                       (morgue ? 1U : 0U) | (recording ? 2U : 0U) | (with_cast ? 4U : 0U));
+        };
+        // Files are only ever added, so a page that has both need not look for them again.
+        std::uint64_t digest = digest_with(true, true);
+        Sources from;
+        if (!output_.has(path, digest)) {
+            const std::string stem = "/" + store::file_stem_of(game.fields());
+            from = {folders_.morgues() + stem + ".txt", folders_.replays() + stem + ".replay"};
+            digest = digest_with(path_exists(from.morgue), path_exists(from.recording));
+        }
+        output_.keep(path, digest, [&] {
+            return game_page(Page{path}, request_.rules, game, attach_files(path, from, with_cast));
+        });
     }
 
     void write_games() {

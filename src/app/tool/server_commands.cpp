@@ -163,9 +163,9 @@ Report write_site(const Call& call) {
          .settings = settings ? store::read_settings(*settings) : store::ServerSettings{},
          .period = period_from(call.arguments)});
     return {
-        fmt::format("The site has {}: {} written, {} removed.\n", counted(changes.files, "file"),
+        fmt::format("The site has {}: {} written, {} removed.\n", counted(changes.pages, "page"),
                     changes.written, changes.removed),
-        Json{{"files", changes.files}, {"written", changes.written}, {"removed", changes.removed}}};
+        Json{{"pages", changes.pages}, {"written", changes.written}, {"removed", changes.removed}}};
 }
 
 Report admin(const Call& call) {
