@@ -1,7 +1,5 @@
 #include "render/colour.hpp"
 
-#include "base/search.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -11,13 +9,6 @@
 namespace andon::render {
 
 namespace {
-
-constexpr int cube_start = 16;
-constexpr std::array cube_levels{0, 95, 135, 175, 215, 255};
-constexpr int cube_side = static_cast<int>(cube_levels.size());
-constexpr int greys_start = 232;
-constexpr int darkest_grey = 8;
-constexpr int grey_step = 10;
 
 /// The cube has no hue that is darker or paler than these.
 constexpr int darkest_hue = 70;
@@ -67,30 +58,6 @@ double luminance(Rgb colour) {
 
 } // namespace
 
-Ink ink_of(Rgb colour) {
-    return direct_colours | colour.red << 16 | colour.green << 8 | colour.blue;
-}
-
-Rgb rgb_of(Ink ink) {
-    if (ink >= direct_colours) {
-        return {ink >> 16 & 0xff, ink >> 8 & 0xff, ink & 0xff};
-    }
-    if (ink >= greys_start) {
-        const int grey = darkest_grey + grey_step * (ink - greys_start);
-        return {grey, grey, grey};
-    }
-    if (ink >= cube_start) {
-        const int index = ink - cube_start;
-        return {cube_levels[index / cube_side / cube_side],
-                cube_levels[index / cube_side % cube_side], cube_levels[index % cube_side]};
-    }
-    if (ink == own_colour) {
-        return {208, 208, 208};
-    }
-    const int level = ink < 8 ? 205 : 255;
-    return {(ink & 1) * level, (ink >> 1 & 1) * level, (ink >> 2 & 1) * level};
-}
-
 Ink nearest_in_palette(Ink ink) {
     if (ink < direct_colours) {
         return ink;
@@ -108,9 +75,10 @@ Ink nearest_in_palette(Ink ink) {
                                  red, red + 1, red + green, red + green + 1};
     const Ink origin = cube_start + level_below(colour.red) * red +
                        level_below(colour.green) * green + level_below(colour.blue);
-    return origin + *find_least(corners, [&](int corner) {
-               return unlikeness(colour, rgb_of(origin + corner));
-           });
+    std::array<double, corners.size()> scores{};
+    std::ranges::transform(corners, scores.begin(),
+                           [&](int corner) { return unlikeness(colour, rgb_of(origin + corner)); });
+    return origin + corners[std::ranges::min_element(scores) - scores.begin()];
 }
 
 Ink shown_with(int colours, Ink ink) {
@@ -119,13 +87,6 @@ Ink shown_with(int colours, Ink ink) {
     }
     const Ink nearest = nearest_in_palette(ink);
     return nearest < colours ? nearest : own_colour;
-}
-
-Rgb mixed(Rgb from, Rgb to, int percent) {
-    const auto between = [&](int one, int other) {
-        return std::clamp(one + (other - one) * percent / 100, 0, 255);
-    };
-    return {between(from.red, to.red), between(from.green, to.green), between(from.blue, to.blue)};
 }
 
 Rgb scaled(Rgb colour, int percent) {

@@ -1,5 +1,7 @@
 #include "render/encoder.hpp"
 
+#include "base/hash.hpp"
+
 #include <fmt/core.h>
 
 #include <climits>
@@ -113,16 +115,24 @@ std::vector<Pos> Encoder::in_order_of_writing(const Frame& frame,
     return order;
 }
 
+Ink Encoder::as_shown(Ink ink) const {
+    Conversion& known = conversions_[mix(0, ink) % conversions_.size()];
+    if (known.wanted != ink) {
+        known = {ink, shown_with(colours_, ink)};
+    }
+    return known.shown;
+}
+
 Style Encoder::as_shown(Style style) const {
-    style.colour = shown_with(colours_, style.colour);
-    style.background = shown_with(colours_, style.background);
+    style.colour = as_shown(style.colour);
+    style.background = as_shown(style.background);
     return style;
 }
 
 bool Encoder::suits_pen(const Cell& cell) const {
     if (cell.glyph == U' ' && !cell.style.reverse) {
         return !pen_.reverse && !pen_.underline &&
-               pen_.background == shown_with(colours_, cell.style.background);
+               pen_.background == as_shown(cell.style.background);
     }
     return as_shown(cell.style) == pen_;
 }
@@ -182,8 +192,11 @@ void Encoder::move(const Frame& frame, Pos to) {
 }
 
 void Encoder::write(const Frame& frame, Pos pos) {
-    for (const char32_t character : frame[pos].text()) {
-        append_glyph(bytes_, character);
+    append_glyph(bytes_, frame[pos].glyph);
+    for (const char32_t mark : frame[pos].marks) {
+        if (mark != 0) {
+            append_glyph(bytes_, mark);
+        }
     }
     const Pos next = pos + Direction::east;
     // Terminals differ on where the last column leaves the cursor, and on the width of characters.

@@ -26,12 +26,19 @@ public:
 
 private:
     std::vector<Pos> in_order_of_writing(const Frame& frame, std::span<const Pos> changed) const;
+    Ink as_shown(Ink ink) const;
     Style as_shown(Style style) const;
     bool suits_pen(const Cell& cell) const;
     void set_pen(Style style);
     void move(const Frame& frame, Pos to);
     void write(const Frame& frame, Pos pos);
 
+    struct Conversion {
+        Ink wanted = own_colour;
+        Ink shown = own_colour;
+    };
+    /// A screen has few colours, and finding each in the palette is most of the cost of sending it.
+    mutable std::array<Conversion, 256> conversions_{};
     int colours_;
     std::string bytes_;
     Style pen_;

@@ -9,12 +9,14 @@ void Renderer::present(const Frame& frame) {
     }
     std::vector<Pos> changed;
     for (const Pos pos : frame.area()) {
-        if (frame[pos] != shown_[pos] && frame[pos].glyph != 0) {
-            changed.push_back(pos);
+        if (frame[pos] != shown_[pos]) {
+            shown_.set(pos, frame[pos]);
+            if (frame[pos].glyph != 0) {
+                changed.push_back(pos);
+            }
         }
     }
     draw(frame, changed);
-    shown_ = frame;
 }
 
 } // namespace andon::render

@@ -73,6 +73,7 @@ h2 { margin: 2rem 0 .4rem; color: var(--dim); font-size: .85rem; letter-spacing:
   text-transform: uppercase; }
 small, .quiet { color: var(--dim); }
 small { display: block; }
+code { white-space: nowrap; }
 .motd { padding-left: .8rem; border-left: 3px solid var(--flame); }
 table { width: 100%; border-collapse: collapse; }
 th { color: var(--dim); font-size: .85rem; font-weight: normal; text-align: left; }

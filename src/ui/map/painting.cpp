@@ -87,7 +87,6 @@ bool keeps_its_colour(const content::TerrainDef& terrain, Glow glow) {
         {TerrainTrait::feature, TerrainTrait::door, TerrainTrait::cover, TerrainTrait::solid});
 }
 
-/// How much of a cell's colour is its own, and not the light's, in percent.
 bool is_foliage(const content::TerrainDef& terrain) {
     return terrain.look.colour == Colour::green || terrain.look.colour == Colour::moss;
 }
