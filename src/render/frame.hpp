@@ -26,7 +26,11 @@ struct Cell {
     Style style;
     std::array<char32_t, 3> marks{}; ///< Accents that combine with the glyph, and then zeros.
 
-    bool operator==(const Cell&) const = default;
+    bool operator==(const Cell& other) const {
+        // Nearly every cell has no mark, and comparing them all would be a call of memcmp.
+        return glyph == other.glyph && style == other.style && marks[0] == other.marks[0] &&
+               (marks[0] == 0 || marks == other.marks);
+    }
     /// The glyph and its marks.
     std::u32string text() const;
 };

@@ -43,13 +43,12 @@ char32_t without_colour(const Theme& theme, const content::TerrainDef& terrain,
     return sight.brightness == Brightness::dark && !theme.terminal().faint ? U'`' : glyph;
 }
 
-render::Cell ground_cell(const Theme& theme, const view::Knowledge& knowledge,
+render::Cell ground_cell(const Theme& theme, Brush& brush, const view::Knowledge& knowledge,
                          const content::TerrainDef& terrain, Pos pos) {
     const view::CellSight sight = knowledge.sight.at(pos);
     const char32_t glyph = theme.ground_glyph(terrain.look.glyph);
     if (theme.is_painted()) {
-        return {glyph, paint(theme, terrain, light_on(theme, knowledge, pos),
-                             (*knowledge.content)[knowledge.level.place].palette, pos)};
+        return {glyph, brush.paint(terrain, light_on(theme, knowledge, pos), pos)};
     }
     // Dimming what the sun still shines on would repaint the edge of sight at every step.
     const bool sunlit = sight.seen ? sight.kind == LightKind::sun
@@ -138,10 +137,11 @@ void draw_map(Frame& frame, const Theme& theme, const Camera& camera,
             frame.put_over(camera.to_screen(pos), static_cast<char32_t>(glyph), style);
         }
     };
+    Brush brush{theme, content[knowledge.level.place].palette};
     for (const Pos screen : camera.viewport()) {
         if (const content::TerrainDef* terrain = knowledge.terrain(camera.to_level(screen))) {
             const render::Cell cell =
-                ground_cell(theme, knowledge, *terrain, camera.to_level(screen));
+                ground_cell(theme, brush, knowledge, *terrain, camera.to_level(screen));
             frame.put(screen, cell.glyph, cell.style);
         }
     }

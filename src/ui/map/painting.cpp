@@ -123,10 +123,15 @@ Rgb hue_of_ground(const Theme& theme, const content::TerrainDef& terrain, LightO
     return mixed_with(hue, own, own_share(terrain, light.glow));
 }
 
-/// One of three strengths near this one, by chance but for good.
+/// One of three, by chance but for good.
+int grain_at(std::uint64_t seed, Pos pos) {
+    return static_cast<int>(mix(seed, pos) % 3);
+}
+
+/// A strength near this one.
 int varied(int strength, std::uint64_t seed, Pos pos) {
     constexpr int spread = 7;
-    return strength * (100 - spread + spread * static_cast<int>(mix(seed, pos) % 3)) / 100;
+    return strength * (100 - spread + spread * grain_at(seed, pos)) / 100;
 }
 
 } // namespace
@@ -165,6 +170,21 @@ Style paint(const Theme& theme, const content::TerrainDef& terrain, LightOnCell 
                           ? render::legible_on(ground, theme.colour(terrain.look.colour).colour)
                           : theme.tint(hue, wash.floor_glyph),
             .background = ground};
+}
+
+Style Brush::paint(const content::TerrainDef& terrain, LightOnCell light, Pos pos) {
+    const render::Ink hue = ink_of(light.hue);
+    const int grain = theme_.terminal().colours == render::direct_colours ? grain_at(0, pos) : 0;
+    const auto known = std::find_if(strokes_.rbegin(), strokes_.rend(), [&](const Stroke& stroke) {
+        return stroke.terrain == &terrain && stroke.hue == hue && stroke.glow == light.glow &&
+               stroke.grain == grain;
+    });
+    if (known != strokes_.rend()) {
+        return known->style;
+    }
+    strokes_.push_back(
+        {&terrain, light.glow, hue, grain, ui::paint(theme_, terrain, light, palette_, pos)});
+    return strokes_.back().style;
 }
 
 Style as_watched(const Theme& theme, Style ground) {
