@@ -119,10 +119,15 @@ std::optional<Pos> nearest_exit_where(const Knowledge& knowledge, const auto& is
 } // namespace
 
 std::optional<Path> route_to(const Knowledge& knowledge, Pos goal) {
-    std::optional<Path> known = search_for(knowledge, goal, {});
-    const bool is_nearby =
-        knowledge.open_air && steps_between(knowledge.hero.pos, goal) <= view::sight_radius;
-    if (known && !is_nearby) {
+    const auto steps = static_cast<std::size_t>(steps_between(knowledge.hero.pos, goal));
+    // A search that must fail would first go over all the ground that is known.
+    const bool is_approachable =
+        steps <= 1 || std::ranges::any_of(all_directions, [&](Direction way) {
+            return footing(knowledge, goal + way, {}).passable;
+        });
+    std::optional<Path> known = is_approachable ? search_for(knowledge, goal, {}) : std::nullopt;
+    const bool is_nearby = knowledge.open_air && steps <= view::sight_radius;
+    if (known && (!is_nearby || known->size() <= longest_detour * steps)) {
         return known;
     }
     std::optional<Path> guessed = search_for(knowledge, goal, {.unknown = true});

@@ -51,7 +51,17 @@ int ItemProperties::noise() const {
 }
 
 content::Stats ItemProperties::stats() const {
-    return item_.is_plain() ? kind_.stats : stats_of(content_, item_.kind, make());
+    // By hand, since a Make would be allocated for each of the many times that this is asked.
+    content::Stats total = stats_of(content_, item_.kind, {.rank = item_.rank});
+    for (const Quality& quality : item_.qualities) {
+        if (is_active(quality)) {
+            total += content_[quality.kind].stats;
+        }
+    }
+    for (const content::ItemRef part : item_.parts) {
+        total += content_[part].part->stats;
+    }
+    return total;
 }
 
 int ItemProperties::reach() const {

@@ -52,11 +52,15 @@ bool is_seen_by(const ReadContext& rules, const Actor& viewer, Pos from, Pos pos
     if (within(from, pos, 1)) {
         return true;
     }
+    // The walls are asked first: most questions end there, and the eyes and the light cost more.
+    const bool is_clear = rules.has_line_of_sight(from, pos);
+    if (!is_clear && !rules.level().goal && !within(from, pos, rules.tuning.magic.sees_through)) {
+        return false;
+    }
     const Eyes eyes = eyes_of(rules, viewer);
     return within(from, pos, eyes.through) ||
-           (within(from, pos, eyes.light) &&
-            (within(from, pos, eyes.dark) || !rules.is_dark(pos)) &&
-            rules.has_line_of_sight(from, pos));
+           (is_clear && within(from, pos, eyes.light) &&
+            (within(from, pos, eyes.dark) || !rules.is_dark(pos)));
 }
 
 CellSight light_on(const ReadContext& rules, Pos pos) {

@@ -25,6 +25,16 @@ Grid<int> flood(const ReadContext& rules, Pos origin, int loudness) {
     return distance_map({Rect::around(origin, loudness), footing}, {&origin, 1}, loudness);
 }
 
+/// Then a noise goes straight, and need not be flooded.
+bool is_open_between(const ReadContext& rules, Pos one, Pos other) {
+    for (const Pos pos : Rect::spanning(one, other)) {
+        if (rules.is_opaque(pos)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool would_heed(const RuleContext& rules, const Actor& listener, const Noise& noise) {
     if (&listener == noise.maker) {
         return false;
@@ -72,13 +82,14 @@ void make_noise(RuleContext& rules, const Noise& noise) {
     std::vector<Actor*> listeners =
         rules.level().actors.within(Rect::around(noise.pos, noise.loudness));
     std::erase_if(listeners, [&](const Actor* each) { return !would_heed(rules, *each, noise); });
-    if (listeners.empty()) {
-        return;
-    }
-    const Grid<int> travelled = flood(rules, noise.pos, noise.loudness);
+    const bool goes_straight = std::ranges::all_of(
+        listeners, [&](const Actor* each) { return is_open_between(rules, noise.pos, each->pos); });
+    const Grid<int> flooded = goes_straight ? Grid<int>{} : flood(rules, noise.pos, noise.loudness);
     for (Actor* listener : listeners) {
-        if (travelled[listener->pos] != unreachable) {
-            hear(rules, *listener, noise, noise.loudness - travelled[listener->pos]);
+        const int travelled =
+            goes_straight ? steps_between(noise.pos, listener->pos) : flooded[listener->pos];
+        if (travelled != unreachable) {
+            hear(rules, *listener, noise, noise.loudness - travelled);
         }
     }
 }
@@ -87,7 +98,8 @@ bool reaches_hero(const ReadContext& rules, Pos pos, int loudness) {
     const Actor* hero = rules.hero();
     return hero != nullptr && steps_between(hero->pos, pos) <= loudness &&
            !is_in(rules.content, *hero, State::deaf) &&
-           flood(rules, pos, loudness)[hero->pos] != unreachable;
+           (is_open_between(rules, pos, hero->pos) ||
+            flood(rules, pos, loudness)[hero->pos] != unreachable);
 }
 
 void mark_heard(RuleContext& rules, Pos pos) {
