@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Andon], [1.0.0], [], [andon])
+AC_INIT([Andon], [2.0.0], [], [andon])
 AC_CONFIG_SRCDIR([src/app/andon.cpp])
 
 : "${CXXFLAGS=-O2}"

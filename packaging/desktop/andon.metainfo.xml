@@ -8,8 +8,7 @@
   <description>
     <p>
       Andon: The Hundred Lanterns is a turn-based roguelike for the terminal. People need light to
-      see you; spirits do not, and are stronger without it. You have one life, and a lantern with a
-      shutter.
+      see you; spirits do not, and are stronger without it. You have one life, and a lantern to shut or aim.
     </p>
     <p>
       Play a samurai, a warrior monk, a ninja or a sorcerer, in a province that is made anew for

@@ -1,5 +1,5 @@
 Name:           andon
-Version:        1.0.0
+Version:        2.0.0
 Release:        1%{?dist}
 Summary:        Roguelike of light and stealth in old Japan
 License:        GPL-3.0-or-later AND CC0-1.0
@@ -23,7 +23,7 @@ Requires:       hicolor-icon-theme
 %description
 Andon: The Hundred Lanterns is a turn-based game for the terminal. People need
 light to see you; spirits do not, and are stronger without it. You have one
-life, and a lantern with a shutter.
+life, and a lantern to shut or aim.
 
 %prep
 %autosetup
@@ -51,5 +51,12 @@ desktop-file-validate %{buildroot}%{_datadir}/applications/andon.desktop
 %{_mandir}/man6/andon*.6*
 
 %changelog
+* Thu Dec 31 2026 Nobody yet - 2.0.0-1
+- The lantern is shut, wide or a beam, and is built from parts.
+- Each run draws its places, keepers, tales and finds.
+- One Night, a daily contest, origins, vows, tellings and ghosts.
+- Painted light, and recordings that play in any later version.
+- A server has a web site, settings and commands for its operator.
+
 * Fri Dec 25 2026 Nobody yet - 1.0.0-1
 - Initial release.

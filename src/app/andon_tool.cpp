@@ -1,7 +1,6 @@
 // andon-tool: for authors, testers and operators. It needs no terminal.
 #include "app/installation.hpp"
 #include "app/tool/tool.hpp"
-#include "base/search.hpp"
 
 #include <fmt/core.h>
 
@@ -66,6 +65,7 @@ std::vector<Subcommand> server_commands() {
           {"port", "N", "Use this port in place of the file's"},
           {"account", "NAME", "Use this account in place of the file's"},
           {"probe", "", "Fail if sshd could not listen there now"},
+          {"port-is-ours", "", "With --probe: it is no fault if the port is in use"},
           {"write", "FILE", "Write the settings, with those changes, here"}},
          settings},
     };

@@ -157,7 +157,6 @@ std::string run_front_end(render::Renderer& renderer, const Launch& launch) {
         begin(stage);
     } catch (const ui::HungUp&) {
         // Any game has been saved on the way out.
-        return parting_words(stage);
     } catch (const Failure&) {
         throw;
     } catch (const std::exception& fault) {

@@ -185,11 +185,9 @@ void browse_past_games(Stage& stage, std::string_view name) {
 }
 
 void browse_public_games(Stage& stage) {
-    const ui::TextQuestion question{
-        "Anyone's games", "Whose? Enter alone lists everyone's latest.", "",
-        [](std::string_view /*name*/) { return std::optional<std::string>{}; }};
-    if (const auto name = ui::ask_text(
-            stage.console, [](ui::Frame& /*frame*/) {}, question)) {
+    const ui::TextQuestion question{"Anyone's games",
+                                    "Whose? Enter alone lists everyone's latest."};
+    if (const auto name = ui::ask_text(stage.console, ui::blank, question)) {
         show_or_explain(stage, [&] {
             browse_runs(stage, name->empty() ? "The latest games" : *name + "'s games",
                         store::public_runs(stage.launch.folders, *name), "None has ended yet.");

@@ -67,6 +67,10 @@ std::optional<std::string> own_folder(const char* xdg_variable, std::string_view
     return home ? std::optional{fmt::format("{}/{}/andon", *home, under_home)} : std::nullopt;
 }
 
+std::optional<std::string> own_data_folder() {
+    return own_folder("XDG_DATA_HOME", ".local/share");
+}
+
 void allow_only_one(const Arguments& arguments, std::initializer_list<std::string_view> rivals) {
     std::vector<std::string_view> given;
     std::ranges::copy_if(rivals, std::back_inserter(given),
@@ -192,14 +196,13 @@ std::uint64_t daily_seed() {
 
 void use_players_own_files(ui::Options& options, const store::Folders& folders,
                            std::string_view name) {
-    const std::string stem = folders.players() + "/" + store::escape_name(lower_case(name));
+    const std::string stem = folders.player_file(name, "");
     options.config_file = options.config_file.empty() ? stem + ".toml" : options.config_file;
     options.tips_file = stem + ".tips";
 }
 
 store::Folders folders_from(const Arguments& arguments) {
-    const auto user = arguments.has("user-dir") ? arguments.text("user-dir")
-                                                : own_folder("XDG_DATA_HOME", ".local/share");
+    const auto user = arguments.has("user-dir") ? arguments.text("user-dir") : own_data_folder();
     // These read only what is shared.
     const bool onlooker = arguments.has("scores") || arguments.has("watch");
     if (!user && onlooker && arguments.has("shared-dir")) {
@@ -247,7 +250,9 @@ Launch plan_launch(const std::string& invoked_as, const Arguments& arguments) {
             throw WrongUsage(*fault + ".");
         }
     }
-    if (!arguments.has("scenario") && !launch.tutorial && !launch.replay) {
+    // The tutorial is noted in the book if there is one, and needs no folder otherwise.
+    const bool has_book = !launch.hosting && (arguments.has("user-dir") || own_data_folder());
+    if (!arguments.has("scenario") && !launch.replay && (!launch.tutorial || has_book)) {
         launch.folders = folders_from(arguments);
         if (launch.hosting && launch.hosting->key) {
             launch.name = store::name_of_key(launch.folders, *launch.hosting->key);

@@ -122,8 +122,7 @@ std::optional<std::string> ask_account_name(Stage& stage, const std::string& key
         "", [&](std::string_view typed) {
             return store::claim_name(folders, key, typed, stage.launch.hosting->settings);
         }};
-    ui::ask_text(
-        stage.console, [](ui::Frame& /*frame*/) {}, question);
+    ui::ask_text(stage.console, ui::blank, question);
     // Read back, since another connection with this key may have chosen first.
     return store::name_of_key(folders, key);
 }

@@ -30,8 +30,7 @@ void save_until_done(Stage& stage, store::Run& run) {
             const std::string trouble =
                 fmt::format("{}. Nothing is lost: every move is in the journal.", failure.what());
             const ui::Menu menu{"The game could not be saved", {{"Try again"}, {"Exit"}}, trouble};
-            if (ui::choose(
-                    stage.console, [](ui::Frame& /*frame*/) {}, menu) != 0U) {
+            if (ui::choose(stage.console, ui::blank, menu) != 0U) {
                 throw Failure(trouble);
             }
         }
@@ -69,8 +68,7 @@ bool may_resume(Stage& stage, const store::Run& run, const std::string& name) {
     const ui::Menu menu{fmt::format("Go on with {}'s game?", name),
                         {{"No, leave it as it is"}, {"Yes, go on"}},
                         joined(warnings, " ") + " Nothing changes until you make a move."};
-    return ui::choose(
-               stage.console, [](ui::Frame& /*frame*/) {}, menu) == 1U;
+    return ui::choose(stage.console, ui::blank, menu) == 1U;
 }
 
 std::string unsaved_hero_name(const Stage& stage) {

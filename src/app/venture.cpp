@@ -33,6 +33,10 @@ NewGame plan_contest(Stage& stage, const std::string& name, const Venture& ventu
                     {is_practice ? "You have had today's scored try. This one is for practice."
                                  : "Everyone has the same night and the same class today, and one "
                                    "scored try. The next begins at midnight, UTC."}});
+    // Left on the screen over midnight, it would enter yesterday's night in today's contest.
+    if (daily_seed() != day) {
+        return plan_contest(stage, name, venture);
+    }
     return {{name,
              content.key(roles[day % roles.size()]),
              seed,
@@ -105,6 +109,11 @@ std::vector<SavedGame> saved_games(const Launch& launch, std::string_view name) 
                ", " + content[start.short_campaign].name);
         gather({start.short_campaign, Mode::daily}, ", daily night");
     }
+    for (const content::CampaignRef other : content.all<content::CampaignDef>()) {
+        if (other != start.campaign && other != start.short_campaign) {
+            gather({other, launch.mode}, ", " + content.key(other));
+        }
+    }
     return games;
 }
 
@@ -114,7 +123,7 @@ Venture venture_asked_for(const Launch& launch, std::string_view name) {
             return games.front().venture;
         }
     }
-    return {view::resolve(*launch.rules.content, launch.terms, {}).campaign, launch.mode};
+    return Ventures{launch}.usual;
 }
 
 view::Book open_book(const Launch& launch, std::string_view name) {

@@ -9,10 +9,6 @@ using content::ItemTrait;
 
 constexpr int indispensable = 10'000;
 
-bool carries(const BotContext& context, content::ItemRef kind) {
-    return std::ranges::count(context.hero.pack, kind, &CarriedItem::looks_like) > 0;
-}
-
 int merit_of_attack(const BotContext& context, content::ItemRef kind, const content::Make& make) {
     const content::ItemDef& weapon = context.content[kind];
     const content::Attack& attack = *weapon.attack;
@@ -113,8 +109,10 @@ int wanted_stock(const BotContext& context, const content::ItemDef& kind) {
     if (kind.is(ItemTrait::lantern)) {
         return context.known.lantern() == nullptr ? 1 : 0;
     }
-    return kind.missile && kind.missile->launcher && carries(context, kind.missile->launcher) ? 10
-                                                                                              : 0;
+    return kind.missile && kind.missile->launcher &&
+                   pilot::carries(context.known, kind.missile->launcher)
+               ? 10
+               : 0;
 }
 
 int worth_of(const BotContext& context, const CarriedItem& item) {

@@ -102,6 +102,7 @@ void mark_creature(const ReadContext& context, const Actor& other, std::vector<M
         }
     }
     if (other.mind.awareness == Awareness::calm && other.watched_since &&
+        other.mind.stance == world::Stance::free &&
         context.now() - *other.watched_since >= turns(turns_to_learn_a_round)) {
         int step = 0;
         for (const Pos pos : rules::foresee_round(context, other, patrol_steps_shown)) {

@@ -4,7 +4,6 @@
 #include "rules/query/story/quests.hpp"
 #include "rules/query/story/tales.hpp"
 #include "rules/query/story/towns.hpp"
-#include "view/weathering.hpp"
 
 #include <fmt/core.h>
 
@@ -148,7 +147,7 @@ std::vector<std::string> rumours_heard(const ReadContext& context, const content
         if (std::ranges::any_of(tale.rumours, [&](const std::string& each) {
                 return hint.find(each) != std::string::npos;
             })) {
-            heard.push_back("They say: " + view::weathered(hint));
+            heard.push_back("They say: " + hint);
         }
     }
     return heard;

@@ -49,7 +49,6 @@ public:
             place_site(site);
         }
         lay_roads();
-        check_roads();
         write_features();
         return std::move(result_);
     }
@@ -203,26 +202,6 @@ private:
             }
         }
         return open_road;
-    }
-
-    void check_roads() const {
-        std::map<Pos, Mark> reached;
-        for (std::vector<Pos> frontier{blocks_.front().centre()}; !frontier.empty();) {
-            const Pos chunk = frontier.back();
-            frontier.pop_back();
-            const Crossings* here = find_in(crossings_, chunk);
-            if (reached.emplace(chunk, marked).second && here != nullptr) {
-                for (const Direction way : straight_directions) {
-                    if (here->roads.has(way)) {
-                        frontier.push_back(chunk + way);
-                    }
-                }
-            }
-        }
-        if (!std::ranges::all_of(blocks_,
-                                 [&](Rect block) { return reached.contains(block.centre()); })) {
-            throw AttemptFailed{"the roads do not join every site"};
-        }
     }
 
     /// Roads first, so that rivers bridge them and the land keeps off them.

@@ -142,7 +142,7 @@ constexpr auto state_words = names(
     "Blows bite as silver does.", "Opens a lantern in no time.", "Has been called out.",
     "Rests quickly beside any lit lamp.", "Cannot throw or shoot.",
     "Passes for an official, with no weapon in hand.", "Casts no shadow.", "Silver does not bite.",
-    "Fights without a sound.", "Is never winded.");
+    "Fights without a sound.", "Never winded.");
 static_assert(state_words.size() == enum_names<content::State>.size());
 
 } // namespace

@@ -32,7 +32,7 @@ pattern_of(Code code) { // NOLINT(readability-function-size): one line for each 
     case Code::no_oil: return "There is no oil in it.";
     case Code::no_lantern: return "You have no lantern to fill.";
     case Code::spent: return "It is spent. Take it to a lit stone lantern.";
-    case Code::blocked: return "The {} is in the way.";
+    case Code::blocked: return "The way is blocked by the {}.";
     case Code::corner: return "You cannot cut the corner.";
     case Code::held: return "You are held fast.";
     case Code::town: return "Not into a town.";

@@ -124,11 +124,9 @@ struct TestWords {
         return fmt::format("{} has come to \"{}\"", title(each.quest),
                            replaced(each.stage, "_", " "));
     }
-    std::string operator()(const test::Alone& /*each*/) const { return bearer_is("alone"); }
-    std::string operator()(const test::Yielded& /*each*/) const {
-        return bearer_does("have yielded", "has yielded");
-    }
-    std::string operator()(const test::Hostile& /*each*/) const { return bearer_is("hostile"); }
+    std::string operator()(const test::Alone& /*each*/) const { return "the other is alone"; }
+    std::string operator()(const test::Yielded& /*each*/) const { return "the other has yielded"; }
+    std::string operator()(const test::Hostile& /*each*/) const { return "the other is hostile"; }
     std::string operator()(const test::Disguised& /*each*/) const { return bearer_is("disguised"); }
     std::string operator()(const test::InLight& /*each*/) const { return bearer_is("in light"); }
     std::string operator()(const test::Hero& /*each*/) const { return bearer_is("the hero"); }

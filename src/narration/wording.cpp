@@ -67,7 +67,7 @@ std::string describe_rank(const Content& content, const content::Rank& rank) {
 }
 
 std::string describe_spell(const Content& content, const content::SpellDef& spell) {
-    constexpr auto aims = names("", "Flies", "Pierces", "Reaches");
+    constexpr auto aims = names("", "Carries", "Pierces", "Reaches");
     const bool aimed = spell.aim != content::Aim::self;
     Prose prose{{spell.look.description}};
     prose.add(aimed, fmt::format("{} {}.", aims[static_cast<std::size_t>(spell.aim)],

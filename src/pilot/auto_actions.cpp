@@ -1,6 +1,5 @@
 #include "pilot/auto_actions.hpp"
 
-#include "base/search.hpp"
 #include "pilot/path_follower.hpp"
 
 namespace andon::pilot {

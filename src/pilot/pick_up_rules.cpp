@@ -14,10 +14,6 @@ constexpr int dearest_trifle = 10;
 /// Left free for what the player chooses to pick up.
 constexpr std::size_t spare_letters = 2;
 
-bool carries(const Knowledge& knowledge, content::ItemRef kind) {
-    return std::ranges::count(knowledge.hero.pack, kind, &view::CarriedItem::looks_like) > 0;
-}
-
 bool is_trifle(const content::ItemDef& kind) {
     return kind.is(ItemTrait::stacks) && kind.price <= dearest_trifle && !kind.goes_in_pouch() &&
            !kind.is(ItemTrait::appearance);
@@ -43,6 +39,10 @@ bool is_needed(const Knowledge& knowledge, const RememberedItem& item) {
 }
 
 } // namespace
+
+bool carries(const Knowledge& knowledge, content::ItemRef kind) {
+    return std::ranges::count(knowledge.hero.pack, kind, &view::CarriedItem::looks_like) > 0;
+}
 
 bool PickUpRules::wants(const Knowledge& knowledge, const RememberedItem& item) const {
     const content::ItemDef& kind = (*knowledge.content)[item.looks_like];

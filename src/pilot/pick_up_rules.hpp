@@ -18,6 +18,7 @@ struct PickUpRules {
     bool fetch(const view::Knowledge& knowledge, const view::RememberedItem& item) const;
 };
 
+bool carries(const view::Knowledge& knowledge, content::ItemRef kind);
 /// It would find what is buried, and the hero carries nothing else that would.
 bool is_missing_tool(const view::Knowledge& knowledge, const view::RememberedItem& item);
 /// Whether the first sight of it is a reason to stop.

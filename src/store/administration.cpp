@@ -35,7 +35,7 @@ int hang_up(const std::function<Processes()>& find) {
         for (const int process : left()) {
             kill(process, signal);
         }
-        const auto deadline = std::chrono::steady_clock::now() + 3s;
+        const auto deadline = std::chrono::steady_clock::now() + time_to_hang_up;
         while (!left().empty() && std::chrono::steady_clock::now() < deadline) {
             std::this_thread::sleep_for(10ms);
         }
@@ -107,8 +107,12 @@ int kick(const Folders& folders, std::string_view name) {
 
 int kick_everyone(const Folders& folders) {
     return hang_up([&] {
-        const std::vector<int> connected = others_on(connections_of_player(folders, ""));
-        return Processes{connected.begin(), connected.end()};
+        Processes all;
+        for (const Roll& roll :
+             {connections_of_player(folders, ""), connections_of_key(folders, "")}) {
+            std::ranges::copy(others_on(roll), std::inserter(all, all.end()));
+        }
+        return all;
     });
 }
 
@@ -141,6 +145,7 @@ void rename_player(const Folders& folders, std::string_view old_name, std::strin
         throw Failure(fmt::format("{} belongs to another player.", target.name));
     }
     hang_up_player(folders, old_name);
+    hang_up_player(folders, new_name);
     if (!is_respelling && !has_begun) {
         set_history_aside(folders, new_name);
     }
@@ -169,9 +174,11 @@ void add_key(const Folders& folders, std::string_view name, std::string_view fin
 
 view::ScoreEntry remove_score(const Folders& folders, std::string_view run) {
     std::optional<view::ScoreEntry> found;
+    std::string file;
     const auto look = [&](const LogFields& game) {
         if (!run.empty() && game.raw("run") == run) {
             found = score_of(game);
+            file = "/" + file_stem_of(game);
         }
     };
     each_game(folders, look, Removed::included);
@@ -183,7 +190,6 @@ view::ScoreEntry remove_score(const Folders& folders, std::string_view run) {
     mark_removed(folders, run);
     // With one folder for both, the public files are the player's own.
     if (!std::filesystem::equivalent(folders.user, folders.shared)) {
-        const std::string file = "/" + escape_name(found->name) + "-" + escape_name(run);
         remove_file(folders.published().morgues() + file + ".txt");
         remove_file(SavePaths{folders.published().replays() + file}.recording());
     }

@@ -25,6 +25,7 @@ void ban(const Folders& folders, std::string_view name);
 void unban(const Folders& folders, std::string_view name);
 /// Also kicks. The old name is free afterwards.
 void rename_player(const Folders& folders, std::string_view old_name, std::string_view new_name);
+
 void add_key(const Folders& folders, std::string_view name, std::string_view fingerprint);
 
 /// Takes a game out of the tables and the public folders, and returns what it was. The player

@@ -41,8 +41,7 @@ void append(const std::string& path, const std::string& lines) {
 } // namespace
 
 std::string book_path(const Folders& folders, Venue venue, std::string_view name) {
-    return venue == Venue::home ? folders.user + "/book"
-                                : folders.players() + "/" + escape_name(lower_case(name)) + ".book";
+    return venue == Venue::home ? folders.user + "/book" : folders.player_file(name, ".book");
 }
 
 view::Book read_book(const std::string& path) {

@@ -63,7 +63,7 @@ std::vector<std::string> contest_result(const view::Knowledge& last, std::int64_
                         with_article(content[content[last.hero.role].body].look.name)),
             fmt::format("{}{}  {} lit", std::string(lit, '*'), std::string(all - lit, '.'),
                         counted(lit, "lantern")),
-            fmt::format("{} on level {}, after {}: {}",
+            fmt::format("{} on floor {}, after {}: {}",
                         last.ending && last.ending->fate == view::Fate::won ? "Won" : "Lost",
                         last.level.depth, counted(last.calendar.turn, "turn"),
                         counted(last.score, "point"))};

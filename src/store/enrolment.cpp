@@ -100,7 +100,7 @@ std::string make_key_code(const Folders& folders, std::string_view name) {
     std::uniform_int_distribution<int> group{0, largest_group};
     std::string code =
         fmt::format("{:04} {:04} {:04}", group(secret), group(secret), group(secret));
-    publish_file(folders.players() + "/" + escape_name(lower_case(name)) + ".code",
+    publish_file(folders.player_file(name, ".code"),
                  LogLine{}.add("code", *code_in(code)).add("time", std::time(nullptr)).text());
     return code;
 }

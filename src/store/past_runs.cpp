@@ -22,12 +22,6 @@ struct Morgue {
     std::string path;
 };
 
-/// A morgue is named NAME-RUN.
-std::string owner_of(const std::string& morgue) {
-    const std::string stem = stem_of(morgue);
-    return unescape_name(stem.substr(0, stem.rfind('-')));
-}
-
 std::string date_of(const Morgue& morgue) {
     using std::chrono::system_clock;
     const auto written = std::chrono::time_point_cast<system_clock::duration>(
@@ -57,7 +51,7 @@ std::string summary_of(const Morgue& morgue) {
 std::vector<PastRun> past_runs(const Folders& folders, std::string_view name) {
     std::vector<Morgue> morgues;
     for (const std::string& path : files_in(folders.morgues(), ".txt")) {
-        if (name.empty() || lower_case(owner_of(path)) == lower_case(name)) {
+        if (name.empty() || lower_case(owner_of_run_file(path)) == lower_case(name)) {
             std::error_code gone;
             if (const auto written = std::filesystem::last_write_time(path, gone); !gone) {
                 morgues.push_back({written, path});

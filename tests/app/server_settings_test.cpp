@@ -121,6 +121,9 @@ TEST_CASE("a port that is in use is an error", "[app]") {
     const Words probe{"settings", folder.write("empty.toml", ""), "--probe", "--port",
                       std::to_string(ntohs(address.sin_port))};
     CHECK_THAT(tool(probe).err, says("cannot listen on 127.0.0.1"));
+    Words ours = probe;
+    ours.emplace_back("--port-is-ours");
+    CHECK(tool(ours).status == 0);
     close(listener);
     CHECK(tool(probe).status == 0);
 }

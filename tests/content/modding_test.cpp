@@ -1,4 +1,4 @@
-// docs/modding.md says what is so: its examples work and its table of steps is complete.
+// docs/modding/levels.md says what is so: its examples work and its table of steps is complete.
 #include "base/files.hpp"
 #include "base/search.hpp"
 #include "base/text.hpp"
@@ -14,7 +14,7 @@ namespace andon::test {
 
 namespace {
 
-std::string guide(const std::string& name = "modding.md") {
+std::string guide(const std::string& name = "modding/levels.md") {
     return read_file(source_dir() + "/docs/" + name, 1'000'000);
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("the guide's monster, cards, vault and recipe make sound levels", "[co
 TEST_CASE("the examples in the guide to reactions load", "[content]") {
     const ScratchFolder folder;
     folder.copy_game_content();
-    write_examples(folder, guide("modding-reactions.md"));
+    write_examples(folder, guide("modding/reactions.md"));
     const content::SharedContent mod = content::load_sources(folder.path());
     CHECK((*mod)[mod->find<content::CreatureDef>("ash_moth")].reactions.size() == 1);
 }
@@ -79,7 +79,7 @@ TEST_CASE("the examples in the guide to reactions load", "[content]") {
 TEST_CASE("the guide's part and quality are found, and work", "[content][gear]") {
     const ScratchFolder folder;
     folder.copy_game_content();
-    write_examples(folder, guide("modding-gear.md"));
+    write_examples(folder, guide("modding/gear.md"));
     const content::SharedContent mod = content::load_sources(folder.path());
     const auto paper = mod->find<content::ItemDef>("frost_paper");
     const auto quality = mod->find<content::QualityDef>("lamp_licking");

@@ -36,7 +36,7 @@ TEST_CASE("the golden journals replay with every turn and draw unchanged",
     const store::Rules rules{game_content(), store::rules_id(*game_content())};
     INFO(path << "\nIf play is meant to have changed, raise rules_version in "
                  "src/rules/core/version.hpp and record the golden journals again. If only the "
-                 "content has changed, just record them again. See docs/saves.md.");
+                 "content has changed, just record them again. See docs/developing/saves.md.");
     REQUIRE(header_of(path).rules_id == rules.id);
     store::Replayed replayed;
     REQUIRE_NOTHROW(replayed = store::replay(rules, path));

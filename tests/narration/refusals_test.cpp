@@ -40,7 +40,7 @@ TEST_CASE("a refusal names what it is about", "[narration]") {
     CHECK(words({Code::asleep, seen("test_guard")}) == "The guard is asleep.");
     CHECK(words({Code::lacks_item, some("test_dart", 2)}) == "You lack 2 darts.");
     CHECK(words({Code::blocked, keyed<content::TerrainDef>("test_lamp")}) ==
-          "The lamp is in the way.");
+          "The way is blocked by the lamp.");
     CHECK(words({Code::needs_skill, keyed<content::SkillDef>("test_wizardry")}) ==
           "A rank in wizardry comes first.");
 }

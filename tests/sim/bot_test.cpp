@@ -46,6 +46,21 @@ TEST_CASE("the whole game can be won by commands alone, with or without saving o
           straight.hash);
 }
 
+// At the lowest win rate that is allowed, 15%, all of so many games are lost once in 700 tries.
+TEST_CASE("every class can win each campaign", "[sim][winnable]") {
+    constexpr std::uint64_t most_games = 40;
+    const std::string campaign = GENERATE("road", "night");
+    for (const content::ClassRef role : game_content()->all<content::ClassDef>()) {
+        game::Setup setup{.name = "Bot", .role = game_content()->key(role), .terms = {campaign}};
+        bool won = false;
+        while (!won && setup.seed++ < most_games) {
+            won = sim::play_bot_game(game_rules(), setup, {}).won();
+        }
+        CAPTURE(campaign, setup.role);
+        CHECK(won);
+    }
+}
+
 TEST_CASE("many games end the same when saved and reloaded at random turns", "[.long][reloads]") {
     for (const content::ClassRef role : game_content()->all<content::ClassDef>()) {
         for (std::uint64_t seed = 1001; seed <= 1010; ++seed) {

@@ -214,7 +214,7 @@ TEST_CASE("the content keeps or retires all that released saves count on", "[sto
             lost.append(line).append("\n");
         }
     }
-    INFO("See \"Changing it\" in docs/saves.md. These are lost:\n" << lost);
+    INFO("See \"Changing it\" in docs/developing/saves.md. These are lost:\n" << lost);
     CHECK(lost.empty());
 }
 

@@ -53,6 +53,31 @@ TEST_CASE("the book takes a game's tales, feats and win, once", "[store][book]")
     CHECK(book.hardest_open(*game_content()) == 3);
 }
 
+TEST_CASE("the book of 2.0.0 opens whole", "[store][kept]") {
+    const view::Book book = store::read_book(source_dir() + "/saves/remembered/book");
+    CHECK(book.entries.size() == 22);
+    CHECK(book.has(Chapter::tales, "great_belly_drums"));
+    CHECK(book.has(Chapter::laid, "great_five_heads"));
+    CHECK(book.has(Chapter::woken, "jealous"));
+    CHECK(book.has(Chapter::feats, "early_riser"));
+    CHECK(book.has(Chapter::puzzles, game_content()->puzzles.front().puzzle->title));
+    CHECK(book.has(Chapter::lessons, "tutorial"));
+    CHECK(book.hardest_win == 0);
+    CHECK(book.best.at({"road", "samurai"}).cause == "killed by a door guard");
+    CHECK(book.best.at({"night", "samurai"}).points == 4201);
+}
+
+TEST_CASE("the ghosts of 2.0.0 are drawn as they died", "[store][kept]") {
+    Home home;
+    home.folders.shared = source_dir() + "/saves/remembered";
+    const view::DeadHero road = ghosts_for(home, "road").at(0);
+    CHECK(road.name == "Aiko");
+    CHECK(std::tuple{road.place, road.depth, road.level} ==
+          std::tuple{std::string{"grove"}, 3, 10});
+    CHECK(road.parts == std::vector<std::string>{"mirror_frame", "red_paper", "firefly_oil"});
+    CHECK(ghosts_for(home, "night").at(0).manner == content::Manner::dark);
+}
+
 TEST_CASE("damage to the book costs only the damaged lines", "[store][book]") {
     const Home home;
     home.scratch.write("user/book",

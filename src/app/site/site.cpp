@@ -145,7 +145,7 @@ private:
                   [&](const Page& page) { return table_of_players(page, standings(players)); });
     }
 
-    /// The campaigns score differently, so they are never in one table.
+    /// The campaigns score differently, so each has its own table.
     Html best_by_campaign(const Page& page, const Games& games, std::size_t most) const {
         Html tables;
         for (const auto& [campaign, its] : grouped(only(games, is_plain), &Game::campaign)) {

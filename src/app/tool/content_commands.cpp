@@ -28,8 +28,13 @@ std::size_t count(const content::Content& content) {
 Report check(const Call& call) {
     const content::SharedContent loaded = load_sources(call);
     // A recipe can be well formed and still never make a sound level.
-    if (const sim::Survey trial = sim::survey(*loaded, {}); !trial.flaws.empty()) {
-        throw Failure(trial.flaws.front());
+    std::vector<content::CampaignRef> plans = loaded->all<content::CampaignDef>();
+    // With no campaign, each place has its own recipes.
+    plans.emplace_back();
+    for (const content::CampaignRef campaign : plans) {
+        if (const sim::Survey trial = sim::survey(*loaded, {}, campaign); !trial.flaws.empty()) {
+            throw Failure(trial.flaws.front());
+        }
     }
     const auto is_real = [](const content::ItemDef& item) {
         return !item.traits.has_any(

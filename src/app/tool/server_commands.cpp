@@ -125,7 +125,7 @@ std::vector<Deed> deeds() {
 }
 
 /// Throws Failure if sshd could not listen there.
-void try_binding(const std::string& address, int port) {
+void try_binding(const std::string& address, int port, bool may_be_in_use) {
     addrinfo wanted{};
     wanted.ai_flags = AI_NUMERICHOST;
     wanted.ai_socktype = SOCK_STREAM;
@@ -146,7 +146,7 @@ void try_binding(const std::string& address, int port) {
         close(probe);
     }
     freeaddrinfo(found);
-    if (!bound) {
+    if (!bound && (!may_be_in_use || cause != EADDRINUSE)) {
         throw Failure(
             fmt::format("cannot listen on {}, port {}: {}", address, port, std::strerror(cause)));
     }
@@ -215,7 +215,7 @@ Report settings(const Call& call) {
     const store::ServerSettings read = store::parse_settings(text, path);
     for (const std::string& address :
          arguments.has("probe") ? read.listen : std::vector<std::string>{}) {
-        try_binding(address, read.port);
+        try_binding(address, read.port, arguments.has("port-is-ours"));
     }
     if (const auto copy = arguments.text("write")) {
         replace_file(*copy, text);

@@ -105,7 +105,11 @@ struct ThingsLines : Lines {
             say(fmt::format("Your {} {}", kind.look.name, fate_of(kind)),
                 kind.light ? Tone::warning : Tone::plain);
         } else {
-            say(fmt::format("{} {}", the(expired.thing), fate_of(kind)));
+            // "The lantern" would be taken for the hero's own.
+            const bool could_mislead = kind.is(ItemTrait::lantern);
+            say(fmt::format("{} {}",
+                            could_mislead ? "Another " + kind.look.name : the(expired.thing),
+                            fate_of(kind)));
         }
     }
 
@@ -220,6 +224,9 @@ struct ThingsLines : Lines {
         } else if (oil.change < -trickle &&
                    std::holds_alternative<content::TerrainRef>(oil.cause.source)) {
             say(fmt::format("That leaves you oil for {}.", counted(oil.left, "turn")));
+        } else if (oil.change < -trickle && oil.left == 0) {
+            say(fmt::format("You lose the last of your oil{}.", blame("to", oil.cause)),
+                Tone::warning);
         } else if (oil.change < -trickle) {
             say(fmt::format("You lose oil{}, and have enough for {}.", blame("to", oil.cause),
                             counted(oil.left, "turn")),

@@ -84,7 +84,6 @@ int aim_lantern(RuleContext& rules, Actor& actor, std::optional<Direction> beam)
 
 } // namespace
 
-/// Closing a shutter is free; every other change of light takes a turn.
 int toggle_light(RuleContext& rules, Actor& actor, const Item& item) {
     const bool is_lantern = properties_of(rules.content, item).is(ItemTrait::lantern);
     view::Thing one = thing_of(rules.content, item);
@@ -117,7 +116,8 @@ Objection check(const ReadContext& rules, const Actor& actor, const action::Shut
     if (light_to_hand(rules, actor) != nullptr) {
         return std::nullopt;
     }
-    if (is_pack_full(actor)) {
+    // A last spill is lit where it lies in the pack.
+    if (is_pack_full(actor) && count_carried(actor, rules.tuning.start.makeshift_light) != 1) {
         return Refusal{Code::pack_full};
     }
     const bool is_quick = lantern_at_large(rules, actor) ||

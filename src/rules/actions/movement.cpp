@@ -143,7 +143,9 @@ int meet(RuleContext& rules, Actor& actor, Actor& other, Direction way) {
     if (other.mind.stance == world::Stance::posing || other.hidden_since ||
         is_foe(rules, actor, other)) {
         other.hidden_since.reset();
-        start_search(rules, other, {actor.id, actor.pos, rules.now()});
+        if (!rules.is_hero(other)) {
+            start_search(rules, other, {actor.id, actor.pos, rules.now()});
+        }
         rules.emit(fact::Bumped{actor.id, other.id});
         if (!rules.is_hero(actor) && is_foe(rules, actor, other)) {
             start_hunt(rules, actor, other);

@@ -145,8 +145,8 @@ public:
     CommandState command;
     std::optional<Grid<view::CellSight>> last_view; ///< The hero's, so that it is not cast twice.
 
-    /// Every listener has heard it by the time this returns. None of them removes an actor or an
-    /// item.
+    /// Every listener has heard it by the time this returns. None of them removes an actor, but
+    /// one may add or take items.
     virtual void emit(const Fact& fact) = 0;
 
     using ReadContext::actor;

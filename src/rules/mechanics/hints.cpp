@@ -129,8 +129,9 @@ void hear_rumour(RuleContext& rules) {
 void overhear(RuleContext& rules, content::TaleRef tale) {
     std::vector<std::string>& told = rules.player.learning.hints;
     if (const std::string* fresh =
-            find_where(rules.content[tale].rumours,
-                       [&](const std::string& each) { return !contains(told, each); })) {
+            find_where(rules.content[tale].rumours, [&](const std::string& each) {
+                return !contains(told, each) && !contains(told, worn(each));
+            })) {
         told.push_back(*fresh);
         rules.emit(fact::HintLearnt{*fresh, false});
     }

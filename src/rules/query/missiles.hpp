@@ -11,7 +11,7 @@ Blow blow_of(const Content& content, const Item& item, int cells_flown);
 std::optional<int> danger_radius(const Content& content, const Item& item);
 /// Made to be thrown, and any launcher that it needs is carried.
 bool is_ready_missile(const Content& content, const Actor& actor, const Item& item);
-/// The same over the ground as the hero remembers it.
+/// Where it would fly, over the ground as the hero remembers it.
 std::vector<Pos> expected_path(const ReadContext& rules, const Actor& hero, const Item& item,
                                Pos target);
 

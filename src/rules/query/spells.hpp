@@ -8,11 +8,11 @@ namespace andon::rules {
 /// By its skills, or by its nature.
 std::vector<content::SpellRef> spells_of(const Content& content, const Actor& actor);
 int ki_cost(const ReadContext& rules, const Actor& caster, content::SpellRef spell);
-/// Why it cannot be cast now, wherever it is aimed.
 /// Its own tests, which may be about whoever it is aimed at. A beam counts as already turned on
 /// them.
 bool suits_target(const ReadContext& rules, const Actor& caster, const content::SpellDef& spell,
                   const Actor* target);
+/// Why it cannot be cast now, wherever it is aimed.
 std::optional<Refusal> obstacle_to_casting(const ReadContext& rules, const Actor& caster,
                                            content::SpellRef spell);
 

@@ -91,9 +91,7 @@ std::vector<std::string> journals_to_convert(const Rules& rules, const Folders& 
     std::vector<std::string> journals;
     for (const std::string& path : files_in(folders.replays(), ".journal")) {
         try {
-            const std::string file = stem_of(path);
-            const std::string owner = unescape_name(file.substr(0, file.rfind('-')));
-            if ((name.empty() || lower_case(owner) == lower_case(name)) &&
+            if ((name.empty() || lower_case(owner_of_run_file(path)) == lower_case(name)) &&
                 needs_converting(rules, path)) {
                 journals.push_back(path);
             }

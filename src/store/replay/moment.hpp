@@ -1,5 +1,6 @@
 // One moment of a recording: what the hero perceived after one command, as changes to the moment
-// before. docs/recordings.md gives the layout, which every later version must go on reading.
+// before. docs/developing/recordings.md gives the layout, which every later version must go on
+// reading.
 #pragma once
 
 #include "base/fields.hpp"

@@ -27,9 +27,6 @@ bool leaves_no_mark(char32_t character) {
            (character >= U'\u2000' && character <= U'\u200a') || columns_of(character) == 0;
 }
 
-/// A copy that is stopped, or stuck writing to a dead link, never sees its hang-up. Killing it
-/// loses nothing, since every move it showed is in the journal.
-constexpr auto time_to_hang_up = 3s;
 constexpr auto time_to_take_over = 8s;
 constexpr auto between_tries = 10ms;
 
@@ -84,6 +81,15 @@ std::optional<std::string> fault_in_saved_name(std::string_view name) {
 
 SavePaths Folders::paths_of(std::string_view name) const {
     return {saves() + "/" + escape_name(name)};
+}
+
+std::string Folders::player_file(std::string_view name, std::string_view ending) const {
+    return fmt::format("{}/{}{}", players(), escape_name(lower_case(name)), ending);
+}
+
+std::string owner_of_run_file(const std::string& path) {
+    const std::string stem = stem_of(path);
+    return unescape_name(stem.substr(0, stem.rfind('-')));
 }
 
 std::string unescape_name(std::string_view escaped) {
@@ -143,12 +149,11 @@ bool has_save(const Folders& folders, std::string_view name) {
 }
 
 bool has_any_save(const Folders& folders, std::string_view name) {
-    return std::ranges::any_of(files_below(folders.user + "/saves", ".sav"),
-                               [&](const std::string& path) {
-                                   return lower_case(unescape_name(stem_of(path))) ==
-                                          lower_case(name);
-                               }) ||
-           has_save(folders, saved_spelling(folders, name));
+    return std::ranges::any_of(
+        files_below(folders.user + "/saves", ""), [&](const std::string& path) {
+            return (path.ends_with(".sav") || path.ends_with(".journal")) &&
+                   lower_case(unescape_name(stem_of(path))) == lower_case(name);
+        });
 }
 
 std::string saved_spelling(const Folders& folders, std::string_view name) {

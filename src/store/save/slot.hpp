@@ -3,6 +3,7 @@
 
 #include "base/files.hpp"
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,10 @@
 namespace andon::store {
 
 inline constexpr std::size_t longest_name = 20;
+
+/// A copy that is stopped, or stuck writing to a dead link, never sees its hang-up. Killing it
+/// loses nothing, since every move it showed is in the journal.
+inline constexpr std::chrono::seconds time_to_hang_up{3};
 
 struct SavePaths {
     std::string stem;
@@ -45,6 +50,7 @@ struct Folders {
     std::string replays() const { return user + "/replays"; }
     std::string log() const { return shared + "/xlogfile"; }
     SavePaths paths_of(std::string_view name) const;
+    std::string player_file(std::string_view name, std::string_view ending) const;
     /// A server's public morgues and recordings are laid out as a user's own are.
     Folders published() const { return {shared, shared}; }
 };
@@ -54,6 +60,8 @@ std::optional<std::string> fault_in_name(std::string_view name);
 /// Everything but ASCII letters, digits, - and _ becomes %XX, so no name can make a stray path.
 std::string escape_name(std::string_view name);
 std::string unescape_name(std::string_view escaped);
+/// Of a morgue or a replay, which is named NAME-RUN.
+std::string owner_of_run_file(const std::string& path);
 
 std::vector<std::string> saved_names(const Folders& folders);
 bool has_save(const Folders& folders, std::string_view name);

@@ -1,4 +1,4 @@
-// The whole world as one file. docs/saves.md gives the layout and how to change it.
+// The whole world as one file. docs/developing/saves.md gives the layout and how to change it.
 #pragma once
 
 #include "content/content.hpp"

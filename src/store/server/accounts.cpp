@@ -114,12 +114,13 @@ Visit::Visit(Folders folders, const ServerSettings& settings,
              std::optional<std::string> fingerprint)
     : folders_(std::move(folders)), contact_(settings.contact),
       fingerprint_(std::move(fingerprint)) {
-    if (!fingerprint_ || settings.connections_per_key == 0) {
+    if (!fingerprint_) {
         return;
     }
     const Accounts one_at_a_time{folders_};
     const Roll roll = connections_of_key(folders_, *fingerprint_);
-    if (std::ssize(others_on(roll)) >= settings.connections_per_key) {
+    if (settings.connections_per_key > 0 &&
+        std::ssize(others_on(roll)) >= settings.connections_per_key) {
         throw Failure(fmt::format("this key has {} open, which is the most. Close one. A link that "
                                   "has dropped is let go within two minutes.",
                                   counted(settings.connections_per_key, "connection")));

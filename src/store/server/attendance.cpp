@@ -19,7 +19,8 @@ std::string own_ending() {
 } // namespace
 
 Roll connections_of_key(const Folders& folders, std::string_view fingerprint) {
-    return {folders.user + "/present/keys", fmt::format("{:016x}", hash_text(fingerprint))};
+    return {folders.user + "/present/keys",
+            fingerprint.empty() ? "" : fmt::format("{:016x}", hash_text(fingerprint))};
 }
 
 Roll connections_of_player(const Folders& folders, std::string_view name) {

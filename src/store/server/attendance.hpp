@@ -12,8 +12,8 @@ struct Roll {
     std::string label; ///< Empty for everyone in the folder.
 };
 
+// Without a key or a name, these two have everyone's.
 Roll connections_of_key(const Folders& folders, std::string_view fingerprint);
-/// Without a name, those of all players.
 Roll connections_of_player(const Folders& folders, std::string_view name);
 Roll watchers_of(const Folders& folders, std::string_view name);
 

@@ -37,7 +37,7 @@ std::vector<std::string> parse_mail(std::string_view spool) {
 }
 
 std::string mailbox_of(const Folders& folders, std::string_view name) {
-    return folders.players() + "/" + escape_name(lower_case(name)) + ".mail";
+    return folders.player_file(name, ".mail");
 }
 
 void send_mail(const std::string& mailbox, std::string_view sender, std::string_view text) {

@@ -37,7 +37,12 @@ std::vector<Destination> destinations_of(const view::Queries& queries) {
         }
     }
     if (const std::optional<Path> way = pilot::route_to_rest(knowledge); way && !way->empty()) {
-        destinations.push_back({way->front(), "A lamp to rest by"});
+        const bool is_unlit = std::ranges::any_of(straight_directions, [&](Direction side) {
+            const content::TerrainDef* lamp = knowledge.terrain(way->front() + side);
+            return lamp != nullptr && lamp->is_dark_lamp();
+        });
+        destinations.push_back(
+            {way->front(), is_unlit ? "A lamp to light, and rest by" : "A lamp to rest by"});
     }
     if (goal == knowledge.level && knowledge.objective()->goal) {
         destinations.push_back({*knowledge.objective()->goal, "Your task", true});

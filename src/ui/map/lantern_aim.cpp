@@ -1,6 +1,5 @@
 #include "ui/map/lantern_aim.hpp"
 
-#include "base/search.hpp"
 #include "base/text.hpp"
 #include "ui/map/aiming.hpp"
 

@@ -7,7 +7,7 @@
 
 namespace andon::ui {
 
-/// `watched` is sorted, and holds the cells to mark as seen by foes.
+/// `watched` holds the cells to mark as seen by foes.
 void draw_map(Frame& frame, const Theme& theme, const Camera& camera,
               const view::Knowledge& knowledge, std::span<const Pos> watched);
 

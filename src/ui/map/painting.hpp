@@ -12,7 +12,7 @@ struct LightOnCell {
 };
 
 LightOnCell light_on(const Theme& theme, const view::Knowledge& knowledge, Pos pos);
-/// `pos` gives walls, water and leaves their grain.
+/// `pos` gives walls and water their grain.
 Style paint(const Theme& theme, const content::TerrainDef& terrain, LightOnCell light,
             content::Palette palette = {}, Pos pos = {});
 

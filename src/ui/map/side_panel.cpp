@@ -246,7 +246,7 @@ void draw_statuses(Column& column, const Theme& theme, const Knowledge& knowledg
             disguise = holds ? "disguised" : "out of place";
         }
         column.line(
-            {hero.zone ? capitalised(std::string{name_of(*hero.zone)}) : "Outside", theme.quiet()},
+            {hero.zone ? capitalised(std::string{name_of(*hero.zone)}) : "Disguise", theme.quiet()},
             {disguise, theme.colour(holds ? Colour::green : Colour::orange)});
     }
     if (hero.breath) {

@@ -82,7 +82,7 @@ void show_character(Console& console, const view::Knowledge& knowledge) {
         const content::ConditionDef& kind = content[condition.kind];
         page.heading(capitalised(kind.name) +
                          (condition.turns_left > 0
-                              ? " for " + narration::span_of_time(condition.turns_left)
+                              ? " for " + narration::span_of_time(knowledge, condition.turns_left)
                               : ""),
                      kind.harmful ? Colour::red : Colour::green);
         page.add(narration::describe_condition(content, kind, narration::Bearer::you));

@@ -1,6 +1,5 @@
 #include "ui/screens/notebook_screen.hpp"
 
-#include "base/search.hpp"
 #include "base/text.hpp"
 #include "narration/item_wording.hpp"
 

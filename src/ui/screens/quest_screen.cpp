@@ -12,7 +12,7 @@ namespace andon::ui {
 
 namespace {
 
-std::string state_of(const view::QuestNote& note, bool pursued) {
+std::string state_of(const view::Knowledge& knowledge, const view::QuestNote& note, bool pursued) {
     if (note.result && note.tale) {
         return note.result == content::Result::done ? "laid to rest" : "left alone";
     }
@@ -24,7 +24,7 @@ std::string state_of(const view::QuestNote& note, bool pursued) {
         parts.emplace_back("pursued");
     }
     if (note.turns_left) {
-        parts.push_back(narration::span_of_time(*note.turns_left) + " left");
+        parts.push_back(narration::span_of_time(knowledge, *note.turns_left) + " left");
     }
     return joined(parts, ", ");
 }
@@ -39,12 +39,13 @@ std::string next_step(const view::QuestNote& note) {
     return prose.text();
 }
 
-MenuEntry entry_for(const Theme& theme, const content::Content& content,
+MenuEntry entry_for(const Theme& theme, const view::Knowledge& knowledge,
                     const view::QuestNote& note, bool pursued) {
+    const content::Content& content = *knowledge.content;
     MenuEntry entry{.label = note.title,
                     .detail = next_step(note),
                     .style = theme.colour(pursued ? Colour::cyan : Colour::plain),
-                    .aside = state_of(note, pursued)};
+                    .aside = state_of(knowledge, note, pursued)};
     if (note.tale) {
         entry.label.insert(0, "Tale: ");
         entry.style = theme.colour(Colour::purple);
@@ -64,7 +65,7 @@ bool show_quest(MapScreen& screen, const view::QuestNote& note, int index) {
     const Theme& theme = screen.console.theme;
     Page page{theme};
     for (const std::string& step : note.past) {
-        page.add(step);
+        page.add(theme.as_read(step));
         page.lines.emplace_back();
     }
     page.add(next_step(note), theme.colour(note.result ? Colour::tan : Colour::cyan));
@@ -106,7 +107,7 @@ void show_quests(MapScreen& screen) {
         for (const view::QuestNote& note : log) {
             const bool pursued =
                 note.objective && knowledge.aim && note.objective->task == knowledge.aim->task;
-            menu.entries.push_back(entry_for(theme, *knowledge.content, note, pursued));
+            menu.entries.push_back(entry_for(theme, knowledge, note, pursued));
         }
         assign_hotkeys(menu);
         const auto chosen = choose(screen.console, screen.backdrop(), menu);

@@ -141,7 +141,8 @@ void use_stairs(MapScreen& screen, bool down) {
     const view::Objective* objective = knowledge.objective();
     std::optional<Pos> exit = pilot::nearest_stairs(knowledge, down);
     // The province has many ways down, and the nearest is seldom the one that is meant.
-    if (down && objective != nullptr && knowledge.on_overworld()) {
+    if (down && objective != nullptr && knowledge.on_overworld() &&
+        objective->place != knowledge.level.place) {
         exit = pilot::exit_towards(knowledge, {objective->place, objective->depth});
     }
     const bool on_the_stairs =

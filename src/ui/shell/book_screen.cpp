@@ -115,8 +115,7 @@ void show_book(Console& console, const Content& content, const Book& book) {
                  section.total > 0 ? fmt::format("{} of {}", section.filled, section.total) : ""});
     }
     assign_hotkeys(menu);
-    while (const auto chosen = choose(
-               console, [](Frame& /*frame*/) {}, menu)) {
+    while (const auto chosen = choose(console, blank, menu)) {
         const Section& section = sections.at(menu.start = *chosen);
         show_pages(console, section.title,
                    section.page.lines.empty() ? std::vector<Line>{{"These pages are still blank."}}

@@ -9,12 +9,6 @@
 
 namespace andon::ui {
 
-namespace {
-
-void blank(Frame& /*frame*/) {}
-
-} // namespace
-
 std::optional<std::size_t> choose_game(Console& console, const std::string& title,
                                        std::span<const std::string> lines,
                                        const std::string& if_none) {

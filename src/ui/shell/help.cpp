@@ -38,7 +38,7 @@ void add_panel(Page& page) {
     page.heading("The panel");
     for (const auto& [words, meaning] :
          std::to_array<std::pair<std::string_view, std::string_view>>({
-             {"Lv, HP, Ki", "Your level, your health, and what arts are paid for with."},
+             {"Lv, HP, Ki", "Your level, your health, and what pays for arts."},
              {"Honour, Mon", "Your good name, and your money."},
              {"oil", "Turns of light that your lantern has left."},
              {"unseen, hidden", "No foe in view has noticed you; you are in cover."},

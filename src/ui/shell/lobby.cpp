@@ -11,8 +11,6 @@ namespace andon::ui {
 
 namespace {
 
-void blank(Frame& /*frame*/) {}
-
 constexpr Pos news_size{36, 12};
 
 std::vector<Line> introduction(const Theme& theme, const Lobby& state) {
@@ -78,7 +76,9 @@ LobbyChoice show_lobby(Console& console, const content::Content& content, const 
     if (!has_save) {
         offer({"New game in the world of the day", U'd'}, LobbyChoice::daily);
     }
-    offer({"Tutorial", U't'}, LobbyChoice::tutorial);
+    if (content.tutorial) {
+        offer({"Tutorial", U't'}, LobbyChoice::tutorial);
+    }
     if (!content.puzzles.empty()) {
         offer({"Puzzles", U'z'}, LobbyChoice::puzzles);
     }

@@ -38,8 +38,7 @@ std::optional<std::size_t> choose_puzzle(Console& console, const content::Conten
              .aside = book.has(view::Chapter::puzzles, map.puzzle->title) ? "solved" : ""});
     }
     assign_hotkeys(menu);
-    return choose(
-        console, [](Frame& /*frame*/) {}, menu);
+    return choose(console, blank, menu);
 }
 
 PuzzleEnd play_puzzle(Console& console, view::Session& session, const content::Puzzle& puzzle) {

@@ -65,9 +65,7 @@ AfterDeath ask_after_death(Console& console) {
                      {"Read the morgue file", U'm'},
                      {"Watch the replay", U'r'},
                      {"Try again", U't'}}};
-    return static_cast<AfterDeath>(choose(
-                                       console, [](Frame& /*frame*/) {}, menu)
-                                       .value_or(0));
+    return static_cast<AfterDeath>(choose(console, blank, menu).value_or(0));
 }
 
 void show_scores(Console& console, const std::string& title,

@@ -11,8 +11,6 @@ namespace {
 
 using content::Content;
 
-void blank(Frame& /*frame*/) {}
-
 void run_lettered(Console& console, ActionMenu choices) {
     assign_hotkeys(choices.menu);
     choices.run(console, blank);

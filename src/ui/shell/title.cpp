@@ -139,11 +139,11 @@ std::vector<MenuEntry> title_entries(const content::Content& content, const view
             entries.push_back({std::move(label), key});
         }
     };
-    offer(is_new, "Tutorial: start here", U't');
+    offer(content.tutorial && is_new, "Tutorial: start here", U't');
     offer(bool{night}, night ? content[night].name + ": 45 minutes" : "", U'1');
     offer(true, night ? "New game: the long road" : "New game", U'n');
     offer(night && book.has_a_game(), "The daily night", U'd');
-    offer(!is_new, "Tutorial", U't');
+    offer(content.tutorial && !is_new, "Tutorial", U't');
     offer(!content.puzzles.empty(), "Puzzles", U'p');
     offer(!is_new, "The book of tales", U'b');
     entries.insert(entries.end(), {{"Scores", U's'},

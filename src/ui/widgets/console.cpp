@@ -80,14 +80,16 @@ std::optional<Key> Console::key_from(const render::Input& input) {
     return std::nullopt;
 }
 
-render::Input Console::await_input() {
+render::Input Console::await_input(int& seconds_waited) {
     constexpr int second = 1000;
     if (!count_watchers) {
         return renderer_.read(idle_seconds ? std::optional{*idle_seconds * second} : std::nullopt);
     }
-    for (int waited = 1;; ++waited) {
+    for (;;) {
         render::Input input = renderer_.read(second);
-        if (!std::holds_alternative<render::Timeout>(input) || waited == idle_seconds) {
+        const bool is_quiet = std::holds_alternative<render::Timeout>(input);
+        seconds_waited = is_quiet ? seconds_waited + 1 : 0;
+        if (!is_quiet || seconds_waited == idle_seconds) {
             return input;
         }
         if (const int now = count_watchers(); std::exchange(watchers, now) != now) {
@@ -97,7 +99,7 @@ render::Input Console::await_input() {
 }
 
 Key Console::ask(const Painter& paint, std::string* pasted, std::function<bool()> behind_frame) {
-    for (;;) {
+    for (int seconds_waited = 0;;) {
         show(paint);
         if (behind_frame && std::exchange(behind_frame, nullptr)()) {
             continue;
@@ -111,7 +113,7 @@ Key Console::ask(const Painter& paint, std::string* pasted, std::function<bool()
         if (pending_key_) {
             return last_key_ = *std::exchange(pending_key_, std::nullopt);
         }
-        const render::Input input = await_input();
+        const render::Input input = await_input(seconds_waited);
         if (std::holds_alternative<render::Timeout>(input)) {
             throw HungUp{};
         }

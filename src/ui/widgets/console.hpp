@@ -15,6 +15,9 @@ namespace key = render::key;
 
 using Painter = std::function<void(Frame&)>;
 
+/// The backdrop of a box that stands alone.
+inline void blank(Frame& /*frame*/) {}
+
 /// Thrown through whatever screens are open. None of them has changed the game.
 struct HungUp {};
 
@@ -56,7 +59,7 @@ public:
 private:
     bool is_too_small() const;
     /// A timeout only at the idle limit.
-    render::Input await_input();
+    render::Input await_input(int& seconds_waited);
     /// The key that an input amounts to, if any. Throws HungUp.
     std::optional<Key> key_from(const render::Input& input);
 

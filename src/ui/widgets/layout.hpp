@@ -21,7 +21,7 @@ Rect draw_box(Frame& frame, const Theme& theme, Pos inside_size, std::string_vie
 void write_centred(Frame& frame, int y, std::string_view text, Style style = {});
 /// "====--"
 std::string bar(const Theme& theme, int value, int most, int width);
-/// Cut short with a full stop if it is wider than this.
+/// Cut short with dots if it is wider than this.
 std::string shortened(std::string_view text, int width);
 /// "here", or "7 north-east".
 std::string bearing(Pos from, Pos to);

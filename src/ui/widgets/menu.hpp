@@ -26,7 +26,7 @@ struct Menu {
     Pos figure_size;
 };
 
-/// From a to z, then from A to Z, and after that none.
+/// From a to z without j and k, then from A to Z, and after that none.
 Key nth_hotkey(std::size_t index);
 /// Gives them to the entries in order.
 void assign_hotkeys(Menu& menu);

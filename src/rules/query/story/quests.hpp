@@ -13,7 +13,7 @@ world::QuestDraw draw_quest(const Content& content, std::uint64_t seed, content:
 /// The same before the quest begins as after, so that its giver can speak of it.
 world::QuestDraw draw_of(const ReadContext& rules, content::QuestRef quest);
 /// Fills {hero}, {needed}, the cast's {name}, {target} and {place}, and an omen's {first},
-/// {second}, {first_rule} and {second_rule}.
+/// {second} and {offer}.
 std::string fill_in(const ReadContext& rules, std::string text, content::QuestRef quest);
 /// "Silver mine 2", or "near the hamlet".
 std::string locale_name(const ReadContext& rules, const content::Locale& where);

@@ -1,6 +1,5 @@
 #include "ui/screens/gear/wick_screen.hpp"
 
-#include "base/text.hpp"
 #include "content/gear/figures.hpp"
 #include "narration/item_wording.hpp"
 
