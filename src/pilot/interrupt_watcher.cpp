@@ -201,7 +201,8 @@ std::optional<std::string> InterruptWatcher::forbids(const view::Queries& querie
     if (step != nullptr && knowledge.nearest_foe() != nullptr &&
         contains(queries.watched_cells(), knowledge.hero.pos + step->way) &&
         minds_being_seen(queries)) {
-        return "Another step, and you would be seen. Take it yourself, or walk round.";
+        return fmt::format("Another step, and you would be seen. Step {} to go on, or walk round.",
+                           name_of(step->way));
     }
     return std::nullopt;
 }

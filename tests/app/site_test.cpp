@@ -96,10 +96,10 @@ TEST_CASE("a streak is ranked wins in a row", "[app]") {
 TEST_CASE("only what has changed is written, and the result is that of a fresh start", "[app]") {
     Site site;
     site.settings.most_casts = 1;
+    const std::string old = "games/" + site.log({.name = "Ann", .campaign = "night"}) + ".html";
     site.enrol("Jiro");
     site.finish_game("Jiro");
     const std::string removed = site.finish_game("Cheat");
-    const std::string old = "games/" + site.log({.name = "Ann", .campaign = "night"}) + ".html";
     site.write();
     CHECK(site.write().written == 0);
 

@@ -90,11 +90,11 @@ TEST_CASE("careful steps out from under a heavy blow, and reckless stays", "[bot
 TEST_CASE("careful takes medicine in a fight only when it is badly hurt", "[bot]") {
     const int health = GENERATE(20, 90);
     Scene scene = facing("rat", "#####\n#@f.#\n#####", false);
-    scene.give("soul_pill");
+    scene.give("salve");
     wound(scene, health);
     const view::Action move = first_move(scene);
     const auto* use = std::get_if<action::Use>(&move);
-    CHECK((use != nullptr && use->letter == scene.letter_of("soul_pill")) == (health == 20));
+    CHECK((use != nullptr && use->letter == scene.letter_of("salve")) == (health == 20));
 }
 
 TEST_CASE("against a crowd careful backs into a passage", "[bot]") {

@@ -1,8 +1,10 @@
 #include "narration/narrator.hpp"
 
+#include "narration/durations.hpp"
 #include "narration/figures.hpp"
 #include "narration/grammar.hpp"
 #include "support/catch.hpp"
+#include "support/surroundings.hpp"
 
 namespace andon::test {
 namespace {
@@ -196,6 +198,14 @@ TEST_CASE("a game's words reach its messages and its ending", "[narration]") {
     CHECK_THAT(scene.told(), says("The guard shouts, \"I spot.\"\n") && says("You die.\n"));
     CHECK(scene.game().recent_messages().back().text == "You die.");
     CHECK(scene.knowledge().ending.value().cause == "killed by a guard");
+}
+
+TEST_CASE("hours are those of the campaign's own clock", "[narration]") {
+    view::Knowledge known{game_content().get()};
+    CHECK(narration::span_of_time(known, 240) == "4 hours");
+    known.terms.campaign = game_content()->tuning.start.short_campaign;
+    CHECK(narration::span_of_time(known, 240) == "240 turns");
+    CHECK(narration::span_of_time(known, 960) == "2 hours");
 }
 
 } // namespace

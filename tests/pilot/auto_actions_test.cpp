@@ -110,7 +110,7 @@ TEST_CASE("travel stops short of a known watcher's view", "[pilot]") {
     travel(harness, 'x');
     CHECK(harness.hero() != harness.scene.at('@'));
     CHECK(harness.scene.awareness('w') == Awareness::calm);
-    CHECK_THAT(harness.words(), says("Another step, and you would be seen."));
+    CHECK_THAT(harness.words(), says("Another step, and you would be seen. Step east"));
 }
 
 TEST_CASE("any key stops an automatic action, and is not taken as a command", "[pilot]") {

@@ -1,3 +1,4 @@
+#include "rules/actions/actions.hpp"
 #include "support/catch.hpp"
 #include "support/scene.hpp"
 
@@ -112,6 +113,18 @@ TEST_CASE("a high window can be leapt from inside only", "[rules][movement]") {
     CHECK(scene.hero().pos == scene.at('x'));
     scene.wait(test_content()->tuning.body.winded_turns);
     CHECK(scene.refusal(action::Leap{{Direction::west}}) == Code::cannot_leap);
+}
+
+TEST_CASE("one who stumbles on the hero does not turn them round", "[rules]") {
+    Scene scene{"#####\n#.@g#\n#####", {.legend = creature('g', "test_watcher")}};
+    const world::ActorId guard = scene.id('g');
+    scene.edit([&](rules::RuleContext& rules) {
+        rules.hero()->facing = Direction::west;
+        rules.hero()->hidden_since = rules.now();
+        rules::perform(rules, *rules.actor(guard), action::Step{{Direction::west}});
+    });
+    CHECK_FALSE(scene.hero().hidden_since);
+    CHECK(scene.hero().facing == Direction::west);
 }
 
 } // namespace andon::test

@@ -20,7 +20,7 @@ struct Moment {
     int percent; ///< Of the turns that the bot took to win.
 };
 constexpr std::array moments{Moment{"start", "ninja", 0}, Moment{"middle", "sorcerer", 50},
-                             Moment{"end", "samurai", 97}};
+                             Moment{"end", "samurai", 92}};
 
 /// A format is frozen, and gets its folder in saves/, when a version that writes it is released.
 std::vector<unsigned> released_formats() {

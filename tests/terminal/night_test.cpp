@@ -198,5 +198,14 @@ TEST_CASE("terms that make no sense are refused with the cause", "[terminal]") {
     CHECK_THAT(result.err, says(cause));
 }
 
+TEST_CASE("a game of any other campaign is found again by its name", "[terminal]") {
+    const Home home;
+    GameProcess first{character(home, {"--campaign", "first_edition"})};
+    const int turn = first.wait_turns(2);
+    REQUIRE(first.save_and_exit() == 0);
+    GameProcess again{andon(home, {"--name", home.name})};
+    CHECK(again.await_map() == turn);
+}
+
 } // namespace
 } // namespace andon::test
