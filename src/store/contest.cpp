@@ -2,8 +2,8 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "store/logs/game_log.hpp"
 #include "store/save/finished_run.hpp"
+#include "store/server/game_log.hpp"
 
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/random_generator.hpp>

@@ -2,9 +2,9 @@
 
 #include "base/failure.hpp"
 #include "base/text.hpp"
-#include "store/logs/game_log.hpp"
 #include "store/replay/recording.hpp"
 #include "store/save/finished_run.hpp"
+#include "store/server/game_log.hpp"
 
 #include <fmt/chrono.h>
 

@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "store/ghosts.hpp"
-#include "store/logs/game_log.hpp"
 #include "store/save/finished_run.hpp"
+#include "store/server/game_log.hpp"
 
 #include <fmt/core.h>
 

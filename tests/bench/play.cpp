@@ -43,8 +43,9 @@ Contestant by_lantern(Home& home) {
     return new_game(home);
 }
 
+template <Contestant (*Painted)(Home&)>
 Contestant unpainted(Home& home) {
-    Contestant contestant = by_lantern(home);
+    Contestant contestant = Painted(home);
     contestant.program.command.insert(contestant.program.command.end(), {"--set", "theme=lantern"});
     return contestant;
 }
@@ -176,22 +177,27 @@ void play(Bench& bench) {
            {.bytes_per_move = 1200});
     bench.report("bytes a move, in 24-bit colour",
                  typical(in_direct_colour, short_walk).bytes_per_move, "bytes", 1700);
-    bench.report("bytes a move, with theme=lantern", typical(unpainted, short_walk).bytes_per_move,
-                 "bytes", 600);
+    bench.report("bytes a move, with theme=lantern",
+                 typical(unpainted<by_lantern>, short_walk).bytes_per_move, "bytes", 600);
     report(bench, "late in a winning game", typical(late_game, long_walk),
            {.slow_key = 5, .resident_kib = 16e6 / 1024, .save_kilobytes = 400});
+    // The other games paint no backgrounds.
+    const Costs plain = typical(unpainted<new_game>, short_walk);
+    report(bench, "a new game, with theme=lantern", plain);
     if (path_exists(nethack_program)) {
         const Costs theirs = typical(nethack, short_walk);
         report(bench, "NetHack", theirs);
-        bench.report("Andon against it: start", early.start / theirs.start, "times", 2);
-        bench.report("  resume", early.resume / theirs.resume, "times", 2);
-        bench.report("  processor time a move", early.cpu_per_move / theirs.cpu_per_move, "times",
+        bench.report("Andon against it: start", plain.start / theirs.start, "times", 2);
+        bench.report("  resume", plain.resume / theirs.resume, "times", 2);
+        bench.report("  processor time a move", plain.cpu_per_move / theirs.cpu_per_move, "times",
                      3);
     }
     if (path_exists(angband_program)) {
         const Costs theirs = typical(angband, short_walk);
         report(bench, "Angband", theirs);
-        bench.report("Andon against it: private dirty memory", early.dirty_kib / theirs.dirty_kib,
+        bench.report("Andon against it: private dirty memory", plain.dirty_kib / theirs.dirty_kib,
+                     "times", 0.5);
+        bench.report("  processor time a move, painted", early.cpu_per_move / theirs.cpu_per_move,
                      "times", 0.5);
     }
 }

@@ -1,8 +1,8 @@
 // The finished games, as the site sorts and counts them.
 #pragma once
 
-#include "store/logs/game_log.hpp"
 #include "store/save/journal.hpp"
+#include "store/server/game_log.hpp"
 
 #include <deque>
 #include <map>

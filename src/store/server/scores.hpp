@@ -1,7 +1,7 @@
 // The score tables, read from the xlogfile.
 #pragma once
 
-#include "store/logs/game_log.hpp"
+#include "store/server/game_log.hpp"
 
 #include <map>
 #include <string>

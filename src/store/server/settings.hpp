@@ -1,7 +1,7 @@
 // A server's settings file. docs/hosting.md lists its keys.
 #pragma once
 
-#include "store/logs/game_log.hpp"
+#include "store/server/game_log.hpp"
 
 #include <string>
 #include <vector>

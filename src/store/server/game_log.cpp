@@ -1,4 +1,4 @@
-#include "store/logs/game_log.hpp"
+#include "store/server/game_log.hpp"
 
 #include "base/search.hpp"
 #include "base/text.hpp"
