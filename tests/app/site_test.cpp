@@ -24,7 +24,7 @@ struct Site : Server {
 TEST_CASE("a server without a game has a site all the same", "[app]") {
     const Site site;
     CHECK(tool({"site", site.folders.shared, site.out}).status == 0);
-    CHECK(faults_in_site(site.out) == Words{});
+    CHECK(faults_in_site(site.out).empty());
     CHECK_THAT(tool({"site", site.folders.shared + "s", site.out}).err, says("no such folder"));
     CHECK(tool({"site", site.folders.shared, site.out, "--from", "1 May"}).status == 2);
 }
@@ -37,7 +37,7 @@ TEST_CASE("a game's page has its last screen in colour, its morgue and its files
                says(">@</span>") && says("background:#") && says("<h2>Carrying</h2>"));
     CHECK(site.page(game + ".cast").starts_with(R"({"version":2)"));
     CHECK(tool({"export", site.out + "/" + game + ".replay", site.out + ".cast"}).status == 0);
-    CHECK(faults_in_site(site.out) == Words{});
+    CHECK(faults_in_site(site.out).empty());
 }
 
 TEST_CASE("names and messages that hold markup stay text, and break no link", "[app]") {
@@ -53,7 +53,7 @@ TEST_CASE("names and messages that hold markup stay text, and break no link", "[
     site.scratch.write("shared/morgue/%2E%2E%2Fx-" + run + ".txt", markup + "\n  " + markup);
     site.scratch.write("shared/replays/%2E%2E%2Fx-" + run + ".replay", "not a recording");
     site.write();
-    CHECK(faults_in_site(site.out) == Words{});
+    CHECK(faults_in_site(site.out).empty());
     for (const std::string& path : files_below(site.out, ".html")) {
         CAPTURE(path);
         CHECK_THAT(bytes_of(path), !says("<script") && !says("\x1b") && !says(" src="));

@@ -206,7 +206,7 @@ TEST_CASE("over SSH, two players meet, one is banned, and an upgrade loses nothi
     games.push_back(give_up(upgraded));
 
     REQUIRE(tool(site).status == 0);
-    CHECK(faults_in_site(site.back()) == Words{});
+    CHECK(faults_in_site(site.back()).empty());
     for (const std::string& game : games) {
         const std::string stem = site.back() + "/" + game;
         CHECK_THAT(bytes_of(stem + ".html"), says("gave up") && says(".cast"));
