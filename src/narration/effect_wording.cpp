@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace andon::narration {
 
 namespace {
@@ -151,7 +153,13 @@ std::string effects_on(const content::Content& content, std::string_view subject
                        const content::Effects& effects) {
     std::vector<std::string> parts;
     bool subject_stands = false;
+    bool after_cure = false;
     for (const content::Effect& each : effects) {
+        const auto* cure = std::get_if<effect::Cure>(&each);
+        if (std::exchange(after_cure, cure != nullptr) && cure != nullptr) {
+            parts.back() += " or " + content[cure->condition].name;
+            continue;
+        }
         const Clause clause = std::visit(EffectWords{content, subject == "you"}, each);
         parts.push_back(clause.needs_subject && !subject_stands
                             ? fmt::format("{} {}", subject, clause.text)

@@ -85,7 +85,10 @@ std::string Lines::origin(const view::Cause& cause) const {
     case Means::bargain:
         return "the bargain";
     case Means::condition:
-        return source.empty() ? "" : "being " + source;
+        // "From bleeding", but "from being poisoned".
+        return source.empty() || source.substr(0, source.find(' ')).ends_with("ing")
+                   ? source
+                   : "being " + source;
     case Means::tale:
         return source;
     case Means::ground:

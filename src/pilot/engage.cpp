@@ -46,6 +46,17 @@ std::optional<Path> short_way_to(const Knowledge& knowledge, Pos foe) {
                : std::nullopt;
 }
 
+/// Nearest first, but of the hunters in reach the worst hurt, so that blows are not spread about.
+std::vector<view::SeenCreature> in_order_of_attack(const Knowledge& knowledge) {
+    std::vector<view::SeenCreature> foes = knowledge.creatures;
+    std::erase_if(foes,
+                  [](const view::SeenCreature& each) { return !each.is_threat() || each.proof; });
+    std::ranges::stable_sort(foes, {}, [&](const view::SeenCreature& foe) {
+        return foe.after_hero && is_within_reach(knowledge, foe.pos) ? foe.health : 100;
+    });
+    return foes;
+}
+
 } // namespace
 
 bool is_close_at_hand(const Knowledge& knowledge, const view::SeenCreature& foe) {
@@ -74,10 +85,7 @@ Move engage(const Knowledge& knowledge, int least_health_percent) {
         return Stop{
             "You are too badly hurt to fight without thinking. Walk into a foe to strike it."};
     }
-    for (const view::SeenCreature& foe : knowledge.creatures) {
-        if (!foe.is_threat() || foe.proof) {
-            continue;
-        }
+    for (const view::SeenCreature& foe : in_order_of_attack(knowledge)) {
         if (would_burst_on_hero(knowledge, foe)) {
             return Stop{"The " + (*knowledge.content)[foe.looks_like].look.name +
                         " would burst as it fell. Back away, or walk into it to strike."};

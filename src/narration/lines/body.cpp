@@ -94,7 +94,9 @@ struct BodyLines : Lines {
 
     void operator()(const fact::Wounded& wounded) const {
         if (wounded.element) {
-            const std::string element = wounded.element == content::Element::plain
+            // A condition's name says what kind of harm it does.
+            const std::string element = wounded.element == content::Element::plain ||
+                                                wounded.cause.means == view::Means::condition
                                             ? ""
                                             : fmt::format("{} ", name_of(*wounded.element));
             say(wounded.who,
@@ -134,11 +136,15 @@ struct BodyLines : Lines {
     void operator()(const fact::ConditionGained& gained) const {
         const content::ConditionDef& kind = content[gained.condition];
         if (!kind.quiet && (!gained.lasting || gained.who.is_hero)) {
-            // A blow has been told already.
+            // A foe's blow or spell has been told already, and to blame "something" says nothing.
+            const view::Cause& cause = gained.cause;
+            const bool is_told =
+                cause.means == view::Means::blow ||
+                (cause.means == view::Means::spell && cause.by.kind && !cause.by.is_hero);
             const bool needs_cause =
-                gained.who.is_hero && kind.harmful && gained.cause.means != view::Means::blow;
+                gained.who.is_hero && kind.harmful && !is_told && origin(cause) != the(view::Who{});
             say(gained.who,
-                "are " + kind.name + (needs_cause ? blame("because of", gained.cause) : "") + ".",
+                "are " + kind.name + (needs_cause ? blame("because of", cause) : "") + ".",
                 if_hero(gained.who, kind.harmful ? Tone::harm : Tone::good));
         }
     }

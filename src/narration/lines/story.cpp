@@ -41,7 +41,7 @@ struct StoryLines : Lines {
         say(fmt::format("You leave as {}: {} of {} treasures taken, seen {}.", rating_of(rated),
                         rated.loot_taken, rated.loot, counted(rated.times_seen, "time")),
             Tone::good);
-        if (rated.is_news) {
+        if (rated.is_news && rated.loot_taken > 0) {
             notices.emplace_back(view::Passage{
                 fmt::format("You leave as {}", rating_of(rated)),
                 {fmt::format("Treasures taken: {} of {}.", rated.loot_taken, rated.loot),

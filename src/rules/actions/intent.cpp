@@ -32,8 +32,10 @@ Action intent_of(const ReadContext& rules, const Actor& actor, const Action& act
         return action::Strike{{ahead}};
     }
     const content::TerrainDef& terrain = rules.terrain(ahead);
-    // A lamp is never put out by a slip of the finger; lighting one is harmless enough.
-    const bool worked = terrain.use && !can_stand_on(rules.kind_of(actor), terrain) &&
+    // A slip of the finger never puts out a lamp, or begins a long job.
+    constexpr int long_job_turns = 10;
+    const bool worked = terrain.use && terrain.use->turns < long_job_turns &&
+                        !can_stand_on(rules.kind_of(actor), terrain) &&
                         !(terrain.is(TerrainTrait::lamp) && terrain.light);
     return worked ? Action{action::Operate{{step->way}}} : action;
 }

@@ -90,6 +90,10 @@ Decision AiContext::cast(content::SpellRef spell, const Sighting& foe) const {
         const auto boon = profile(content, def.effects).inflicts;
         return boon && suffers(self, boon->condition) ? Decision{} : casting;
     }
+    if (profile(content, def.effects).blow && steps_between(self.pos, foe.pos) == 1 &&
+        rules_.cuts_corner(self.pos, direction_towards(self.pos, foe.pos))) {
+        return std::nullopt;
+    }
     const SpellReach reach =
         reach_of(content, def, self.pos, foe.pos,
                  {[&](Pos pos) { return rules_.terrain(pos).stops_missiles(); },

@@ -2,6 +2,7 @@
 
 #include "rules/core/pending.hpp"
 #include "rules/query/factions.hpp"
+#include "rules/query/lighting.hpp"
 #include "rules/query/senses.hpp"
 #include "rules/query/stats.hpp"
 
@@ -9,19 +10,12 @@ namespace andon::rules {
 
 void dazzle(RuleContext& rules, const Actor& bearer, const Item& lantern) {
     const content::LightTuning& tuning = rules.tuning.light;
-    const world::Emission beam = emission_of(rules.content, lantern, &bearer);
     const content::Optics optics = properties_of(rules.content, lantern).optics();
-    if (!beam.beam) {
-        return;
-    }
     for (Actor* other : rules.level().actors.within(
              Rect::around(bearer.pos, tuning.dazzle_within + optics.dazzle))) {
         const bool in_the_face =
-            other != &bearer && level_at(beam, bearer.pos, other->pos) >= world::bright_level &&
-            rules.has_line_of_sight(bearer.pos, other->pos) && is_facing(rules, *other, bearer.pos);
-        // Eyes that are used to the sun make nothing of a lantern.
-        if (in_the_face && rules.sunlight(other->pos) < world::bright_level &&
-            rules.now() >= other->squints_until &&
+            beam_falls_on(rules, bearer, other->pos) && is_facing(rules, *other, bearer.pos);
+        if (in_the_face && rules.now() >= other->squints_until &&
             (!rules.kind_of(*other).is(CreatureTrait::spirit) ||
              optics.is(content::LanternTrait::piercing)) &&
             is_foe(rules, *other, bearer) && !is_in(rules.content, *other, State::blind)) {

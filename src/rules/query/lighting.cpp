@@ -89,4 +89,13 @@ bool glares_on(const ReadContext& rules, const Actor& bearer, Pos at, Direction 
            rules.has_line_of_sight(at, pos);
 }
 
+bool beam_falls_on(const ReadContext& rules, const Actor& bearer, Pos pos) {
+    const auto reaches = [&](const world::Emission& emission) {
+        return emission.beam && level_at(emission, bearer.pos, pos) >= world::bright_level;
+    };
+    // Eyes that are used to the sun make nothing of a lantern.
+    return std::ranges::any_of(lights_of(rules.content, bearer), reaches) &&
+           rules.has_line_of_sight(bearer.pos, pos) && rules.sunlight(pos) < world::bright_level;
+}
+
 } // namespace andon::rules

@@ -26,5 +26,7 @@ int level_shed_by(const ReadContext& rules, const Actor& bearer, Pos pos);
 /// Whether a light that the bearer would carry at a cell, facing one way, falls straight on
 /// another, and would be remarked there.
 bool glares_on(const ReadContext& rules, const Actor& bearer, Pos at, Direction facing, Pos pos);
+/// Whether the bearer's beam shines brightly and straight into the eyes of whoever stands there.
+bool beam_falls_on(const ReadContext& rules, const Actor& bearer, Pos pos);
 
 } // namespace andon::rules

@@ -11,19 +11,22 @@ namespace andon::rules {
 
 namespace {
 
-/// What the light on the target adds to the chance of hitting it. A spirit needs none to see by.
+/// What the light adds to the chance of a hit. A spirit needs none to see by, but a bright mark
+/// draws it like anyone else. Whoever looks into a beam has a dim mark at best, spirit or not, so
+/// that a beam is a guard even on ground that lamps have lit.
 int aim_in(const ReadContext& rules, const content::CreatureDef& attacker, Brightness light,
-           bool ranged) {
+           bool into_beam, bool ranged) {
     const content::LightTuning& tuning = rules.tuning.light;
-    if (attacker.is(CreatureTrait::spirit)) {
-        return 0;
-    }
-    if (light == Brightness::bright) {
+    const bool spirit = attacker.is(CreatureTrait::spirit);
+    if (!into_beam && light == Brightness::bright) {
         return ranged ? tuning.bright_shot : tuning.bright_aim;
     }
-    int penalty = -rules.tuning.combat.dark_aim;
-    if (light == Brightness::dim) {
-        penalty = ranged ? tuning.dim_shot : tuning.dim_aim;
+    if (!into_beam && spirit) {
+        return 0;
+    }
+    int penalty = ranged ? tuning.dim_shot : tuning.dim_aim;
+    if (light == Brightness::dark && !spirit) {
+        penalty = -rules.tuning.combat.dark_aim;
     }
     return attacker.is(CreatureTrait::night_eyes) ? penalty / 2 : penalty;
 }
@@ -41,6 +44,7 @@ int spirit_wounds(const ReadContext& rules, Brightness light) {
 Situation situation_of(const ReadContext& rules, const Actor& attacker, const Actor& target) {
     return {.attacker_light = rules.brightness(attacker.pos),
             .target_light = rules.brightness(target.pos),
+            .into_beam = beam_falls_on(rules, target, attacker.pos),
             .unaware = is_unaware(rules, target, attacker),
             .proof = is_proof(rules, target),
             .edge = edge_of(rules, attacker, content::Trigger::attacks, target),
@@ -80,9 +84,10 @@ Figures figures_of(const ReadContext& rules, const Actor& attacker, const Actor&
         figures.damage_percent = figures.damage_percent * percent / 100;
     };
     figures.hit -= combat.aim_per_cell * std::max(0, blow.cells_flown - 1);
-    const int light_aim = aim_in(
-        rules, rules.kind_of(attacker),
-        offence.states.has(State::blind) ? Brightness::dark : situation.target_light, ranged);
+    const int light_aim =
+        aim_in(rules, rules.kind_of(attacker),
+               offence.states.has(State::blind) ? Brightness::dark : situation.target_light,
+               situation.into_beam, ranged);
     // No skill makes up for not seeing the target, so poor light is taken off what is left.
     figures.hit = std::min(figures.hit + light_aim, combat.hit_limits.most + light_aim);
     content::Edge edge = ranged ? situation.cover : situation.edge;

@@ -47,6 +47,7 @@ bool is_unaware(const ReadContext& rules, const Actor& target, const Actor& atta
 struct Situation {
     Brightness attacker_light = Brightness::bright;
     Brightness target_light = Brightness::bright;
+    bool into_beam = false; ///< The attacker stands in the target's beam.
     bool unaware = false;
     bool proof = false;  ///< Nothing hurts the target.
     content::Edge edge;  ///< The attacker's, in melee,

@@ -37,6 +37,20 @@ public:
         ++y_;
     }
 
+    /// As `line`, but what is too long for one runs on to a second.
+    void long_line(const Line& left, const Line& right = {}) {
+        const int room = width() - width_of(right.text) - sign(width_of(right.text));
+        const std::vector<std::string> lines = wrap(left.text, room);
+        if (lines.size() < 2) {
+            line(left, right);
+            return;
+        }
+        line({lines.front(), left.style}, right);
+        line({std::string{trimmed(std::string_view{left.text}.substr(lines.front().size()))},
+              left.style},
+             {}, 1);
+    }
+
     void entry(char32_t glyph, Style glyph_style, const Line& left, const Line& right = {}) {
         if (rows_left() > 0) {
             frame_.put({area_.x, y_}, glyph, glyph_style);
@@ -224,7 +238,7 @@ void draw_statuses(Column& column, const Theme& theme, const Knowledge& knowledg
     const view::HeroSheet& hero = knowledge.hero;
     const content::Content& content = *knowledge.content;
     for (const content::TaleRef tale : knowledge.tales) {
-        column.line({content[tale].title, theme.colour(Colour::purple)});
+        column.long_line({content[tale].title, theme.colour(Colour::purple)});
     }
     for (const view::CarriedItem& item : hero.pack) {
         if (item.sulking > 0) {
@@ -257,7 +271,7 @@ void draw_statuses(Column& column, const Theme& theme, const Knowledge& knowledg
     }
     for (const view::ActiveCondition& condition : hero.conditions) {
         const content::ConditionDef& kind = content[condition.kind];
-        column.line(
+        column.long_line(
             {capitalised(kind.name), theme.colour(kind.harmful ? Colour::red : Colour::green)},
             {condition.turns_left > 0 ? std::to_string(condition.turns_left) : ""});
     }

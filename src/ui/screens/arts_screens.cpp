@@ -1,5 +1,6 @@
 #include "ui/screens/arts_screens.hpp"
 
+#include "base/search.hpp"
 #include "base/text.hpp"
 #include "narration/wording.hpp"
 #include "ui/map/aiming.hpp"
@@ -108,6 +109,11 @@ void show_skills(MapScreen& screen) {
         const std::vector<view::SkillNote> notes = as_a_tree(content, screen.queries().skills());
         menu.title = fmt::format("Skills: {} to spend",
                                  counted(screen.knowledge().hero.skill_points, "point"));
+        const auto can_rise = [](const view::SkillNote& note) { return !note.obstacle; };
+        if (const view::SkillNote* first = find_where(notes, can_rise);
+            first != nullptr && menu.entries.empty()) {
+            menu.start = static_cast<std::size_t>(first - notes.data());
+        }
         menu.entries.clear();
         for (const view::SkillNote& note : notes) {
             const content::SkillDef& skill = content[note.skill];

@@ -105,7 +105,11 @@ private:
                          .style = answer_style(answer)},
                         [this, index] { send(action::Answer{{index}}); });
         }
-        choices.add({"(Take your leave.)"}, [this] { send(action::TakeLeave{}); });
+        const bool is_omen = std::ranges::any_of(talk.answers, [](const view::AnswerOption& each) {
+            return static_cast<bool>(each.tells);
+        });
+        choices.add({is_omen ? "(Put it off.)" : "(Take your leave.)"},
+                    [this] { send(action::TakeLeave{}); });
         return choices;
     }
 

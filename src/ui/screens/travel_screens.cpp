@@ -14,6 +14,10 @@ namespace andon::ui {
 
 namespace {
 
+constexpr int costly_rest_turns = 20;
+/// A lamp is offered only if going to it would save so many.
+constexpr int turns_worth_a_walk = 60;
+
 void add_auto_action(ActionMenu& choices, MapScreen& screen, MenuEntry entry,
                      pilot::AutoAction auto_action) {
     choices.add(std::move(entry), [&screen, auto_action = std::move(auto_action)] {
@@ -46,7 +50,62 @@ void choose_level(MapScreen& screen) {
     choices.run(screen.console, screen.backdrop());
 }
 
+void rest_here(MapScreen& screen) {
+    const view::CarriedItem* lantern = screen.knowledge().lantern();
+    const bool was_open = lantern != nullptr && lantern->lit;
+    const int began = screen.knowledge().calendar.turn;
+    screen.run_auto_action(pilot::rest());
+    if (was_open && screen.knowledge().calendar.turn - began >= costly_rest_turns) {
+        screen.say(screen.console.keys().filled_in(
+            "Your lantern burnt oil all the while. {shutter} shuts it."));
+    }
+}
+
+void rest_by_lamp(MapScreen& screen, Pos beside_it) {
+    screen.run_auto_action(pilot::travel_to(beside_it));
+    if (screen.knowledge().hero.pos != beside_it) {
+        return;
+    }
+    const Direction* unlit = find_where(straight_directions, [&](Direction way) {
+        const content::TerrainDef* terrain = screen.knowledge().terrain(beside_it + way);
+        return terrain != nullptr && terrain->is_dark_lamp();
+    });
+    if (unlit != nullptr && !screen.knowledge().hero.rests_quickly) {
+        screen.run_auto_action(pilot::do_once(view::action::Operate{{*unlit}}));
+    }
+    if (screen.knowledge().hero.rests_quickly) {
+        rest_here(screen);
+    }
+}
+
 } // namespace
+
+void rest(MapScreen& screen) {
+    const view::Knowledge& knowledge = screen.knowledge();
+    const view::HeroSheet& hero = knowledge.hero;
+    const content::Tuning& tuning = knowledge.content->tuning;
+    const int slow = (hero.max_hp - hero.hp) * tuning.body.mend_turns / hero.max_hp;
+    const std::optional<Path> way = hero.rests_quickly || knowledge.nearest_foe() != nullptr
+                                        ? std::nullopt
+                                        : pilot::route_to_rest(knowledge);
+    const int quick = way ? static_cast<int>(way->size()) + slow / tuning.light.rest_factor : slow;
+    if (slow - quick < turns_worth_a_walk) {
+        rest_here(screen);
+        return;
+    }
+    const Pos beside_it = way->empty() ? hero.pos : way->front();
+    ActionMenu choices{{"Rest", {}, "The lanterns go on dying while you wait."}};
+    choices.add({.label = "By a hallowed lamp, lighting it if need be",
+                 .hotkey = U'a',
+                 .aside = "about " + counted(quick, "turn")},
+                [&] { rest_by_lamp(screen, beside_it); });
+    // On the rest key itself, so that pressing it twice rests without more ado.
+    choices.add({.label = "Here",
+                 .hotkey = screen.console.keys().key_of(KeyCommand::rest),
+                 .aside = "about " + counted(slow, "turn")},
+                [&] { rest_here(screen); });
+    choices.run(screen.console, screen.backdrop());
+}
 
 void pursue_objective(MapScreen& screen) {
     screen.run_auto_action(pilot::pursue(screen.queries(), screen.pick_up_rules()),

@@ -11,6 +11,8 @@ void pursue_objective(MapScreen& screen);
 void use_stairs(MapScreen& screen, bool down);
 /// Lists every thing remembered on any level, and goes to the one chosen.
 void search_things(MapScreen& screen);
+/// Until healed. Where a lamp would save much time, it asks first whether to go there.
+void rest(MapScreen& screen);
 void choose_rest(MapScreen& screen);
 
 } // namespace andon::ui

@@ -109,9 +109,11 @@ void add_light(Page& page, const content::Tuning& tuning) {
                          senses.calm.light, senses.calm.dark, senses.alert.light, senses.alert.dark,
                          tuning.combat.dark_aim));
     page.add(
-        "Spirits need no light, and are much stronger without it. The living hit what is bright, "
-        "and miss what is dim. A wide lantern leaves you bright. A beam reaches twice as far, "
-        "leaves you dim, and follows your last step or blow. Aimed in a living face from close by, "
+        "Spirits need no light, and are much stronger without it. Anyone hits what is bright, "
+        "and the living miss what is dim. A wide lantern leaves you bright. A beam reaches twice "
+        "as far, "
+        "leaves you dim, and follows your last step or blow. Whoever it falls on aims badly, even "
+        "a spirit. Aimed in a living face from close by, "
         "it dazzles. With no oil left, the lantern key makes a poor light from what is to hand.");
     page.add(
         "Two dim lights make a bright cell. Paper passes bright light as dim, and shows the shadow "

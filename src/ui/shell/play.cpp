@@ -32,7 +32,6 @@ namespace {
 namespace action = view::action;
 
 constexpr int rows_per_notch = 4;
-constexpr int costly_rest_turns = 20;
 
 /// Whatever the rules offer here is listed by itself, so those commands need no general entry.
 bool belongs_in_menu(const MapScreen& screen, KeyCommand command) {
@@ -155,17 +154,6 @@ private:
         screen_.run_auto_action(pilot::explore(screen_.pick_up_rules()), screen_.pick_up_rules());
     }
 
-    void rest() {
-        const view::CarriedItem* lantern = screen_.knowledge().lantern();
-        const bool was_open = lantern != nullptr && lantern->lit;
-        const int began = screen_.knowledge().calendar.turn;
-        screen_.run_auto_action(pilot::rest());
-        if (was_open && screen_.knowledge().calendar.turn - began >= costly_rest_turns) {
-            screen_.say(console_.keys().filled_in(
-                "Your lantern burnt oil all the while. {shutter} shuts it."));
-        }
-    }
-
     void leap() {
         if (const auto way = ask_direction(screen_, "Leap which way?")) {
             screen_.act(action::Leap{{*way}});
@@ -259,7 +247,7 @@ private:
         case KeyCommand::cast:           cast(screen_); break;
         case KeyCommand::quests:         show_quests(screen_); break;
         case KeyCommand::explore:        explore(); break;
-        case KeyCommand::rest:           rest(); break;
+        case KeyCommand::rest:           rest(screen_); break;
         case KeyCommand::wait_until:     choose_rest(screen_); break;
         case KeyCommand::repeat:         repeat(); break;
         case KeyCommand::travel:         choose_destination(screen_); break;

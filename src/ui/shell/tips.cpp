@@ -4,8 +4,9 @@
 #include "base/files.hpp"
 #include "base/search.hpp"
 #include "base/text.hpp"
-
 #include "content/gear/figures.hpp"
+#include "pilot/wayfinder.hpp"
+
 #include <fcntl.h>
 
 namespace andon::ui {
@@ -79,10 +80,16 @@ constexpr auto tips = std::to_array<Tip>({
     {"beam",
      [](const Knowledge& known) {
          return known.nearest_foe() != nullptr && known.lantern() != nullptr &&
-                known.lantern()->lit &&
+                known.lantern()->lit && !known.lantern()->beam &&
                 optics_of(*known.content, known.lantern()->make).allows(true);
      },
-     "{aim} narrows your lantern to a beam, which lights the foe and leaves you dim."},
+     "{aim} narrows your lantern to a beam, which leaves you dim and spoils the aim of all in it."},
+    {"deeper",
+     [](const Knowledge& known) {
+         return !known.on_overworld() && known.level.depth == 1 && known.hero.level < 3 &&
+                pilot::nearest_stairs(known, true);
+     },
+     "The next level is harder. {explore} looks for experience and finds on this one first."},
     {"last_seen", is_marked<view::MarkerKind::last_seen>,
      "A ? on the map is where a foe went out of sight."},
     {"patrol", is_marked<view::MarkerKind::patrol_step>,

@@ -37,7 +37,9 @@ void draw_border(Frame& frame, const Theme& theme, Rect border) {
 int top_of_box(const Frame& frame, int height) {
     constexpr int clearance = 4;
     const int rows = frame.area().height;
-    const int centred = (rows - height) / 2;
+    // A tall box sits low if it can, since the messages above it often say why it has opened.
+    constexpr int below_messages = 4;
+    const int centred = std::max((rows - height) / 2, std::min(below_messages, rows - height - 2));
     const bool is_small = (height + 2) * 5 <= rows * 2;
     const int subject = frame.cursor.y;
     if (!is_small || subject < centred - clearance || subject >= centred + height + clearance) {

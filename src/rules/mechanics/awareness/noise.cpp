@@ -47,6 +47,10 @@ bool would_heed(const RuleContext& rules, const Actor& listener, const Noise& no
         is_in(rules.content, listener, State::deaf)) {
         return false;
     }
+    if (rules.kind_of(listener).is(CreatureTrait::secret_ally) && noise.maker != nullptr &&
+        (rules.is_hero(*noise.maker) || noise.sound == Sound::alarm)) {
+        return false;
+    }
     return noise.sound != Sound::tread ||
            (noise.maker != nullptr && is_foe(rules, listener, *noise.maker) &&
             !is_fooled(rules, listener, *noise.maker));
