@@ -24,6 +24,17 @@ std::string name_of_source(const Content& content, const view::Source& source) {
     return std::visit(name, source);
 }
 
+/// "Being poisoned", or "bleeding". One that does its bearer no harm has hurt somebody else, who is
+/// not in that state.
+std::string state_blamed(const Content& content, const view::Source& source) {
+    const auto* condition = std::get_if<content::ConditionRef>(&source);
+    if (condition == nullptr || !content[*condition].harmful) {
+        return "";
+    }
+    const std::string& name = content[*condition].name;
+    return name.substr(0, name.find(' ')).ends_with("ing") ? name : "being " + name;
+}
+
 /// For when nobody who is still there is to blame.
 std::string death_by(const Content& content, Means means, const view::Source& source) {
     const std::string name = name_of_source(content, source);
@@ -85,10 +96,7 @@ std::string Lines::origin(const view::Cause& cause) const {
     case Means::bargain:
         return "the bargain";
     case Means::condition:
-        // "From bleeding", but "from being poisoned".
-        return source.empty() || source.substr(0, source.find(' ')).ends_with("ing")
-                   ? source
-                   : "being " + source;
+        return state_blamed(content, cause.source);
     case Means::tale:
         return source;
     case Means::ground:

@@ -34,7 +34,7 @@ pattern_of(Code code) { // NOLINT(readability-function-size): one line for each 
     case Code::spent: return "It is spent. Take it to a lit stone lantern.";
     case Code::blocked: return "The way is blocked by the {}.";
     case Code::corner: return "You cannot cut the corner.";
-    case Code::held: return "You are held fast.";
+    case Code::held: return "You are held fast, and can only wait or fight.";
     case Code::town: return "Not into a town.";
     case Code::push_straight: return "The {} can only be pushed straight.";
     case Code::behind_boulder: return "The {} is behind it.";

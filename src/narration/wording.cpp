@@ -118,8 +118,9 @@ std::string describe_terrain(const Content& content, const content::TerrainDef& 
         terrain.is(content::TerrainTrait::paper),
         "Bright light passes it as dim, and whoever stands bright behind it shows as a shadow.");
     prose.add(terrain.is(content::TerrainTrait::hallowed), "Rest is quick beside it.");
-    prose.add(terrain.is_dark_lamp(),
-              "Where the dead lie, blood spilt in sight of it raises them, unless it is lit.");
+    prose.add(
+        terrain.is_dark_lamp(),
+        "Where the dead lie, a hunt or a fight in sight of it raises them, unless it is lit.");
     prose.add(terrain.burns.has_value(), "It would burn.");
     prose.add(describe_reactions(content, terrain.reactions, Bearer::ground));
     if (terrain.use) {

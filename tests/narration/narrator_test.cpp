@@ -80,6 +80,13 @@ TEST_CASE("a hurt names its cause, as far as the hero knows it", "[narration]") 
     CHECK(hurt({guard, Means::condition, poisoned}) == "You take 9 damage from being poisoned.");
     CHECK(words(fact::ConditionGained{the_hero(), poisoned, false, {{}, Means::item, dart}}) ==
           "You are poisoned because of the dart.");
+    CHECK(words(fact::ConditionGained{the_hero(), poisoned, false, {{}, Means::nature}}) ==
+          "You are poisoned.");
+    CHECK(hurt({guard, Means::condition, keyed<content::ConditionDef>("bleeding")}) ==
+          "You take 9 damage from bleeding.");
+    // It is its bearer who is under the bell, and whoever is beside it who is burnt.
+    CHECK(hurt({guard, Means::condition, keyed<content::ConditionDef>("wild_belled")}) ==
+          "You take 9 damage.");
     CHECK(words(fact::Displaced{the_hero(), fact::Force::pushed, guard}) ==
           "You are thrown back by the guard.");
 }

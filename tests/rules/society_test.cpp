@@ -1,3 +1,4 @@
+#include "rules/mechanics/awareness/noise.hpp"
 #include "support/catch.hpp"
 #include "support/scene.hpp"
 
@@ -90,6 +91,21 @@ TEST_CASE("the secret ally does not rouse the house over a body", "[rules][socie
     scene.edit('a', [](world::Actor& ally) { ally.mind.awareness = Awareness::calm; });
     scene.wait(3);
     CHECK(scene.count<fact::AlarmRaised>() == 0);
+}
+
+TEST_CASE("the secret ally does not challenge the hero over a noise", "[rules][society]") {
+    const std::string listener = GENERATE("test_ally", "test_guard");
+    Scene scene{R"(
+        #######
+        #@.#.a#
+        #.....#
+        #######)",
+                {.legend = creature('a', listener, Direction::east), .dark = true}};
+    scene.edit([](rules::RuleContext& context) {
+        rules::make_noise(context,
+                          {context.hero()->pos, 20, rules::Sound::clatter, context.hero()});
+    });
+    CHECK((scene.awareness('a') == Awareness::calm) == (listener == "test_ally"));
 }
 
 } // namespace andon::test

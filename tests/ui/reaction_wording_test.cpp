@@ -87,6 +87,10 @@ TEST_CASE("effects make one clause, which agrees with its subject", "[ui]") {
           "it is no longer poisoned and regains 2 health");
     CHECK(narration::effects_on(*test_content(), "you", effects) ==
           "you are no longer poisoned and regain 2 health");
+    CHECK(
+        narration::effects_on(*test_content(), "you",
+                              {effects[0], effect::Cure{keyed<content::ConditionDef>("dazed")}}) ==
+        "you are no longer poisoned or dazed");
 }
 
 } // namespace andon::test

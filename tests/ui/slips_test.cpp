@@ -273,4 +273,33 @@ TEST_CASE("the first sight of a boss stops the game, and says what light does to
     }
 }
 
+TEST_CASE("a bump never begins a long job", "[slips]") {
+    Scene scene{"#@t#", {ground('t', "rice_tub")}};
+    scene.walk("l");
+    CHECK(scene.refusal(action::Step{{Direction::east}}) == Code::blocked);
+    CHECK(scene.terrain('t') == "spilt_rice");
+}
+
+TEST_CASE("a long rest offers a lamp, and lights it", "[slips]") {
+    UiHarness harness{"#>@...L#", {.legend = ground('L', "dark_stone_lantern"), .below = "#<#"}};
+    harness.scene.edit('@', [](world::Actor& hero) { hero.hp = hero.max_hp / 2; });
+    harness.press("r");
+    CHECK_THAT(harness.words(), says("about 13 turns") && says("about 100 turns"));
+    const bool goes = GENERATE(true, false);
+    harness.press(goes ? "r a" : "r r");
+    CHECK(harness.scene.hero().hp == harness.scene.hero().max_hp);
+    CHECK(harness.scene.terrain('L') == (goes ? "stone_lantern" : "dark_stone_lantern"));
+    CHECK((harness.turn() < 30) == goes);
+}
+
+TEST_CASE("Tab strikes the worst hurt of the hunters in reach", "[slips]") {
+    const char hurt = GENERATE('a', 'b');
+    UiHarness harness{
+        "#a@b#", {creature('a', "test_spirit", Direction::east) + creature('b', "test_spirit")}};
+    harness.scene.wait(2);
+    harness.scene.edit(hurt, [](world::Actor& foe) { foe.hp = foe.max_hp / 2; });
+    harness.press("Tab");
+    CHECK(harness.scene.attacks_on(hurt) == 1);
+}
+
 } // namespace andon::test

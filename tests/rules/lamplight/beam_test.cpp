@@ -170,5 +170,35 @@ TEST_CASE("no skill makes up for darkness", "[rules][beam]") {
     CHECK(scene.game().matchup(scene.at('d')).value().yours.value().hit == 70);
 }
 
+TEST_CASE("whoever stands in a beam aims as at a dim mark, even a spirit, and even by a lamp",
+          "[rules][beam]") {
+    const std::string foe = GENERATE("test_spirit", "test_guard");
+    Scene scene{"#*@f*#", {.legend = creature('f', foe), .dark = true}};
+    const auto hit = [&] { return scene.game().matchup(scene.at('f')).value().theirs.at(0).hit; };
+    // Turned without aiming, so that the living one is not dazzled as well.
+    const auto hold_beam = [&](Direction way) {
+        scene.edit('@', [&](world::Actor& hero) { hero.facing = way; });
+    };
+    aim(scene, Direction::west);
+    REQUIRE(scene.brightness('@') == Brightness::bright);
+    const int outside_it = hit();
+    hold_beam(Direction::east);
+    const content::LightTuning& tuning = test_content()->tuning.light;
+    CHECK(hit() - outside_it == tuning.dim_aim - tuning.bright_aim);
+}
+
+TEST_CASE("a spirit aims better at a bright mark, and no worse at a dim one", "[rules][beam]") {
+    const auto hit = [](std::string_view drawing, Brightness light) {
+        const Scene scene{drawing, {.legend = creature('s', "test_spirit"), .dark = true}};
+        REQUIRE(scene.brightness('s') == Brightness::bright);
+        REQUIRE(scene.brightness('@') == light);
+        return scene.game().matchup(scene.at('s')).value().theirs.at(0).hit;
+    };
+    const content::Tuning& tuning = test_content()->tuning;
+    const int plain = tuning.combat.base_hit - tuning.combat.spirit_accuracy;
+    CHECK(hit("#@s*#", Brightness::dim) == plain);
+    CHECK(hit("#*@s*#", Brightness::bright) == plain + tuning.light.bright_aim);
+}
+
 } // namespace
 } // namespace andon::test

@@ -109,5 +109,17 @@ TEST_CASE("the looming monk grows, and the haunted mirror blinds, only in bright
     CHECK(mirror.wait_until([&] { return suffers(mirror.hero(), "blinded"); }, 6) == bright);
 }
 
+TEST_CASE("nobody winds up to lunge past the corner of a wall", "[rules][foes]") {
+    Scene scene{R"(
+        ####
+        #@##
+        ##g#
+        ####)",
+                {.legend = creature('g', "gate_spearman")}};
+    scene.wait(12);
+    REQUIRE(scene.awareness('g') == Awareness::hunting);
+    CHECK(scene.count<fact::WoundUp>() == 0);
+}
+
 } // namespace
 } // namespace andon::test

@@ -200,5 +200,22 @@ TEST_CASE("A tale that the guest finishes hurts, and she begins another", "[stor
     CHECK(scene.wait_until(is_ending, 12));
 }
 
+TEST_CASE("The guest grows stronger at four lanterns, at two and at none", "[story][night]") {
+    const auto boons_at = [](int lanterns) {
+        Scene scene = in_her_room();
+        world::World late = scene.world();
+        late.lanterns = lanterns;
+        scene.game().restore(late);
+        scene.wait(2);
+        const world::Actor& her = scene.actor('W');
+        return std::ranges::count_if(std::array{"in_her_stride", "in_full_flow", "past_stopping"},
+                                     [&](std::string_view boon) { return suffers(her, boon); });
+    };
+    CHECK(boons_at(5) == 0);
+    CHECK(boons_at(4) == 1);
+    CHECK(boons_at(2) == 2);
+    CHECK(boons_at(0) == 3);
+}
+
 } // namespace
 } // namespace andon::test
