@@ -2,6 +2,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "content/fixtures.hpp"
 #include "narration/grammar.hpp"
 #include "narration/requirement_wording.hpp"
 #include "view/names.hpp"
@@ -204,6 +205,13 @@ std::string describe_danger(const Content& content, const view::Danger& danger) 
 }
 
 std::string words_for(const Content& content, const view::Refusal& refusal) {
+    if (const auto* fixture = std::get_if<content::TerrainRef>(&refusal.detail);
+        refusal.code == Code::blocked && fixture != nullptr && is_a_long_job(content[*fixture])) {
+        const content::TerrainDef& terrain = content[*fixture];
+        return fmt::format("It would take {} to {} the {}. Enter offers it.",
+                           counted(terrain.use->turns, "turn"), terrain.use->verb,
+                           terrain.look.name);
+    }
     const Overloaded in_words{
         [](std::monostate /*none*/) { return std::string{}; },
         [](int number) { return std::to_string(number); },

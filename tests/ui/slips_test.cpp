@@ -273,11 +273,14 @@ TEST_CASE("the first sight of a boss stops the game, and says what light does to
     }
 }
 
-TEST_CASE("a bump never begins a long job", "[slips]") {
-    Scene scene{"#@t#", {ground('t', "rice_tub")}};
-    scene.walk("l");
-    CHECK(scene.refusal(action::Step{{Direction::east}}) == Code::blocked);
-    CHECK(scene.terrain('t') == "spilt_rice");
+TEST_CASE("a bump never begins a long job, but the menu does", "[slips]") {
+    UiHarness harness{"#@t#", {ground('t', "rice_tub")}};
+    harness.press("l l");
+    CHECK_THAT(harness.words(), says("It would take 20 turns to refill the overturned rice tub."));
+    CHECK(harness.turn() == 1);
+    CHECK_FALSE(harness.cell(harness.scene.at('t')).style.underline);
+    harness.press("Enter Enter");
+    CHECK(harness.scene.terrain('t') == "rice_tub");
 }
 
 TEST_CASE("a long rest offers a lamp, and lights it", "[slips]") {

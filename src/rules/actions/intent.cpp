@@ -1,5 +1,6 @@
 #include "rules/actions/actions.hpp"
 
+#include "content/fixtures.hpp"
 #include "rules/query/factions.hpp"
 #include "rules/query/ground.hpp"
 #include "rules/query/hero_sight.hpp"
@@ -32,11 +33,8 @@ Action intent_of(const ReadContext& rules, const Actor& actor, const Action& act
         return action::Strike{{ahead}};
     }
     const content::TerrainDef& terrain = rules.terrain(ahead);
-    // A slip of the finger never puts out a lamp, or begins a long job.
-    constexpr int long_job_turns = 10;
-    const bool worked = terrain.use && terrain.use->turns < long_job_turns &&
-                        !can_stand_on(rules.kind_of(actor), terrain) &&
-                        !(terrain.is(TerrainTrait::lamp) && terrain.light);
+    const bool worked =
+        is_worked_by_a_bump(terrain) && !can_stand_on(rules.kind_of(actor), terrain);
     return worked ? Action{action::Operate{{step->way}}} : action;
 }
 

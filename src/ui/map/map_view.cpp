@@ -1,5 +1,6 @@
 #include "ui/map/map_view.hpp"
 
+#include "content/fixtures.hpp"
 #include "ui/map/painting.hpp"
 
 namespace andon::ui {
@@ -104,9 +105,9 @@ bool has_default_action(const view::Knowledge& knowledge, Pos pos) {
                (creature->attitude == view::Attitude::peaceful && creature->talks);
     }
     const content::TerrainDef* terrain = knowledge.terrain(pos);
-    return terrain != nullptr && (terrain->is(TerrainTrait::boulder) ||
-                                  (terrain->use && terrain->is(TerrainTrait::solid) &&
-                                   !(terrain->is(TerrainTrait::lamp) && terrain->light)));
+    return terrain != nullptr &&
+           (terrain->is(TerrainTrait::boulder) ||
+            (is_worked_by_a_bump(*terrain) && terrain->is(TerrainTrait::solid)));
 }
 
 void mark_default_actions(Frame& frame, const Camera& camera, const view::Knowledge& knowledge,
