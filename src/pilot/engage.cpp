@@ -3,6 +3,7 @@
 #include "base/sight.hpp"
 #include "content/effect_profile.hpp"
 #include "narration/refusals.hpp"
+#include "narration/requirement_wording.hpp"
 #include "pilot/path_follower.hpp"
 
 namespace andon::pilot {
@@ -97,9 +98,13 @@ Move engage(const Knowledge& knowledge, int least_health_percent) {
             return PathFollower{}.start(knowledge, std::move(route), "");
         }
     }
-    const std::string& name = (*knowledge.content)[nearest->looks_like].look.name;
-    return Stop{nearest->proof ? "Nothing would hurt the " + name + " where it stands."
-                               : "You know no short way to the " + name + "."};
+    const content::CreatureDef& kind = (*knowledge.content)[nearest->looks_like];
+    if (!nearest->proof) {
+        return Stop{"You know no short way to the " + kind.look.name + "."};
+    }
+    return Stop{"Nothing would hurt the " + kind.look.name + " where it stands. It can be hurt " +
+                describe_requirement(*knowledge.content, kind.vulnerable, narration::Bearer::it) +
+                "."};
 }
 
 } // namespace andon::pilot

@@ -46,7 +46,10 @@ public:
             return follow(Leg::to_foe, knowledge, [&] { return travel_to(target->pos); });
         }
         if (target != nullptr) {
-            return Stop{"There is the one you seek: " + target->name + "."};
+            const bool is_nameless =
+                target->name == (*knowledge.content)[target->looks_like].look.name;
+            return Stop{std::string{"There is the one you seek: "} + (is_nameless ? "the " : "") +
+                        target->name + "."};
         }
         if (const auto spot = find_item(knowledge, objective->item)) {
             return follow(Leg::to_thing, knowledge,

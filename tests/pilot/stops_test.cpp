@@ -159,7 +159,8 @@ TEST_CASE("the attack key does not beat on what cannot be hurt", "[pilot]") {
     UiHarness harness{"#@W#", {sleeper('W', "aoandon")}};
     harness.press("Tab");
     CHECK(harness.turn() == 0);
-    CHECK_THAT(harness.words(), says("Nothing would hurt the Aoandon where it stands."));
+    CHECK_THAT(harness.words(), says("Nothing would hurt the Aoandon where it stands.") &&
+                                    says("It can be hurt if it is lit by"));
 }
 
 TEST_CASE("the attack key does not set off a foe that bursts", "[pilot]") {

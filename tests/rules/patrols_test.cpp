@@ -87,11 +87,11 @@ int watch_the_guards(rules::RuleContext& context, const gen::Draft& draft) {
 }
 
 /// Takes the mansion's levels in turn, one for each seed.
-int check_mansions(int count) {
+int check_mansions(int first, int count) {
     const content::Content& content = *game_content();
     const auto mansion = content.find<content::PlaceDef>("mansion");
     int longest = 0;
-    for (int number = 0; number < count; ++number) {
+    for (int number = first; number < first + count; ++number) {
         const auto seed = static_cast<std::uint64_t>(number);
         const view::LevelKey key{mansion, 1 + number % content[mansion].depths()};
         CAPTURE(seed, key.depth);
@@ -114,11 +114,16 @@ int check_mansions(int count) {
 
 TEST_CASE("every room of a mansion is on one route, which its guard keeps walking",
           "[rules][patrols]") {
-    check_mansions(3);
+    check_mansions(0, 3);
+}
+
+TEST_CASE("two who keep squeezing past each other get free", "[rules][patrols]") {
+    // In these a guard meets a lamp bearer who dithers, and a ghost in a doorway.
+    check_mansions(GENERATE(794, 837), 1);
 }
 
 TEST_CASE("no guard is stuck in a thousand mansions", "[.long]") {
-    const int longest = check_mansions(1000);
+    const int longest = check_mansions(0, 1000);
     WARN("The longest that any guard got nowhere: " << longest << " turns");
 }
 

@@ -152,6 +152,12 @@ int meet(RuleContext& rules, Actor& actor, Actor& other, Direction way) {
         }
         return 1;
     }
+    // Two who always got past each other could go on changing places for ever.
+    constexpr int jostle_chance = 33;
+    if (!rules.is_hero(actor) && actor.mind.awareness == Awareness::calm &&
+        rules.rng.percent(jostle_chance)) {
+        return 1;
+    }
     const bool talks = rules.is_hero(actor) && other.mind.awareness != Awareness::asleep &&
                        rules.story().parted_from != other.id &&
                        speak(rules, other, content::Cue::greets);
