@@ -56,6 +56,13 @@ bool is_leaving(const Knowledge& knowledge, const SeenCreature& foe) {
             narration::is_retreating(foe, knowledge.hero.pos));
 }
 
+/// It is casting about, and too far off to come upon the hero soon.
+bool is_looking_elsewhere(const Knowledge& knowledge, const SeenCreature& foe) {
+    constexpr int far_off = 3 * safe_distance;
+    return foe.awareness == view::Awareness::searching &&
+           steps_between(foe.pos, knowledge.hero.pos) >= far_off;
+}
+
 bool is_feeble(const view::Queries& queries, const SeenCreature& foe) {
     const view::Matchup matchup = queries.matchup(foe.pos).value_or(view::Matchup{});
     int most = 0;
@@ -73,7 +80,8 @@ Menace menace_of(const view::Queries& queries, const SeenCreature& foe) {
         return Menace::none;
     }
     const bool shoots = could_shoot(knowledge, foe);
-    if (!shoots && (is_leaving(knowledge, foe) || is_cut_off(knowledge, foe))) {
+    if (!shoots && (is_leaving(knowledge, foe) || is_looking_elsewhere(knowledge, foe) ||
+                    is_cut_off(knowledge, foe))) {
         return Menace::none;
     }
     if (foe.awareness == view::Awareness::asleep ||

@@ -181,4 +181,13 @@ TEST_CASE("the attack key does not go looking for a bridge", "[pilot]") {
     CHECK_THAT(harness.words(), says("You know no short way to the dummy."));
 }
 
+TEST_CASE("one who searches far off forbids rest once, and one near by always", "[pilot]") {
+    const bool is_far = GENERATE(true, false);
+    UiHarness harness{is_far ? "#@..........g#" : "#@....g#", {creature('g', "test_guard")}};
+    harness.scene.edit('g', [](world::Actor& foe) { foe.mind.awareness = Awareness::searching; });
+    harness.scene.edit('@', [](world::Actor& hero) { hero.hp -= 50; });
+    harness.press("r");
+    CHECK_THAT(harness.words(), says(is_far ? "but can do you no harm for now" : "Not while"));
+}
+
 } // namespace andon::test

@@ -305,4 +305,12 @@ TEST_CASE("Tab strikes the worst hurt of the hunters in reach", "[slips]") {
     CHECK(harness.scene.attacks_on(hurt) == 1);
 }
 
+TEST_CASE("the panel says who is in the beam", "[slips]") {
+    UiHarness harness{"#..@.d#", {.legend = creature('d', "test_dummy"), .dark = true}};
+    harness.press("e l");
+    CHECK_THAT(harness.words(), says("dummy in beam"));
+    harness.press("e e");
+    CHECK_THAT(harness.words(), says("dummy bright"));
+}
+
 } // namespace andon::test

@@ -249,8 +249,9 @@ void draw_statuses(Column& column, const Theme& theme, const Knowledge& knowledg
                 {capitalised(content[item.looks_like].look.name), theme.colour(Colour::yellow)},
                 {fmt::format("*{}", item.stored), theme.colour(Colour::yellow)});
         } else if (item.worn && item.rewinding > 1) {
-            column.line({capitalised(content[item.looks_like].look.name), theme.quiet()},
-                        {std::to_string(item.rewinding), theme.quiet()});
+            column.long_line(
+                {capitalised(content[item.looks_like].look.name) + " ready in", theme.quiet()},
+                {std::to_string(item.rewinding), theme.quiet()});
         }
     }
     if (hero.zone || hero.disguise_holds) {
@@ -309,7 +310,22 @@ void draw_objective(Column& column, const Console& console, const Knowledge& kno
     }
 }
 
-Line creature_tag(const Theme& theme, const Knowledge& knowledge,
+/// By day a beam spoils nobody's aim, so it is not worth a word.
+bool is_in_beam(const view::Queries& queries, Pos pos) {
+    const Knowledge& knowledge = queries.knowledge();
+    const view::CarriedItem* lantern = knowledge.lantern();
+    const view::CellSight sight = knowledge.sight.at(pos);
+    if (lantern == nullptr || !lantern->lit || !lantern->beam ||
+        sight.brightness != view::Brightness::bright || sight.kind == view::LightKind::sun) {
+        return false;
+    }
+    return std::ranges::any_of(
+        queries.lantern_preview(knowledge.hero.facing), [&](const view::LitCell& cell) {
+            return cell.pos == pos && cell.brightness == view::Brightness::bright;
+        });
+}
+
+Line creature_tag(const Theme& theme, const view::Queries& queries,
                   const view::SeenCreature& creature) {
     if (creature.witness) {
         return {"witness", theme.strong(Colour::orange)};
@@ -318,7 +334,10 @@ Line creature_tag(const Theme& theme, const Knowledge& knowledge,
         return {"yields", theme.colour(Colour::green)};
     }
     if (creature.attitude == view::Attitude::hostile) {
-        const view::Brightness light = knowledge.sight.at(creature.pos).brightness;
+        if (is_in_beam(queries, creature.pos)) {
+            return {"in beam", theme.colour(Colour::green)};
+        }
+        const view::Brightness light = queries.knowledge().sight.at(creature.pos).brightness;
         // One word, to leave room for the name.
         constexpr std::array words{"dark", "dim", "bright"};
         return {words.at(static_cast<std::size_t>(light)), theme.colour(light_colour(light))};
@@ -368,7 +387,7 @@ void draw_creature(Column& column, const Theme& theme, const view::Queries& quer
                    const view::SeenCreature& creature) {
     const Knowledge& knowledge = queries.knowledge();
     const char glyph = (*knowledge.content)[creature.looks_like].look.glyph;
-    const Line tag = creature_tag(theme, knowledge, creature);
+    const Line tag = creature_tag(theme, queries, creature);
     column.entry(glyph, style_of(theme, knowledge, creature),
                  {fitted_name(creature.name, column.width() - width_of(tag.text) - 3)}, tag);
     if (creature.attitude != view::Attitude::hostile) {

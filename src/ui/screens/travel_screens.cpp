@@ -94,9 +94,14 @@ void rest(MapScreen& screen) {
         return;
     }
     const Pos beside_it = way->empty() ? hero.pos : way->front();
+    const view::CarriedItem* lantern = knowledge.lantern();
     ActionMenu choices{{"Rest", {}, "The lanterns go on dying while you wait."}};
-    choices.add({.label = "By a hallowed lamp, lighting it if need be",
+    if (lantern != nullptr && lantern->lit) {
+        choices.menu.preamble += " Your own is open, and burns oil.";
+    }
+    choices.add({.label = "By a lamp: " + bearing(hero.pos, beside_it),
                  .hotkey = U'a',
+                 .detail = "If it is dark you light it, which takes a little oil.",
                  .aside = "about " + counted(quick, "turn")},
                 [&] { rest_by_lamp(screen, beside_it); });
     // On the rest key itself, so that pressing it twice rests without more ado.

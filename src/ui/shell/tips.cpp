@@ -84,6 +84,12 @@ constexpr auto tips = std::to_array<Tip>({
                 optics_of(*known.content, known.lantern()->make).allows(true);
      },
      "{aim} narrows your lantern to a beam, which leaves you dim and spoils the aim of all in it."},
+    {"guard",
+     [](const Knowledge& known) {
+         return foe_is<Awareness::hunting>(known) && known.lantern() != nullptr &&
+                known.lantern()->lit && known.lantern()->beam;
+     },
+     "A foe marked \"in beam\" aims badly. The beam turns with each step and blow."},
     {"deeper",
      [](const Knowledge& known) {
          return !known.on_overworld() && known.level.depth == 1 && known.hero.level < 3 &&
