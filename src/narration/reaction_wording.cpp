@@ -108,13 +108,8 @@ TriggerWords words_for(Trigger trigger, Bearer bearer) {
 
 std::string proviso_for_each(const content::Content& content, const content::Reaction& reaction,
                              Bearer bearer) {
-    if (reaction.requirement.empty()) {
-        return "";
-    }
-    return " (" +
-           replaced(describe_requirement(content, reaction.requirement, bearer), "the other ",
-                    "it ") +
-           ")";
+    const std::string tests = describe_requirement(content, reaction.requirement, bearer);
+    return tests.empty() ? "" : " (" + replaced(tests, "the other ", "it ") + ")";
 }
 
 std::string target_words(const content::Content& content, Target target,
@@ -141,9 +136,9 @@ std::string describe_occasion(const content::Content& content, const content::Re
                               Bearer bearer) {
     const TriggerWords words = words_for(reaction.on, bearer);
     std::string text{bearer != Bearer::it ? words.of_you : words.of_it};
-    if (!reaction.requirement.empty() &&
-        (!reaction.is_tested_one_by_one() || reaction.effects.empty())) {
-        text += ", " + describe_requirement(content, reaction.requirement, bearer);
+    const std::string tests = describe_requirement(content, reaction.requirement, bearer);
+    if (!tests.empty() && (!reaction.is_tested_one_by_one() || reaction.effects.empty())) {
+        text += ", " + tests;
     }
     std::vector<std::string> limits;
     if (reaction.chance.value_or(100) < 100) {

@@ -252,7 +252,12 @@ std::string describe_requirement(const content::Content& content,
             clauses.push_back(opening + listed(words, conjunction));
         }
     };
-    add("if ", requirement.all, "and");
+    std::vector<content::Test> all = requirement.all;
+    // "If you are the hero" goes without saying.
+    std::erase_if(all, [&](const content::Test& each) {
+        return bearer != Bearer::it && std::holds_alternative<test::Hero>(each);
+    });
+    add("if ", all, "and");
     add("unless ", requirement.none, "or");
     return joined(clauses, ", ");
 }

@@ -305,6 +305,15 @@ TEST_CASE("Tab strikes the worst hurt of the hunters in reach", "[slips]") {
     CHECK(harness.scene.attacks_on(hurt) == 1);
 }
 
+TEST_CASE("the panel warns of a tale that is about to end", "[slips]") {
+    UiHarness harness{"#@..W#", {creature('W', "thirteenth_guest")}};
+    CHECK_THAT(harness.words(), !says("climax"));
+    REQUIRE(harness.scene.wait_until(
+        [&] { return suffers(harness.scene.actor('W'), "coming_to_the_end"); }, 12));
+    harness.press("Esc");
+    CHECK_THAT(harness.words(), says("At her tale's"));
+}
+
 TEST_CASE("the panel says who is in the beam", "[slips]") {
     UiHarness harness{"#..@.d#", {.legend = creature('d', "test_dummy"), .dark = true}};
     harness.press("e l");

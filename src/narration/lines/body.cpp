@@ -136,11 +136,10 @@ struct BodyLines : Lines {
     void operator()(const fact::ConditionGained& gained) const {
         const content::ConditionDef& kind = content[gained.condition];
         if (!kind.quiet && (!gained.lasting || gained.who.is_hero)) {
-            // A foe's blow or spell has been told already, and to blame "something" says nothing.
+            // A foe's blow or spell speaks for itself, and to blame "something" says nothing.
             const view::Cause& cause = gained.cause;
-            const bool is_told =
-                cause.means == view::Means::blow ||
-                (cause.means == view::Means::spell && cause.by.kind && !cause.by.is_hero);
+            const bool is_told = cause.means == view::Means::blow ||
+                                 (cause.means == view::Means::spell && !cause.by.is_hero);
             const bool needs_cause =
                 gained.who.is_hero && kind.harmful && !is_told && origin(cause) != the(view::Who{});
             say(gained.who,

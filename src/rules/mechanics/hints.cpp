@@ -3,6 +3,7 @@
 #include "rules/mechanics/items/burial.hpp"
 #include "rules/mechanics/items/identification.hpp"
 #include "rules/query/appearances.hpp"
+#include "rules/query/story/campaign.hpp"
 #include "rules/query/story/quests.hpp"
 #include "rules/query/story/requirements.hpp"
 #include "view/names.hpp"
@@ -51,8 +52,12 @@ std::vector<Hint> hints_of_this_level(const ReadContext& rules) {
     return hints;
 }
 
-/// What the seed holds for the quests that have not begun.
+/// What the seed holds for the province's quests that have not begun.
 std::vector<Hint> hints_of_quests(const ReadContext& rules) {
+    if (const content::CampaignDef* campaign = campaign_of(rules);
+        campaign != nullptr && campaign->descent) {
+        return {};
+    }
     std::vector<Hint> hints;
     for (const content::QuestRef quest : rules.content.all<content::QuestDef>()) {
         const world::QuestDraw drawn = draw_of(rules, quest);

@@ -2,6 +2,7 @@
 
 #include "base/search.hpp"
 #include "base/text.hpp"
+#include "content/effect_profile.hpp"
 #include "narration/demeanour.hpp"
 #include "pilot/wayfinder.hpp"
 #include "ui/config/key_map.hpp"
@@ -370,6 +371,19 @@ Line odds_line(const Theme& theme, const view::Queries& queries, Pos foe) {
     return {fmt::format("hit {}%", matchup->yours->hit), theme.quiet()};
 }
 
+/// A condition of its that will hurt others when it runs out.
+const content::ConditionDef* fuse_of(const content::Content& content,
+                                     const view::SeenCreature& creature) {
+    for (const content::ConditionRef condition : creature.conditions) {
+        const content::EffectProfile at_end =
+            profile(content, content[condition].reactions, content::Trigger::ends);
+        if (!content[condition].harmful && (at_end.damage || at_end.danger_radius)) {
+            return &content[condition];
+        }
+    }
+    return nullptr;
+}
+
 int rows_for(const view::SeenCreature& creature) {
     if (creature.attitude != view::Attitude::hostile) {
         return 1;
@@ -399,6 +413,9 @@ void draw_creature(Column& column, const Theme& theme, const view::Queries& quer
     column.line({state, theme.is_painted() ? theme.colour(Colour::white) : style}, odds, 2);
     if (theme.is_painted()) {
         column.underlay(theme, creature.health, 100, awareness_colour(creature.awareness), 2);
+    }
+    if (const content::ConditionDef* fuse = fuse_of(*knowledge.content, creature)) {
+        column.long_line({capitalised(fuse->name) + "!", theme.strong(Colour::red)});
     }
     if (looks_about(creature)) {
         column.line({fmt::format("facing {}", name_of(creature.facing)), style}, {}, 2);

@@ -2,6 +2,7 @@
 #include "gen/generator.hpp"
 #include "gen/run_planner.hpp"
 #include "gen/validation.hpp"
+#include "rules/mechanics/hints.hpp"
 #include "support/campaign.hpp"
 #include "support/catch.hpp"
 #include "support/effects.hpp"
@@ -198,6 +199,19 @@ TEST_CASE("A tale that the guest finishes hurts, and she begins another", "[stor
     REQUIRE(scene.wait_until([&] { return !is_ending(); }, 5));
     CHECK_THAT(scene.told(), says("says the last words"));
     CHECK(scene.wait_until(is_ending, 12));
+}
+
+TEST_CASE("No rumour of a night is about the province", "[story][night]") {
+    Campaign run{"samurai", 1, "night"};
+    run.edit([](rules::RuleContext& context) {
+        for (int asked = 0; asked < 60; ++asked) {
+            rules::hear_rumour(context);
+        }
+    });
+    REQUIRE_FALSE(run.world().player.learning.hints.empty());
+    for (const std::string& hint : run.world().player.learning.hints) {
+        CHECK_THAT(hint, !says("If you are asked after"));
+    }
 }
 
 TEST_CASE("The guest grows stronger at four lanterns, at two and at none", "[story][night]") {
