@@ -135,6 +135,10 @@ bool can_change_places(const ReadContext& rules, const Actor& actor, const Actor
            can_stand_on(rules.kind_of(actor), rules.terrain(other.pos));
 }
 
+bool patrols(const ReadContext& rules, const Actor& actor) {
+    return content::first_of<content::strategy::Patrol>(rules.kind_of(actor).minds) != nullptr;
+}
+
 /// Walking into someone who is not being attacked: a word, a change of places, or a discovery.
 int meet(RuleContext& rules, Actor& actor, Actor& other, Direction way) {
     if (rules.is_hero(actor) && is_mere_obstacle(rules, other)) {
@@ -152,10 +156,10 @@ int meet(RuleContext& rules, Actor& actor, Actor& other, Direction way) {
         }
         return 1;
     }
-    // Two who always got past each other could go on changing places for ever.
+    // Were the way always given, a guard and whoever he meets could change places for ever.
     constexpr int jostle_chance = 33;
     if (!rules.is_hero(actor) && actor.mind.awareness == Awareness::calm &&
-        rules.rng.percent(jostle_chance)) {
+        (patrols(rules, actor) || patrols(rules, other)) && rules.rng.percent(jostle_chance)) {
         return 1;
     }
     const bool talks = rules.is_hero(actor) && other.mind.awareness != Awareness::asleep &&

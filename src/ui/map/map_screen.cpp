@@ -103,7 +103,8 @@ void MapScreen::draw(Frame& frame, std::optional<Pos> focus, std::span<const Lin
         mark(frame, *beacon, U'X', console.theme.strong(Colour::cyan));
     }
     draw_side_panel(frame, console, regions.panel, queries(), missile(),
-                    ambushed_on_ && known.calendar.turn - *ambushed_on_ < turns_an_ambush_is_shown);
+                    ambushed_on_ && known.calendar.turn - *ambushed_on_ < turns_an_ambush_is_shown,
+                    is_spectator);
     draw_status_line(frame, console, frame.area().bottom(), known, prompt.empty());
     int y = regions.banner.y;
     for (const Line& line : wrap(banner, regions.banner.width - 2)) {

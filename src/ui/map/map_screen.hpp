@@ -30,6 +30,8 @@ public:
     std::optional<Pos> beacon;
     /// Centres the view here rather than near the hero.
     std::optional<Pos> panned_to;
+    /// A recording does not hold the shape of the beam, so a spectator is not told who is in it.
+    bool is_spectator = false;
     /// Asked after each command of an automatic action; true stops it.
     std::function<bool()> should_stop;
     /// Asked before each command; false drops it.

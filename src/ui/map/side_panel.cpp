@@ -311,23 +311,26 @@ void draw_objective(Column& column, const Console& console, const Knowledge& kno
     }
 }
 
-/// By day a beam spoils nobody's aim, so it is not worth a word.
-bool is_in_beam(const view::Queries& queries, Pos pos) {
+/// The cells on which the hero's beam spoils a foe's aim. By day there are none.
+std::vector<Pos> cells_in_beam(const view::Queries& queries) {
     const Knowledge& knowledge = queries.knowledge();
     const view::CarriedItem* lantern = knowledge.lantern();
-    const view::CellSight sight = knowledge.sight.at(pos);
-    if (lantern == nullptr || !lantern->lit || !lantern->beam ||
-        sight.brightness != view::Brightness::bright || sight.kind == view::LightKind::sun) {
-        return false;
+    std::vector<Pos> cells;
+    if (lantern == nullptr || !lantern->lit || !lantern->beam || knowledge.creatures.empty()) {
+        return cells;
     }
-    return std::ranges::any_of(
-        queries.lantern_preview(knowledge.hero.facing), [&](const view::LitCell& cell) {
-            return cell.pos == pos && cell.brightness == view::Brightness::bright;
-        });
+    for (const view::LitCell& cell : queries.lantern_preview(knowledge.hero.facing)) {
+        const view::CellSight sight = knowledge.sight.at(cell.pos);
+        if (cell.brightness == view::Brightness::bright &&
+            sight.brightness == view::Brightness::bright && sight.kind != view::LightKind::sun) {
+            cells.push_back(cell.pos);
+        }
+    }
+    return cells;
 }
 
-Line creature_tag(const Theme& theme, const view::Queries& queries,
-                  const view::SeenCreature& creature) {
+Line creature_tag(const Theme& theme, const Knowledge& knowledge,
+                  const view::SeenCreature& creature, bool in_beam) {
     if (creature.witness) {
         return {"witness", theme.strong(Colour::orange)};
     }
@@ -335,10 +338,10 @@ Line creature_tag(const Theme& theme, const view::Queries& queries,
         return {"yields", theme.colour(Colour::green)};
     }
     if (creature.attitude == view::Attitude::hostile) {
-        if (is_in_beam(queries, creature.pos)) {
+        if (in_beam) {
             return {"in beam", theme.colour(Colour::green)};
         }
-        const view::Brightness light = queries.knowledge().sight.at(creature.pos).brightness;
+        const view::Brightness light = knowledge.sight.at(creature.pos).brightness;
         // One word, to leave room for the name.
         constexpr std::array words{"dark", "dim", "bright"};
         return {words.at(static_cast<std::size_t>(light)), theme.colour(light_colour(light))};
@@ -398,10 +401,10 @@ std::string fitted_name(const std::string& name, int room) {
 }
 
 void draw_creature(Column& column, const Theme& theme, const view::Queries& queries,
-                   const view::SeenCreature& creature) {
+                   const view::SeenCreature& creature, bool in_beam) {
     const Knowledge& knowledge = queries.knowledge();
     const char glyph = (*knowledge.content)[creature.looks_like].look.glyph;
-    const Line tag = creature_tag(theme, queries, creature);
+    const Line tag = creature_tag(theme, knowledge, creature, in_beam);
     column.entry(glyph, style_of(theme, knowledge, creature),
                  {fitted_name(creature.name, column.width() - width_of(tag.text) - 3)}, tag);
     if (creature.attitude != view::Attitude::hostile) {
@@ -473,7 +476,7 @@ void draw_things(Column& column, const Theme& theme, const Knowledge& knowledge)
 } // namespace
 
 void draw_side_panel(Frame& frame, const Console& console, Rect area, const view::Queries& queries,
-                     const view::CarriedItem* missile, bool ambushed) {
+                     const view::CarriedItem* missile, bool ambushed, bool is_spectator) {
     const Theme& theme = console.theme;
     const Knowledge& knowledge = queries.knowledge();
     Column column{frame, area};
@@ -501,12 +504,14 @@ void draw_side_panel(Frame& frame, const Console& console, Rect area, const view
     std::stable_partition(creatures.begin(), creatures.end(), [](const view::SeenCreature& each) {
         return each.attitude != view::Attitude::peaceful || each.witness;
     });
+    const std::vector<Pos> beam = is_spectator ? std::vector<Pos>{} : cells_in_beam(queries);
     for (std::size_t index = 0; index < creatures.size(); ++index) {
         if (column.rows_left() <= rows_for(creatures[index]) && index + 1 < creatures.size()) {
             column.line({fmt::format("and {} more", creatures.size() - index), theme.quiet()});
             return;
         }
-        draw_creature(column, theme, queries, creatures[index]);
+        draw_creature(column, theme, queries, creatures[index],
+                      contains(beam, creatures[index].pos));
     }
     draw_things(column, theme, knowledge);
 }

@@ -49,6 +49,7 @@ std::string state_of(const LiveSource& live) {
 
 SpectatorView::SpectatorView(Console& console, QuerySource source)
     : source_(std::move(source)), screen_(console, *this) {
+    screen_.is_spectator = true;
     recall_messages();
 }
 
