@@ -8,6 +8,7 @@
 #include "store/contest.hpp"
 #include "store/run.hpp"
 #include "store/save/finished_run.hpp"
+#include "store/save/last_view.hpp"
 #include "ui/shell/play.hpp"
 #include "ui/shell/puzzles.hpp"
 #include "ui/shell/result_screens.hpp"
@@ -37,7 +38,20 @@ void save_until_done(Stage& stage, store::Run& run) {
     }
 }
 
-void play_and_save(Stage& stage, store::Run& run, const std::string& name) {
+void play_in_last_view(Stage& stage, view::Session& session, std::span<const view::Notice> preface,
+                       const store::SavePaths& paths) {
+    const auto turn = [&] { return session.queries().knowledge().calendar.turn; };
+    const int began = turn();
+    const std::optional<Pos> centre =
+        ui::play(stage.console, session, preface, store::last_view(paths));
+    // Looking at a game changes no file.
+    if (centre && turn() != began) {
+        store::keep_view(paths, *centre);
+    }
+}
+
+void play_and_save(Stage& stage, store::Run& run, const std::string& name,
+                   const store::SavePaths& paths) {
     const auto set_exit_message = [&] {
         if (const view::Knowledge& known = run.queries().knowledge(); !known.ending) {
             stage.exit_message = fmt::format("{}'s game is saved.", known.hero.name);
@@ -47,9 +61,9 @@ void play_and_save(Stage& stage, store::Run& run, const std::string& name) {
     try {
         if (stage.launch.hosting) {
             HostedSession hosted{run, stage, name};
-            ui::play(stage.console, hosted, run.preface());
+            play_in_last_view(stage, hosted, run.preface(), paths);
         } else {
-            ui::play(stage.console, run, run.preface());
+            play_in_last_view(stage, run, run.preface(), paths);
         }
     } catch (const ui::HungUp&) {
         run.save();
@@ -126,7 +140,8 @@ std::optional<game::Setup> play_one_life(Stage& stage, const std::string& name,
                                          const Venture& venture,
                                          const std::optional<game::Setup>& last) {
     const Launch& launch = stage.launch;
-    store::Run run{launch.rules, folders_for(launch, venture), name, venue_of(launch)};
+    const store::Folders folders = folders_for(launch, venture);
+    store::Run run{launch.rules, folders, name, venue_of(launch)};
     if (launch.hosting && run.has_game() && run.queries().knowledge().debug) {
         throw Failure(
             fmt::format("{} is a debug game, which cannot be played with --server", name));
@@ -141,7 +156,7 @@ std::optional<game::Setup> play_one_life(Stage& stage, const std::string& name,
         }
         run.begin(planned->setup, planned->mode);
     }
-    play_and_save(stage, run, name);
+    play_and_save(stage, run, name, folders.paths_of(store::saved_spelling(folders, name)));
     return run.queries().knowledge().ending && show_aftermath(stage, run, name, venture)
                ? std::optional{run.header().setup}
                : std::nullopt;

@@ -9,6 +9,7 @@
 #include "store/past_runs.hpp"
 #include "store/replay/recorder.hpp"
 #include "store/save/finished_run.hpp"
+#include "store/save/last_view.hpp"
 
 #include <fmt/core.h>
 
@@ -68,6 +69,7 @@ std::string file_name_for(const Slot& slot, const SavePaths& from, std::uint64_t
 }
 
 void remove_snapshots(const SavePaths& paths) {
+    remove_file(view_path(paths));
     remove_file(paths.fallback());
     remove_file(paths.save());
 }

@@ -70,6 +70,23 @@ TEST_CASE("a start, a fight, stairs, a save and a resumption", "[terminal]") {
     CHECK(home.turn() >= turn);
 }
 
+TEST_CASE("a game resumes with the map where it was left", "[terminal]") {
+    const Home home;
+    const auto hero_on_screen = [&](std::string_view keys) {
+        GameProcess game{character(home)};
+        game.await_map();
+        game.type(keys);
+        game.settle();
+        const Pos cursor = game.cursor();
+        REQUIRE(game.save_and_exit() == 0);
+        return cursor;
+    };
+    const Pos centred = hero_on_screen("");
+    const Pos left_at = hero_on_screen("ll");
+    REQUIRE(left_at != centred);
+    CHECK(hero_on_screen("") == left_at);
+}
+
 TEST_CASE("SIGKILL on the first turn, or just after resuming, loses nothing", "[terminal]") {
     const Home home;
     std::optional<int> shown;

@@ -81,12 +81,12 @@ Pos MapScreen::follow_hero(Rect viewport) {
         anchor_.reset();
     }
     const view::SeenCreature* foe = known.nearest_foe();
-    const Pos centre =
-        trail(anchor_ ? std::optional{anchor_->centre} : std::nullopt,
+    const Pos next =
+        trail(anchor_ ? centre() : std::exchange(first_centre, std::nullopt),
               {level, known.on_overworld() ? level : known.explored(), size, known.hero.pos,
                foe != nullptr ? std::optional{foe->pos} : std::nullopt});
-    anchor_ = {known.level, size, centre};
-    return centre;
+    anchor_ = {known.level, size, next};
+    return next;
 }
 
 void MapScreen::draw(Frame& frame, std::optional<Pos> focus, std::span<const Line> prompt) {

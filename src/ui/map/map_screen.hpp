@@ -30,6 +30,8 @@ public:
     std::optional<Pos> beacon;
     /// Centres the view here rather than near the hero.
     std::optional<Pos> panned_to;
+    /// The first frame is centred here, if that shows the hero well.
+    std::optional<Pos> first_centre;
     /// A recording does not hold the shape of the beam, so a spectator is not told who is in it.
     bool is_spectator = false;
     /// Asked after each command of an automatic action; true stops it.
@@ -43,6 +45,10 @@ public:
     const view::Knowledge& knowledge() const { return queries().knowledge(); }
     /// As of the last frame drawn.
     const Camera& camera() const { return camera_; }
+    /// What the view is centred on, unless it is panned. Nothing before the first frame.
+    std::optional<Pos> centre() const {
+        return anchor_ ? std::optional{anchor_->centre} : std::nullopt;
+    }
     /// The readied kind if there is one; until then, the first missile that would hurt.
     const view::CarriedItem* missile() const;
 

@@ -342,8 +342,10 @@ bool take_command(MapScreen& screen) {
                                            : Controller{screen}.take(screen.await_key());
 }
 
-void play(Console& console, view::Session& session, std::span<const view::Notice> preface) {
+std::optional<Pos> play(Console& console, view::Session& session,
+                        std::span<const view::Notice> preface, std::optional<Pos> centre) {
     MapScreen screen{console, session};
+    screen.first_centre = centre;
     // The preface's own messages are among these.
     for (const view::Message& message : session.queries().recent_messages()) {
         screen.log.add(message);
@@ -366,9 +368,10 @@ void play(Console& console, view::Session& session, std::span<const view::Notice
                        view::Tone::speech);
         }
         if (!take_command(screen)) {
-            return;
+            break;
         }
     }
+    return screen.centre();
 }
 
 } // namespace andon::ui

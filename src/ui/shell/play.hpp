@@ -9,8 +9,9 @@ namespace andon::ui {
 class MapScreen;
 
 /// Returns when the player leaves or the game has ended. `preface` is shown first.
-/// Throws HungUp if the terminal goes.
-void play(Console& console, view::Session& session, std::span<const view::Notice> preface);
+/// The view begins at `centre`, and where it ends is returned. Throws HungUp if the terminal goes.
+std::optional<Pos> play(Console& console, view::Session& session,
+                        std::span<const view::Notice> preface, std::optional<Pos> centre = {});
 
 /// Waits for one key on the map, and does all that follows from it. False if the player leaves.
 bool take_command(MapScreen& screen);
