@@ -100,9 +100,9 @@ std::string identity_hint(const Content& content, content::ItemRef appearance,
 
 std::string direction_hint(const Content& content, std::optional<LevelKey> level,
                            content::CreatureRef waiting, Direction way) {
-    return fmt::format("In {}, {} to the {}.", level ? level_name(content, *level) : "the province",
-                       waiting ? a_creature(content, waiting) + " waits" : "something lies buried",
-                       name_of(way));
+    return fmt::format(
+        "{}: {} to the {}.", level ? capitalised(level_name(content, *level)) : "The province",
+        waiting ? a_creature(content, waiting) + " waits" : "something lies buried", name_of(way));
 }
 
 std::string quest_hint(const Content& content, content::CreatureRef target, const std::string& name,

@@ -322,4 +322,30 @@ TEST_CASE("the panel says who is in the beam", "[slips]") {
     CHECK_THAT(harness.words(), says("dummy bright"));
 }
 
+TEST_CASE("the panel says how many lamps a foe needs", "[slips]") {
+    UiHarness harness{"#@..W#", {creature('W', "thirteenth_guest")}};
+    harness.press("Esc");
+    CHECK_THAT(harness.words(), says("needs 2 lit lamps"));
+}
+
+TEST_CASE("a beam that fails to dazzle says so", "[slips]") {
+    UiHarness harness{"#..@.b#", {.legend = creature('b', "bandit"), .dark = true}};
+    harness.scene.edit('b', [](world::Actor& bandit) { bandit.facing = Direction::west; });
+    harness.press("e l");
+    CHECK_THAT(harness.words(), !says("is not dazzled"));
+    harness.press("e l");
+    CHECK_THAT(harness.words(), says("The bandit is not dazzled"));
+}
+
+TEST_CASE("an art that passes through is aimed at the last foe in line", "[slips]") {
+    UiHarness harness{"#@.a.b#", {creature('a', "test_dummy") + creature('b', "test_dummy")}};
+    harness.scene.edit('@', [](world::Actor& hero) {
+        hero.skills[keyed<content::SkillDef>("test_wizardry")] = 1;
+        hero.ki = 8;
+    });
+    harness.press("m Down Enter Enter");
+    CHECK(harness.scene.count<fact::Wounded>('a') == 1);
+    CHECK(harness.scene.count<fact::Wounded>('b') == 1);
+}
+
 } // namespace andon::test

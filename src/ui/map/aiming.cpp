@@ -60,6 +60,24 @@ std::vector<Pos> fit_targets(const view::Knowledge& knowledge, const content::Ef
     return cells;
 }
 
+/// What passes through `first` ends where it is aimed, so the aim is best taken at the last foe
+/// behind.
+Pos last_in_line(const view::Knowledge& knowledge, const AimPreview& aim, Pos first) {
+    const auto holds_a_friend = [&](Pos pos) {
+        const view::SeenCreature* other = knowledge.creature_at(pos);
+        return other != nullptr && other->attitude != view::Attitude::hostile;
+    };
+    Pos last = first;
+    for (const view::SeenCreature& foe : knowledge.creatures) {
+        const view::Trajectory path = aim(foe.pos);
+        if (path.area == path.cells && contains(path.area, last) && contains(path.area, foe.pos) &&
+            std::ranges::none_of(path.area, holds_a_friend)) {
+            last = foe.pos;
+        }
+    }
+    return last;
+}
+
 std::string describe_aim(const MapScreen& screen, const view::Trajectory& path, Pos pos) {
     const view::Knowledge& knowledge = screen.knowledge();
     const view::SeenCreature* struck =
@@ -214,8 +232,9 @@ std::optional<Pos> ask_target(MapScreen& screen, const std::string& action, cons
     const std::vector<Pos> targets = fit_targets(screen.knowledge(), burst);
     const Pos* best =
         find_least(targets, [&](Pos target) { return !contains(aim(target).cells, target); });
-    return ask_cell(screen,
-                    {action, best != nullptr ? *best : screen.knowledge().hero.pos, aim, targets});
+    const Pos start = best != nullptr ? last_in_line(screen.knowledge(), aim, *best)
+                                      : screen.knowledge().hero.pos;
+    return ask_cell(screen, {action, start, aim, targets});
 }
 
 void pan_view(MapScreen& screen) {

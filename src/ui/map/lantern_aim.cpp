@@ -1,5 +1,6 @@
 #include "ui/map/lantern_aim.hpp"
 
+#include "base/search.hpp"
 #include "base/text.hpp"
 #include "ui/map/aiming.hpp"
 
@@ -55,8 +56,38 @@ void draw_preview(MapScreen& screen, Frame& frame, Setting setting, const std::s
     }
 }
 
+/// A living foe whom a beam that way is presumably meant to dazzle.
+const view::SeenCreature* mark_for_a_flash(const view::Queries& queries, Direction way) {
+    const view::Knowledge& known = queries.knowledge();
+    return find_where(known.creatures, [&](const view::SeenCreature& foe) {
+        return foe.attitude == view::Attitude::hostile &&
+               !(*known.content)[foe.looks_like].is(content::CreatureTrait::spirit) &&
+               within(known.hero.pos, foe.pos, known.content->tuning.light.dazzle_within) &&
+               direction_towards(known.hero.pos, foe.pos) == way;
+    });
+}
+
+void aim_beam(MapScreen& screen, Direction way) {
+    const view::SeenCreature* mark = mark_for_a_flash(screen.queries(), way);
+    const std::string name =
+        mark != nullptr ? (*screen.knowledge().content)[mark->looks_like].look.name : "";
+    const std::optional<view::Accepted> outcome = screen.act(view::action::AimBeam{{way}});
+    const auto dazzles = [](const view::Fact& each) {
+        return each.as<view::fact::Dazzled>() != nullptr;
+    };
+    if (outcome && !name.empty() && std::ranges::none_of(outcome->facts, dazzles)) {
+        screen.say(fmt::format(
+            "The {} is not dazzled. A beam must meet open eyes, and dazzles them once in {} turns.",
+            name, screen.knowledge().content->tuning.light.dazzle_rests));
+    }
+}
+
 void set_lantern(MapScreen& screen, Setting setting) {
-    screen.act(setting ? view::Action{view::action::AimBeam{{*setting}}} : view::action::Widen{});
+    if (setting) {
+        aim_beam(screen, *setting);
+    } else {
+        screen.act(view::action::Widen{});
+    }
 }
 
 /// Nothing is done until Enter, so each setting can be looked at first.

@@ -1,4 +1,4 @@
-// The panel beside the map : the hero, the light, and what is in view.
+// The panel beside the map: the hero, the light, and what is in view.
 #pragma once
 
 #include "ui/widgets/layout.hpp"
@@ -10,4 +10,5 @@ namespace andon::ui {
 /// `ambushed`: something out of sight has lately attacked the hero.
 void draw_side_panel(Frame& frame, const Console& console, Rect area, const view::Queries& queries,
                      const view::CarriedItem* missile, bool ambushed, bool is_spectator);
+
 } // namespace andon::ui

@@ -1,0 +1,16 @@
+// The lower part of the side panel: who and what is in view.
+#pragma once
+
+#include "ui/map/panel_column.hpp"
+#include "view/queries.hpp"
+
+namespace andon::ui {
+
+/// Foes and witnesses first. False if there was not room for them all. A recording holds
+/// neither the beam's shape nor what a foe is proof against, so a spectator is told neither.
+bool draw_creature_list(PanelColumn& column, const Theme& theme, const view::Queries& queries,
+                        bool is_spectator);
+/// One of each kind, as many of the nearest as there is room for.
+void draw_thing_list(PanelColumn& column, const Theme& theme, const view::Knowledge& knowledge);
+
+} // namespace andon::ui
