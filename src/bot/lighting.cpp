@@ -36,18 +36,11 @@ content::ConditionRef gaze_of(const BotContext& context, const content::Creature
     return {};
 }
 
-/// Whether its gaze, which needs light, is worse than darkness. A spirit is strong in the dark, so
-/// its gaze is endured until the condition that it inflicts has worsened once.
+/// Whether its gaze, which needs light, is worse than darkness. A spirit gains more from the dark
+/// than from any gaze, so the answer to one is to be quick.
 bool must_look_away(const BotContext& context, const content::CreatureDef& kind) {
     const content::ConditionRef gaze = gaze_of(context, kind);
-    const content::ConditionRef second =
-        gaze ? context.content[gaze].worsens_to : content::ConditionRef{};
-    if (!kind.is(CreatureTrait::spirit)) {
-        return static_cast<bool>(second);
-    }
-    return std::ranges::any_of(context.hero.conditions, [&](const view::ActiveCondition& each) {
-        return second && (each.kind == second || each.kind == context.content[second].worsens_to);
-    });
+    return gaze && context.content[gaze].worsens_to && !kind.is(CreatureTrait::spirit);
 }
 
 bool is_shielded_by_light(const content::CreatureDef& kind) {
@@ -74,8 +67,7 @@ void update_light_timers(BotContext& context) {
             memory.avoids_gaze_until = context.now + 2;
         }
         if (other.awareness != view::Awareness::asleep && must_look_away(context, kind)) {
-            memory.avoids_gaze_until =
-                context.now + (kind.is(CreatureTrait::spirit) ? 2 : dark_lingers);
+            memory.avoids_gaze_until = context.now + dark_lingers;
         }
         const bool spirit = kind.is(CreatureTrait::spirit);
         // In the dark both sides miss more, which only pays one who misses less. A beam pays

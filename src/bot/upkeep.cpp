@@ -47,12 +47,10 @@ bool has_passing_ailment(BotContext& context) {
 }
 
 Decision rest_up(BotContext& context) {
-    // In the last place, with lanterns to spare, it can afford to rest fully.
+    // With lanterns to spare, it can afford to rest fully.
     constexpr int spare_lanterns = 15;
-    const bool always =
-        context.memory.style == PlayStyle::always_rests ||
-        (context.known.level.place == context.content.tuning.tales.last_hall.place &&
-         context.known.calendar.lanterns > spare_lanterns);
+    const bool always = context.memory.style == PlayStyle::always_rests ||
+                        context.known.calendar.lanterns > spare_lanterns;
     const int ki = context.hero.stats.ki == 0 ? 100 : context.hero.ki * 100 / context.hero.stats.ki;
     const bool ailing = has_passing_ailment(context);
     const bool needed =

@@ -3,6 +3,7 @@
 #include "bot/concerns.hpp"
 #include "rules/mechanics/awareness/awareness.hpp"
 #include "support/catch.hpp"
+#include "support/effects.hpp"
 #include "support/scene.hpp"
 
 namespace andon::test {
@@ -109,18 +110,29 @@ TEST_CASE("against a crowd careful backs into a passage", "[bot]") {
                       [&] { return scene.hero().pos.x <= scene.at('x').x; }));
 }
 
-TEST_CASE("careful rests a deep wound, and only always_rests a scratch", "[bot]") {
-    const auto rests = [](PlayStyle style, int health) {
+TEST_CASE("careful rests a scratch only with lanterns to spare, and always_rests always", "[bot]") {
+    const auto rests = [](PlayStyle style, int health, int lanterns) {
         Scene scene{"#########\n#@......#\n#########", {.role = "samurai"}};
         wound(scene, health);
+        scene.edit([&](rules::RuleContext& rules) { rules.world().lanterns = lanterns; });
         bot::BotMemory memory{style, Rng{1}};
         bot::BotContext context{scene.game(), memory};
         bot::do_upkeep(context);
         return memory.resting;
     };
-    CHECK(rests(PlayStyle::careful, 50));
-    CHECK_FALSE(rests(PlayStyle::careful, 95));
-    CHECK(rests(PlayStyle::always_rests, 95));
+    CHECK(rests(PlayStyle::careful, 95, 60));
+    CHECK(rests(PlayStyle::careful, 50, 10));
+    CHECK_FALSE(rests(PlayStyle::careful, 95, 10));
+    CHECK(rests(PlayStyle::always_rests, 95, 10));
+}
+
+TEST_CASE("careful keeps its light on a spirit with a gaze", "[bot]") {
+    Scene scene = facing("wet_woman", "#####\n#@f.#\n#####");
+    scene.edit('f', [](world::Actor& foe) { foe.hp = foe.max_hp = 500; });
+    scene.edit('@', [](world::Actor& hero) { hero.hp = hero.max_hp = 500; });
+    REQUIRE(plays_until(scene, PlayStyle::careful, 6,
+                        [&] { return suffers(scene.hero(), "spellbound_stiff"); }));
+    CHECK_FALSE(std::holds_alternative<action::Shutter>(first_move(scene)));
 }
 
 } // namespace
