@@ -2,6 +2,7 @@
 
 #include "base/sight.hpp"
 #include "rules/core/clock.hpp"
+#include "world/light_casting.hpp"
 
 #include <utility>
 
@@ -69,7 +70,13 @@ int ReadContext::supposed_change(Pos pos) const {
     for (const LightField::Share& share : shares_of_light(pos)) {
         change -= share.carried && share.origin == hero()->pos ? share.level : 0;
     }
-    if (has_line_of_sight(supposed_->pos, pos)) {
+    const auto casts_a_shadow = [&](Pos cell) {
+        const Actor* body = level_->actors.at(cell);
+        return is_opaque(cell) || (body != nullptr && kind_of(*body).is(CreatureTrait::large));
+    };
+    // Smoke, like a wall, holds no light.
+    if (world::medium_of(terrain(pos)) != world::Medium::wall &&
+        in_line_of_sight(supposed_->pos, pos, casts_a_shadow)) {
         for (const world::Emission& emission : supposed_->lights) {
             change += level_at(emission, supposed_->pos, pos);
         }

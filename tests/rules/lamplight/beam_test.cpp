@@ -187,6 +187,23 @@ TEST_CASE("whoever stands in a beam aims as at a dim mark, even a spirit, and ev
     CHECK(hit() - outside_it == tuning.dim_aim - tuning.bright_aim);
 }
 
+TEST_CASE("the odds count on no beam in smoke", "[rules][beam]") {
+    const auto hit = [](bool smoky, bool lit) {
+        Scene scene{"#@d#", {.legend = creature('d', "test_dummy"), .dark = true}};
+        if (lit) {
+            aim(scene, Direction::east);
+        }
+        if (smoky) {
+            scene.edit([&](rules::RuleContext& rules) {
+                rules.set_terrain(scene.at('d'), keyed<content::TerrainDef>("smoke"));
+            });
+        }
+        return scene.game().matchup(scene.at('d')).value().yours.value().hit;
+    };
+    CHECK(hit(false, true) > hit(false, false));
+    CHECK(hit(true, true) == hit(false, false));
+}
+
 TEST_CASE("a spirit aims better at a bright mark, and no worse at a dim one", "[rules][beam]") {
     const auto hit = [](std::string_view drawing, Brightness light) {
         const Scene scene{drawing, {.legend = creature('s', "test_spirit"), .dark = true}};
