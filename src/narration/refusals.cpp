@@ -200,7 +200,7 @@ std::string describe_danger(const Content& content, const view::Danger& danger) 
     case view::MarkerKind::blast:
         return "within reach of a blast";
     default:
-        return "where a heavy blow is about to fall";
+        return "in the path of a heavy blow";
     }
 }
 

@@ -48,7 +48,7 @@ std::string describe_odds(const view::Matchup& matchup) {
                               matchup.surprise ? ", by surprise" : ""));
     }
     for (const view::Odds& odds : matchup.theirs) {
-        prose.add(fmt::format("It: {}.", odds_text(odds)));
+        prose.add(fmt::format("Its blow: {}.", odds_text(odds)));
     }
     return prose.text();
 }

@@ -21,14 +21,6 @@ bool is_within_reach(const Knowledge& knowledge, Pos foe) {
     return steps <= knowledge.hero.reach && !round_corner && in_line_of_sight(here, foe, blocks);
 }
 
-bool would_burst_on_hero(const Knowledge& knowledge, const view::SeenCreature& foe) {
-    const content::Content& content = *knowledge.content;
-    const std::optional<int> radius =
-        profile(content, content[foe.looks_like].reactions, content::Trigger::dies).danger_radius;
-    return radius && is_within_reach(knowledge, foe.pos) &&
-           within(foe.pos, knowledge.hero.pos, *radius);
-}
-
 /// Going round a pillar is part of a fight. Looking for a bridge is not.
 std::optional<Path> short_way_to(const Knowledge& knowledge, Pos foe) {
     constexpr int longest_way_round = 8;
@@ -60,6 +52,13 @@ std::vector<view::SeenCreature> in_order_of_attack(const Knowledge& knowledge) {
 
 } // namespace
 
+bool would_burst_on_hero(const Knowledge& knowledge, const view::SeenCreature& foe) {
+    const content::Content& content = *knowledge.content;
+    const std::optional<int> radius =
+        profile(content, content[foe.looks_like].reactions, content::Trigger::dies).danger_radius;
+    return radius && within(foe.pos, knowledge.hero.pos, *radius);
+}
+
 bool is_close_at_hand(const Knowledge& knowledge, const view::SeenCreature& foe) {
     return is_within_reach(knowledge, foe.pos) || short_way_to(knowledge, foe.pos);
 }
@@ -87,7 +86,7 @@ Move engage(const Knowledge& knowledge, int least_health_percent) {
             "You are too badly hurt to fight without thinking. Walk into a foe to strike it."};
     }
     for (const view::SeenCreature& foe : in_order_of_attack(knowledge)) {
-        if (would_burst_on_hero(knowledge, foe)) {
+        if (is_within_reach(knowledge, foe.pos) && would_burst_on_hero(knowledge, foe)) {
             return Stop{"The " + (*knowledge.content)[foe.looks_like].look.name +
                         " would burst as it fell. Back away, or walk into it to strike."};
         }

@@ -348,4 +348,17 @@ TEST_CASE("an art that passes through is aimed at the last foe in line", "[slips
     CHECK(harness.scene.count<fact::Wounded>('b') == 1);
 }
 
+TEST_CASE("the fire key does not shoot what would burst on the hero", "[slips]") {
+    UiHarness harness{"#@k.#", {.legend = creature('k', "keg_doll"), .role = "samurai"}};
+    harness.press("f");
+    CHECK_THAT(harness.words(), says("would burst as it fell") && says("T:0"));
+}
+
+TEST_CASE("the panel does not give two kinds of foe one name", "[slips]") {
+    UiHarness harness{"#@...a.b#",
+                      {creature('a', "unmourned_ghost") + creature('b', "hungry_ghost")}};
+    harness.press("Esc");
+    CHECK_THAT(harness.words(), says("g unmourned") && says("g hungry"));
+}
+
 } // namespace andon::test

@@ -98,10 +98,20 @@ int rows_for(const view::SeenCreature& creature) {
     return 2 + (looks_about(creature) ? 1 : 0) + (creature.health < 100 ? 1 : 0);
 }
 
-/// The noun is what tells one foe from another: "soldier" for "unmourned soldier".
-std::string fitted_name(const std::string& name, int room) {
+std::string noun_of(const std::string& name) {
     const std::string head = name.substr(0, name.find(" of "));
-    return width_of(name) <= room ? name : head.substr(head.rfind(' ') + 1);
+    return head.substr(head.rfind(' ') + 1);
+}
+
+/// The noun mostly tells one foe from another: "soldier" for "unmourned soldier". If it does not,
+/// the name is better cut short.
+std::string fitted_name(const Knowledge& knowledge, const std::string& name, int room) {
+    const auto shares_noun = [&](const view::SeenCreature& other) {
+        return other.name != name && noun_of(other.name) == noun_of(name);
+    };
+    return width_of(name) <= room || std::ranges::any_of(knowledge.creatures, shares_noun)
+               ? name
+               : noun_of(name);
 }
 
 void draw_lamps_needed(PanelColumn& column, const Theme& theme, const content::CreatureDef& kind) {
@@ -117,7 +127,8 @@ void draw_creature(PanelColumn& column, const Theme& theme, const view::Queries&
     const content::CreatureDef& kind = (*knowledge.content)[creature.looks_like];
     const Line tag = creature_tag(theme, knowledge, creature, in_beam);
     column.entry(kind.look.glyph, style_of(theme, knowledge, creature),
-                 {fitted_name(creature.name, column.width() - width_of(tag.text) - 3)}, tag);
+                 {fitted_name(knowledge, creature.name, column.width() - width_of(tag.text) - 3)},
+                 tag);
     if (creature.attitude != view::Attitude::hostile) {
         return;
     }

@@ -3,6 +3,7 @@
 #include "base/search.hpp"
 #include "base/text.hpp"
 #include "narration/descriptions.hpp"
+#include "pilot/engage.hpp"
 #include "ui/map/aiming.hpp"
 #include "view/glossary.hpp"
 
@@ -36,6 +37,9 @@ std::string state_of(const MapScreen& screen, const CarriedItem& item) {
     }
     if (kind.goes_in_pouch()) {
         return "in pouch";
+    }
+    if (kind.light && kind.goes_off()) {
+        return fmt::format("fuse of {}", item.turns_left);
     }
     return kind.light ? counted(item.turns_left, "turn") : "";
 }
@@ -105,10 +109,11 @@ void aim_and_throw(MapScreen& screen, const CarriedItem& item, std::optional<Pos
     if (!target) {
         return;
     }
-    if (item.ready_missile && screen.knowledge().creature_at(*target) != nullptr) {
-        screen.readied = item.looks_like;
+    const bool readies = item.ready_missile && screen.knowledge().creature_at(*target) != nullptr;
+    const content::ItemRef kind = item.looks_like;
+    if (screen.act(action::Throw{item.letter, *target}) && readies) {
+        screen.readied = kind;
     }
-    screen.act(action::Throw{item.letter, *target});
 }
 
 /// False on Esc.
@@ -215,6 +220,12 @@ void fire(MapScreen& screen) {
         screen.say(screen.console.keys().filled_in(
             knowledge.nearest_foe() == nullptr ? "There is no foe in sight. {throw} aims anywhere."
                                                : "You have no clear shot. {throw} aims anywhere."));
+        return;
+    }
+    if (pilot::would_burst_on_hero(knowledge, *foe)) {
+        screen.say("The " + (*knowledge.content)[foe->looks_like].look.name +
+                   screen.console.keys().filled_in(
+                       " would burst as it fell. Back away, or shoot it with {throw}."));
         return;
     }
     // Readied, so that a held key stops when these run out, and does not throw something costlier.
