@@ -5,11 +5,11 @@
 #include "base/text.hpp"
 #include "store/book.hpp"
 #include "store/ghosts.hpp"
+#include "store/last_view.hpp"
 #include "store/logs/log_line.hpp"
 #include "store/past_runs.hpp"
 #include "store/replay/recorder.hpp"
 #include "store/save/finished_run.hpp"
-#include "store/save/last_view.hpp"
 
 #include <fmt/core.h>
 

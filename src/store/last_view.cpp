@@ -1,4 +1,4 @@
-#include "store/save/last_view.hpp"
+#include "store/last_view.hpp"
 
 #include "base/failure.hpp"
 #include "store/logs/log_line.hpp"
