@@ -122,7 +122,7 @@ void draw_lamps_needed(PanelColumn& column, const Theme& theme, const content::C
 }
 
 void draw_creature(PanelColumn& column, const Theme& theme, const view::Queries& queries,
-                   const view::SeenCreature& creature, bool in_beam) {
+                   const view::SeenCreature& creature, bool in_beam, bool is_spectator) {
     const Knowledge& knowledge = queries.knowledge();
     const content::CreatureDef& kind = (*knowledge.content)[creature.looks_like];
     const Line tag = creature_tag(theme, knowledge, creature, in_beam);
@@ -141,7 +141,8 @@ void draw_creature(PanelColumn& column, const Theme& theme, const view::Queries&
     if (theme.is_painted()) {
         column.underlay(theme, creature.health, 100, awareness_colour(creature.awareness), 2);
     }
-    if (const content::ConditionDef* fuse = fuse_of(*knowledge.content, creature)) {
+    if (const content::ConditionDef* fuse = fuse_of(*knowledge.content, creature);
+        fuse != nullptr && !is_spectator) {
         column.long_line({capitalised(fuse->name) + "!", theme.strong(Colour::red)});
     }
     if (looks_about(creature)) {
@@ -171,7 +172,7 @@ bool draw_creature_list(PanelColumn& column, const Theme& theme, const view::Que
             return false;
         }
         draw_creature(column, theme, queries, creatures[index],
-                      contains(beam, creatures[index].pos));
+                      contains(beam, creatures[index].pos), is_spectator);
         if (creatures[index].proof && !is_spectator) {
             draw_lamps_needed(column, theme,
                               (*queries.knowledge().content)[creatures[index].looks_like]);

@@ -6,8 +6,8 @@
 
 namespace andon::ui {
 
-/// Foes and witnesses first. False if there was not room for them all. A recording holds
-/// neither the beam's shape nor what a foe is proof against, so a spectator is told neither.
+/// Foes and witnesses first. False if there was not room for them all. A spectator is
+/// told only what a recording holds: not the beam, nor what a foe needs or is about to set off.
 bool draw_creature_list(PanelColumn& column, const Theme& theme, const view::Queries& queries,
                         bool is_spectator);
 /// One of each kind, as many of the nearest as there is room for.
